@@ -1,0 +1,5 @@
+import sys
+
+from grandpal_dialog.cli import main
+
+sys.exit(main())

@@ -1,0 +1,48 @@
+"""The `grandpal` command.
+
+Each subcommand is a module here with `add_arguments(parser)` and `run(args)`. Only the chosen one is
+imported, and it imports heavy libraries inside `run`, so that help and usage errors are instant.
+"""
+
+import argparse
+import importlib
+import logging
+import sys
+from collections.abc import Sequence
+
+from grandpal_dialog import UserError
+
+COMMANDS = {
+    "run": "start the nodes of System 1 or 2 without ros2 launch",
+    "chat": "type to the robot",
+    "transcribe": "print one transcript for each audio file",
+    "translate": "translate standard input, line by line",
+    "models": "get, list and check models",
+    "doctor": "check devices, GPU, ROS and models",
+    "bench": "measure the gap, cut-offs and word errors against two baselines",
+    "data": "prepare a dialogue corpus",
+    "train": "fine-tune a dialogue model",
+    "evaluate": "score models, translators, recognisers and the Portuguese layers",
+    "web": "serve the chat, rating and Wizard-of-Oz pages",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    parser = argparse.ArgumentParser(prog="grandpal", description="Spoken dialogue in European Portuguese.")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        subparser = commands.add_parser(name, help=summary, description=summary)
+        if name in argv[:1]:
+            command = importlib.import_module(f"{__name__}.{name}")
+            command.add_arguments(subparser)
+    args = parser.parse_args(argv)
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("grandpal_dialog").setLevel(logging.INFO)
+    try:
+        return command.run(args) or 0
+    except (UserError, OSError) as error:
+        print(f"grandpal {args.command}: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130

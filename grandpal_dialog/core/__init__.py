@@ -1,0 +1,1 @@
+"""The rules of conversation: standard library only, no threads, no clock."""

@@ -1,0 +1,1 @@
+"""Models and devices, one library to a file."""

@@ -1,0 +1,1 @@
+"""ROS wiring: the only package that imports rclpy."""

@@ -1,0 +1,1 @@
+"""European Portuguese text: sentences, variety and spoken forms. No models."""

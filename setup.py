@@ -1,0 +1,62 @@
+from glob import glob
+
+from setuptools import find_packages, setup
+
+PACKAGE = "grandpal_dialog"
+NODES = ("stt", "translate", "dialog", "tts", "microphone", "speaker")
+ROS = ("rclpy[fastrtps]", "std-msgs", "std-srvs", "diagnostic-msgs")
+
+setup(
+    name=PACKAGE,
+    version="0.1.0",
+    description="Offline spoken dialogue in European Portuguese for companion robots",
+    license="Apache-2.0",
+    python_requires=">=3.10",
+    packages=find_packages(include=[f"{PACKAGE}*"]),
+    package_data={PACKAGE: ["config/**/*", "web/static/*", "web/templates/*"]},
+    data_files=[
+        ("share/ament_index/resource_index/packages", [f"resource/{PACKAGE}"]),
+        (f"share/{PACKAGE}", ["package.xml"]),
+        (f"share/{PACKAGE}/launch", glob("launch/*.launch.py")),
+        (f"share/{PACKAGE}/config", glob("config/*.yaml")),
+    ],
+    install_requires=[
+        "charset-normalizer",
+        "filelock",
+        "fxtranslate",
+        "huggingface-hub",
+        "jinja2",
+        "livekit",
+        "numpy",
+        "onnx",
+        "onnxruntime>=1.23",
+        "openpyxl",
+        "pip",
+        "piper-tts>=1.3",
+        "platformdirs",
+        "pyyaml",
+        "sentencepiece",
+        "sounddevice",
+        "soundfile>=0.12",
+        "soxr",
+        "tokenizers",
+        "torch>=2.6",
+        "tqdm",
+        "transformers>=5",
+        "vosk",
+    ],
+    extras_require={
+        # Never beside a system ROS: these wheels re-execute Python to set the library path.
+        "jazzy": [f"ros-jazzy-{name}" for name in ROS],
+        "kilted": [f"ros-kilted-{name}" for name in ROS],
+        "bench": ["ctranslate2", "faster-whisper", "jiwer", "matplotlib", "psutil"],
+        "train": ["accelerate", "jiwer", "matplotlib", "sacrebleu"],
+        "dev": ["mypy", "pytest", "ruff", "types-PyYAML"],
+    },
+    entry_points={
+        "console_scripts": [
+            f"grandpal = {PACKAGE}.cli:main",
+            *(f"{node}_node = {PACKAGE}.nodes.{node}:main" for node in NODES),
+        ]
+    },
+)
