@@ -1,18 +1,71 @@
 """The layer around the translators that keeps the conversation in polite European Portuguese."""
 
-import re
+import unicodedata
+
+from grandpal_dialog import UserError
+from grandpal_dialog.portuguese.address import leave_tu, leave_voce, mark_addressee
+from grandpal_dialog.portuguese.agreement import agree_with_person
+from grandpal_dialog.portuguese.articles import add_articles
+from grandpal_dialog.portuguese.clitics import PERSONAL, place_clitics
+from grandpal_dialog.portuguese.gender import Person
+from grandpal_dialog.portuguese.lexicon import words
+from grandpal_dialog.portuguese.progressive import reword_gerunds
+from grandpal_dialog.portuguese.tokens import Sentence
+from grandpal_dialog.portuguese.verbs import ELE, EU, NOS
+from grandpal_dialog.portuguese.vocabulary import swap_phrases, swap_words
 
 
 class Variety:
-    """Rewrites sentences for one person."""
+    """Rewrites sentences for one person.
+
+    `name` is how they like to be called ("Dona Maria"). `gender` is "female", "male" or "" if unknown.
+    """
 
     def __init__(self, name: str = "", gender: str = "") -> None:
-        self.name, self.gender = name, gender
+        name, gender = name.strip(), gender.strip().lower()
+        if gender not in ("female", "male", ""):
+            raise UserError(f'The gender is "{gender}". Use "female" or "male", or leave it empty.')
+        title = name.lower().partition(" ")[0]
+        by_title = (
+            "female" if title in words("women_titles") else "male" if title in words("men_titles") else ""
+        )
+        self.person = Person(name, gender or by_title)
+        # Read the word lists now, so that the first reply does not wait for them.
+        self.outbound(self.inbound("Você está bem?"))
 
     def outbound(self, sentence: str, source: str = "") -> str:
-        """Machine-translated Portuguese as polite European Portuguese."""
-        return re.sub(r"(?<=\w) você (?=\w)", " ", sentence)
+        """Machine-translated Portuguese as polite European Portuguese. `source` is the English, if known."""
+        text = unicodedata.normalize("NFC", sentence).rstrip()
+        s = Sentence(swap_phrases("before", text, source), source)
+        swap_words(s)
+        leave_tu(s, self.person)
+        mark_addressee(s)
+        reword_gerunds(s)
+        place_clitics(s)
+        agree_with_person(s, self.person)
+        leave_voce(s, self.person)
+        add_articles(s, self.person)
+        if str(s) == text:
+            return sentence
+        # What follows is allowed in Portugal but rare, so only a sentence that needed mending gets it.
+        _drop_subjects(s)
+        return swap_phrases("style", str(s), source)
 
     def inbound(self, sentence: str) -> str:
-        """European usage reworded so that translators read it rightly."""
-        return re.sub(r"(?<=bem )consigo\b", "com você", sentence)
+        """European usage reworded so that translators, which mostly learnt Brazilian, read it rightly."""
+        return swap_phrases("inbound", unicodedata.normalize("NFC", sentence))
+
+
+def _drop_subjects(s: Sentence) -> None:
+    """Leave out "eu" and "nós" where the verb already says who."""
+    for i in s.positions():
+        if s[i].low not in ("eu", "nós") or (
+            s[i - 1].is_word and s[i - 1].low not in words("clause_openers")
+        ):
+            continue
+        j = i + 1
+        while s[j].low in PERSONAL or s[j].low in ("não", "nunca", "já", "ainda", "só"):
+            j += 1
+        says_who = s[j].finite and s[j].form(person=EU if s[i].low == "eu" else NOS)
+        if says_who and not s[j].form(person=ELE) and (s[j + 1].is_word or j > i + 1):
+            s.replace(i, "")
