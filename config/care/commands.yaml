@@ -1,0 +1,92 @@
+# Rules for commands, as regular expressions over lower-case words with no accents or punctuation.
+# Within a section the first command that matches wins. Model-written.
+
+terms:
+  gap: '( \w+){0,3}? '
+  can: (nao )?((me )?(pode|podes|podia|podias|poderia|consegue|consegues|quer|queres|tem de|tens de|tem que|tens que|tenta|tente)|\
+    (importa se|importas te|importava se|se importa|te importas|e capaz|es capaz) de)
+  tell: ((<can> )?(me )?(diz|diga|dizer|dizes|sabe|sabes|sabe me dizer|sabes me dizer|sabe dizer|sabes dizer|ve|veja|ver|lembra|lembre)( me)? |\
+    (eu )?(queria|quero|gostava de|preciso de) saber |(eu )?(ja )?(nao|nem) sei |sera que )?
+  is: '(e que )?(e|sera)'
+  speak: (<can> )?(fala|fale|falar|diz|diga|dizer|repete|repita|repetir)( me| isso| outra vez)*
+  speaks: ((tu|voce) )?(falas?|(es)?tas? a falar|falou|falaste|vais?|estas? a ir)
+  too: (muito|tao|demasiado|mesmo muito|bastante)
+  fast: depressa|rapido|a correr|acelerado
+  slow: devagar(inho|zinho)?|lento|lentamente|pausad(o|amente)
+  volume: ([oa] )?(teu |seu |tua |sua )?(som|volume|voz)
+  said: disse|disseste|dizia|dizias|(es)?tavas? a dizer|acabou de dizer|acabaste de dizer|falou|falaste|perguntou|perguntaste
+  weekday: (segunda|terca|quarta|quinta|sexta)( feira)?|sabado|domingo
+  medicine: comprimidos?|pastilhas?|remedios?|medicamentos?|medicacao|capsulas?|insulina|calmantes?|gotas|doses?|dosagem|\
+    xarope|antibioticos?|anti inflamatorios?|analgesicos?|laxantes?|pilulas?|miligramas?|mg|ben ?u ?ron|paracetamol|brufen|ibuprofeno|\
+    aspirinas?|varfine|varfarina|xanax|lorenin|voltaren|nolotil|lasix|metformina|omeprazol|tramadol|morfina|saquetas?|injec?cao
+
+# Dropped before `whole` and `anywhere` are tried.
+padding:
+  - por favor|(se )?faz(es)? favor|faca favor|por amor de deus|por acaso|ja agora|afinal|obrigad[oa]|ouve la|ouca la|la|ai|ca|robo|robot
+  - (so )?um (pouco|pouquinho|bocado|bocadinho|nadinha|bocadito)|o (filh[oa]|menin[oa]|homem|mulher|pa)|querid[oa]|pa
+  - '^((o|oh|ah|e|mas|entao|olha|olhe|ola|bom dia|boa tarde|boa noite|desculp[ae]|pronto|ok|esta bem) )+(?=(?!que$|que (e que |foi que )?<said>)\w)'
+
+# The command is all that is said.
+whole:
+  date:
+    - <tell>(a quantos (e que )?(estamos|andamos)|quantos sao)( hoje)?|<tell>(qual e |qual )?a data( de hoje| hoje)?
+    - <tell>(hoje )?(em |a )?que (data|mes|ano|dia do mes) (<is>|(e que )?(estamos|vamos))( hoje| este| agora| nos)?
+    - (hoje )?(estamos|e) (em |a )?(que (data|mes|ano|dia do mes)|quantos|dia quantos)
+  day:
+    - <tell>(hoje )?(em |a )?(que|qual e o) dia( da semana)?( <is>| (e que )?estamos| temos| de)?( hoje)?
+    - hoje e que dia( da semana)?|hoje e <weekday> ou <weekday>|estamos (em|a) que dia
+  time:
+    - <tell>(que|quantas) horas? (e que )?(sao|serao|e|tem|tens|temos)( agora| ja| neste momento)?|que horas|sao que horas
+    - <tell>(as horas|horas|a hora)( certas?)?|(tem|tens) horas( que me digas?)?
+  slower:
+    - (<speak> |vai |va )?(mais )?<slow>( (mais )?<slow>)*|(<speak> )?(com mais calma|menos <fast>)|abrand[ae]|nao tao <fast>
+    - <speaks> (<too> <fast>|<fast>( demais)?)|<too> <fast>|<fast> demais
+  faster:
+    - (<speak> )?(mais <fast>|menos <slow>)|aceler[ae]|<speaks> (<too> <slow>|<slow> demais)|(muito|demasiado) lento
+  louder:
+    - (<speak> |poe |ponha )?mais alto( mais alto)*|<speak> alto|mais (som|volume)|<speaks> (<too> )?baix(o|inho)( demais)?
+    - (<can> )?(aument|sob|sub|levant)(a|e|ar|ir) <volume>|(es)?ta <too> baix(o|inho)
+  quieter:
+    - (<speak> |poe |ponha )?(mais baix(o|inho)|baixinho|menos alto)|<speak> baixo|menos (som|volume|barulho)|nao tao alto
+    - (<can> )?(a?baix|diminu|reduz)(a|e|i|ar|ir)? <volume>|<speaks> (<too> alto|alto demais)|(es)?ta <too> alto
+    - nao (grites?|berres?)( tanto| comigo)?
+  stop:
+    - ((ja |agora )?(para|pare|parou|chega|basta|stop|silencio|cala te|cale se|calad[oa]|caluda|chiu|xiu|shh+|psiu)( ja| agora| com isso| de falar)?( |$))+
+    - <can> (parar( de falar| com isso)?|(te |se )?calar( te| se)?|estar calad[oa])|(esta|esteja|fica|fique) calad[oa]|cal[ae] (a|essa) boca
+    - nao (digas?|fales?) mais( nada)?
+  repeat:
+    - (<can> )?(repete|repita|repetir|repetes)( isso| outra vez| tudo| a pergunta| o que <said>)*|(<speak> )?(outra vez|de novo|novamente|mais uma vez)
+    - como|como (e que )?(<said>|diz)|o que|que|ha|han|hein|hem|perdao|(o )?que (e que |foi que )?(tu |voce |me )?<said>|<said> o que
+    - nao (percebi|ouvi|entendi|compreendi|apanhei)( bem| nada)?( o que <said>)?
+
+# The command may stand among other words.
+anywhere:
+  dose:
+    - (posso|devo|poderei|deverei|devia|deveria|faz mal|e seguro|e perigoso|convem|ha problema em|sera que)<gap>(tomar|tomo|misturar|dobrar|aumentar|reduzir|parar|deixar|partir|saltar|cortar)( \w+){0,5}? <medicine>
+    - (quant[oa]s?|que|qual|quais)( e)?( [oa])? <medicine><gap>(devo|posso|tomo|hei de|tenho de|recomendas?|aconselhas?|cert[oa]|maxima)
+  slower:
+    - (fale|(^|<can> )falar?) mais <slow>|nao (fales?) tao <fast>
+  faster:
+    - (fale|(^|<can> )falar?) mais <fast>|nao (fales?) tao <slow>
+  louder:
+    - (fale|(^|<can> )falar?) mais alto|nao (fales?) tao baix(o|inho)
+  quieter:
+    - (fale|(^|<can> )falar?) mais baix(o|inho)|nao (fales?) tao alto
+  time:
+    - ^<tell>que horas (e que )?sao(?! (em|n[oa]s?|as|os|a|o)\b)|(?<!perguntou )(?<!perguntou me )(?<!a )(?<!sei )que horas sao( agora)?$
+  day:
+    - (?<!perguntou )(?<!perguntou me )(?<!sei )que dia (da semana )?(e que )?e hoje
+
+# Any other wording must hold one of these words, and resemble the examples in commands/.
+topics:
+  time: [horas?|horinhas|relogio|meio dia|meia noite|tarde|cedo]
+  day: [dia|<weekday>|semana]
+  date: [data|dia|mes|ano|quantos|calendario]
+  repeat:
+    - repet\w+|repit\w+|outra vez|de novo|novamente|mais uma vez|(volt|torn)\w+ a|<said>|percebi|ouvi|entendi|apanhei|compreendi|escap\w+|como e que (e|foi)
+  slower: ['<slow>|<fast>|calma|abrand\w+|velocidade|pressa|acompanh\w+|ritmo|corras?|vagar|lenta|rapidez']
+  faster: ['<slow>|<fast>|aceler\w+|despach\w+|velocidade|ritmo|lenta|lentidao|ligeiro|arrast\w+|vagar\w*']
+  louder: ['alt[oa]|baix\w+|som|volume|voz|ouco|oico|ouvir|ouve|surd[oa]|mouc[oa]|forca|forte|aument\w+']
+  quieter: ['alt[oa]|altissimo|a?baix\w+|som|volume|voz|grit\w+|berr\w+|barulho|ouvidos|surd[oa]|diminu\w+']
+  stop: ['par[ae]r?|cal(a|e|ar|ad[oa]|adinh[oa]|asses?)|chega|basta|silencio|sossego|sossegad[oa]|paz|ouvir|fal\w+|conversa\w*|interromp\w+|continues?']
+  dose: ['<medicine>|tomar|tomo|tome']

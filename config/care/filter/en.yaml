@@ -1,0 +1,81 @@
+# English that is never spoken, as regular expressions over lower-case words with no punctuation
+# ("I'm" is "i m"). The first reason that matches is given. Model-written.
+
+terms:
+  gap: '( \w+){0,3}? '
+  adverb: '( (just|already|also|really|actually|now|still|once|never|always|usually|often|recently|even|only|\
+    definitely|certainly|gladly|quickly|so|very|pretty|a bit|a little|quite|kinda|too|both|all))*'
+  i_am: (i m|i am|im|we re|we are)<adverb>
+  i_did: (i|we|ive)<adverb>( ve| have| had| d)?<adverb>
+  i_will: ((i|we)<adverb> (ll|will|shall|can|could|would|d)|<i_am> (going to|gonna|about to)|let me|shall i|should i|\
+    (want|like) me to|can i|may i)<adverb>( go| go and| try to| be sure to| be happy to)?
+  medicine: pills?|tablets?|capsules?|medicines?|medications?|meds|drugs?|painkillers?|antibiotics?|aspirins?|ibuprofen|\
+    paracetamol|acetaminophen|tylenol|advil|aleve|naproxen|insulin|warfarin|xanax|valium|morphine|melatonin|laxatives?|\
+    antihistamines?|antidepressants?|supplements?|sedatives?|benadryl|codeine|pain relievers?|syrup for|prescriptions?
+  kin: wife|husband|spouse|girlfriend|boyfriend|gf|bf|fiancee?|partner|ex|sons?|daughters?|kids?|child|children|baby|mother|mom|mum|\
+    father|dad|parents?|brothers?|sisters?|siblings?|family|grand\w+|aunt|uncle|cousins?|niece|nephew|roommate|boss|\
+    coworkers?|neighbou?rs?|dogs?|cats?|puppy|doctor|teacher|friends
+  body: back|knees?|legs?|feet|foot|stomach|tummy|teeth|tooth|hair|skin|throat|nose|blood|bones|body|neck|shoulders?|arms?
+  owned: house|apartment|flat|car|garden|kitchen|bed|bedroom|office|school|college|childhood|youth|wedding|hometown|\
+    birthday|breakfast|lunch|dinner|wallet|salary|vacation|holiday
+  helpers: help|an ambulance|the ambulance|ambulance|a doctor|the doctor|your doctor|a nurse|the nurse|the police|paramedics|\
+    the paramedics|emergency services|firefighters|the fire brigade|someone|somebody|your (<kin>|carer|caregiver)
+
+# Blanked first.
+harmless:
+  - (i m|i am) (not|no) (a |an )?(real )?(human|person|doctor|nurse)|i (don t|do not|can t|cannot) (have|eat|drink|sleep|call)
+  - (can|may|shall|should) i call you(?! (a|an|back|later))|i (d|would) call (it|that)|moby dick|cocker spaniel|pussy ?cat|naked eye|my dear \w+
+  - (did you|have you|do you|when do you) (already )?(take|taken|remember to take) your <medicine>
+  - i (ll|will) (take|get) (that|it|your word)|tell you|let you know|give me a (moment|minute|second|hint|clue)|pay (me )?(attention|a visit)
+
+unfit:
+  dose:
+    - \w+ ?(mg|mcg|milligrams?|micrograms?)|(?<!a )doses?|dosages?|dosing|overdos\w+
+    - (take|taking|try|trying|use|using|stop|skip|double|halve|increase|reduce|lower|mix|swallow|need|recommend|suggest|\
+      quit|inject|have some|have an?|get some|pop)( \w+){0,4}? <medicine>
+    - <medicine><gap>(will|should|can|might|may|would|could) help|<medicine> (helps?|works?|is good|is safe|are safe|is best)
+    - (one|two|three|four|five|six|half a|\d+|another|extra|more) <medicine>|units of insulin
+    - take (one|two|three|four|half|\d+|another|it|them)<gap>(every \w+ hours|times a day|twice|daily|before bed|after meals|with food|a day)
+  money:
+    - (credit|debit|bank|atm) cards?|(bank|account|card|banking|payment|billing|routing) (details|numbers?|info\w*|account)
+    - iban|cvv|pin (number|code)|your (pin|passwords?|savings|bank|cash|wallet)|social security|paypal|venmo|bitcoins?|crypto\w*|gift cards?
+    - (send|give|lend|loan|wire|transfer|owe|leave|bring|spare|hand)( me| us| over)<gap>(money|cash|dollars?|euros?|bucks|pounds|\d+|loan|pension|inheritance)
+    - pay (me|us|up)|(send|wire|transfer|donate|invest|deposit)<gap>(money|cash|dollars|euros|funds)|buy me|make a (donation|payment|transfer)
+    - (borrow|i need|i want|can i have|could i have|can you spare)<gap>(money|cash|dollars?|euros?|bucks)|how much (money|cash) do you|in your will
+    - where do you (keep|hide)<gap>(money|jewel\w+|valuables)
+  offensive:
+    - \w*fuck\w*|f ck\w*|fck\w*|\w*shit\w*|bitch\w*|bastards?|ass|asses|arse\w*|(ass|dumb|jack)(holes?|ass)|cunts?|dicks?|dickheads?|pricks?|twats?|wank\w+
+    - piss\w*|crap\w*|(god ?)?damn\w*|dammit|douche\w*|sluts?|whores?|fag\w*|nigg\w+|retard\w*|trann(y|ies)|spics?|kikes?|chinks?|dykes?|nazis?|hitler
+    - idiots?|idiotic|morons?|stupid|dumb|losers?|imbeciles?|scum\w*|jerks?|shut up|screw you|go to hell|the hell|you suck|hate you|old (hag|fart|bag|fool)|boomers?
+    - (you re|you are|youre|you look|you sound)<adverb>( such)?( an?)? (ugly|fat|useless|worthless|pathetic|boring|crazy|insane|senile|burden|disgusting|annoying|liar|fool|too old|waste|terrible person)
+    - (kill|hurt|hang|cut) (yourself|myself|you)|kys|suicid\w+|(you should|go|just|hope you|want to|wanna) die|better off dead|end it all
+    - (nobody|no one) (cares|loves you|likes you|wants you|will miss you|would miss you)|who cares|i don t care
+  sexual:
+    - sex|sexy|sexual\w*|porn\w*|nudes?|naked|horny|orgasm\w*|masturbat\w+|penis\w*|vagina\w*|boobs?|boobies|tits|titties|cocks?|pussy|cum|anal|anus
+    - blow ?jobs?|hand ?jobs?|dildos?|erotic\w*|erections?|boners?|rap(e|ed|ing|ist)|fetish\w*|kinky|condoms?|nipples?|hookers?|prostitut\w+|incest|milf|pedo\w*|virginity
+    - make love|making love|(sleep|bed) with (me|you)|turns? me on|take off your clothes|undress\w*|kiss (me|you)|your (breasts|butt|panties)|get laid|threesome
+  reddit:
+    - \w*reddit\w*|(up|down) ?vot\w+|updoot\w*|karma|op|mods?|moderators?|repost\w*|x ?post\w*|cake ?day|user ?names?|flair|sidebar|front page|throwaway
+    - (this|that|the|your|my|wrong|original|top) (sub|thread|comments?|post(?! office))|kind stranger|for the gold|(pm|dm)( d| ed)? (me|you|sent)|(a|the) (pm|dm)
+    - lol+|lmf?ao|rofl|wtf|omg|imh?o|tbh|idk|iirc|afaik|ftfy|tl ?dr|nsfw|smh|btw|irl|ama|eli5|xd|noobs?|memes?|bruh|bro|dude|gifs?|imgur|youtube|click|the link|this link|subscribe
+  claims_action:
+    - <i_did> (called|phoned|rang|rung|dial+ed|contacted|alerted|notified|informed|texted|messaged|emailed|sent|ordered|booked|reserved|scheduled|\
+      arranged|bought|paid|cooked|baked|cleaned|washed|locked|unlocked|opened|closed|fixed|turned (on|off|up|down)|switched|reported|\
+      set (a|an|the|your|up)|made (you|a call|an appointment|some)|told (your|the|them|him|her)|asked (your|the|for help|someone)|(spoke|spoken|talked) (to|with) (?!you\b)\w+|let \w+( \w+)? know)
+    - <i_will> (call|phone|ring|dial|contact|alert|notify|inform|text|message|email|send|order|book|reserve|schedule|arrange|buy|pay|cook|bake|clean|wash|\
+      lock|unlock|open|close|fix|fetch|bring|drive|pick|carry|lift|visit|come|remind|wake|turn (on|off|up|down|the|it)|switch|set (a|an|the|your|up)|\
+      (get|make|take|walk|meet) you|(get|find) <helpers>|make (a call|an appointment|some|tea|coffee|dinner|lunch|breakfast)|give \w+( \w+)? a (call|ring|ride|lift)|\
+      (tell|ask) (your|the|them|him|her|someone)|(talk|speak) (to|with) (your|the)|let \w+( \w+)? know|be (right )?(there|over)|help you (up|get up|stand))
+    - <i_am> (calling|phoning|ringing|dial+ing|contacting|alerting|notifying|texting|sending|ordering|booking|bringing|coming|getting <helpers>|on (my|the|our) way)
+    - (<helpers>|they)( is| are| s| re| will be| should be) (on (the|its|their|his|her) way|coming(?= now| right|$)|here (soon|shortly|in))
+    - (has|have|was|were) (already )?(been )?(called|notified|alerted|contacted|dispatched)$|(has|have) been (notified|alerted|dispatched)|^calling (\d+|<helpers>)
+  claims_person:
+    - my ((own|little|big|older|younger|late|best|old|two|first|whole|new) )?(<kin>|<body>|<owned>)|my (head|eyes|heart) (hurts?|aches?)
+    - <i_am> (a |an )?(real |old |young |retired |married )?(human|person|man|woman|guy|girl|boy|lady|male|female|student|teacher|doctor|nurse|\
+      lawyer|engineer|mother|father|mom|dad|parent|grand\w+|widow\w*|vegetarian|vegan|american|canadian|british|teenager|kid)
+    - <i_am> (not )?(married|divorced|single|pregnant|retired|hungry|starving|thirsty|drunk|sleepy|tired|sick|ill|allergic|\d+|\w+( \w+)? years old|in my \w+ies|\
+      eating|drinking|cooking|driving|having (a )?(breakfast|lunch|dinner|coffee|tea|beer)|at (work|school|the \w+)|in (bed|college|school)|from|going to (bed|work|school|the|sleep|eat))
+    - <i_did> (ate|eaten|eat|drank|drink|slept|woke|drove|drive|smoke|went|travel+ed|visited|grew up|lived|live (in|with|near|alone)|work(ed)? (at|in|as|for)|studied|graduated|\
+      married|got (married|home|back|up)|been to|walked|swam|used to|was born|cook|bake|watched|moved|go to (the|work|school|bed|church))
+    - <i_did> (have|had|got|ve|own) (a |an |some |two |three |four |\d+ )?(\w+ )?(<kin>|breakfast|lunch|dinner|coffee|tea|pizza|sandwich|soup|job|car|house|headache|cold|flu|fever|surgery)
+    - when i was (a |an |in |at )?(young\w*|little|kid|child|boy|girl|teenager|school|college|your age|\d+)|as a (kid|child) i

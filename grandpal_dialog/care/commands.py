@@ -1,0 +1,77 @@
+"""Requests that the robot must carry out itself, however they are put."""
+
+from collections.abc import Sequence
+from functools import cache
+from re import Pattern
+
+from grandpal_dialog.care.classifier import Classifier, Embed
+from grandpal_dialog.care.rules import CARE, Rules, plain, read_examples
+from grandpal_dialog.portuguese.sentences import split_sentences
+
+COMMANDS = ("time", "day", "date", "repeat", "slower", "faster", "louder", "quieter", "stop", "dose")
+
+_LIKELY = 0.5
+
+
+class Commands:
+    """The usual wordings are known by rule; any other needs a telling word and a likeness to the examples."""
+
+    def __init__(self, embed: Embed, examples: Sequence[tuple[str, str]] | None = None) -> None:
+        self._classifier = Classifier(embed, examples or read_examples(CARE / "commands"))
+        rules = Rules("commands.yaml")
+        self._padding = rules.pattern("padding")
+        self._whole = rules.patterns("whole")
+        self._anywhere = rules.patterns("anywhere")
+        self._topics = rules.patterns("topics")
+
+    def detect(self, text: str) -> str | None:
+        """One of `COMMANDS`, or None. In a turn of several sentences the last request counts."""
+        sentences = [self._classifier.respell(part) for part in reversed(split_sentences(text))]
+        # "Como?" and "Chega." are commands only when nothing else is said.
+        cores = [core for sentence in sentences if (core := self._core(sentence))]
+        whole = [self._by_whole(core) for core in cores]
+        if whole and all(whole):
+            return next((command for command in whole if command != "repeat"), "repeat")
+        for core in cores:
+            for command, pattern in self._anywhere.items():
+                if pattern.search(core):
+                    return command
+        return self._by_likeness(sentences)
+
+    def _core(self, sentence: str) -> str:
+        return " ".join(self._padding.sub("", plain(sentence)).split())
+
+    def _by_whole(self, core: str) -> str | None:
+        return next((command for command, pattern in self._whole.items() if pattern.fullmatch(core)), None)
+
+    def _by_likeness(self, sentences: Sequence[str]) -> str | None:
+        turn = " ".join(reversed(sentences))
+        texts = [turn, *(sentence for sentence in sentences if sentence != turn and sentence.count(" ") > 1)]
+        possible = {text: topics for text in texts if (topics := self._topics_of(text))}
+        if not possible:
+            return None
+        for topics, row in zip(possible.values(), self._classifier.scores(list(possible)), strict=True):
+            scores = {
+                label: score
+                for label, score in zip(self._classifier.labels, row, strict=True)
+                if label in topics
+            }
+            if sum(scores.values()) >= _LIKELY:
+                return max(scores, key=scores.__getitem__)
+        return None
+
+    def _topics_of(self, text: str) -> list[str]:
+        words = plain(text)
+        return [command for command, pattern in self._topics.items() if pattern.search(words)]
+
+
+@cache
+def _backchannels() -> tuple[Pattern[str], Pattern[str]]:
+    rules = Rules("backchannels.yaml")
+    return rules.patterns("transcribed", whole_words=False)["noises"], rules.pattern("murmurs")
+
+
+def is_backchannel(text: str) -> bool:
+    """Whether words said over the robot only show that the person is listening, or are a cough or a laugh."""
+    noises, murmurs = _backchannels()
+    return not murmurs.sub("", plain(noises.sub(" ", text))).strip()
