@@ -1,0 +1,2 @@
+# DialoGPT-small on Topical-Chat.
+data: [topical-chat]

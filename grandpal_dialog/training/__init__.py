@@ -1,0 +1,1 @@
+"""Dialogue corpora and fine-tuning. None of it needs ROS."""

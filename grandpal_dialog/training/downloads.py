@@ -1,0 +1,49 @@
+"""The public corpora, fetched once into the cache."""
+
+import http.client
+import logging
+import urllib.request
+from pathlib import Path
+
+from filelock import FileLock
+from platformdirs import user_cache_path
+
+from grandpal_dialog import UserError
+
+_DAILYDIALOG = "https://huggingface.co/datasets/roskoN/dailydialog/resolve/main"
+_TOPICAL_CHAT = (
+    "https://raw.githubusercontent.com/alexa/Topical-Chat/7c939229cbcf6f55f6977b341a5a2f2fe982d53f/conversations"
+)
+CORPORA = {
+    "dailydialog": [f"{_DAILYDIALOG}/{split}.zip" for split in ("train", "validation", "test")],
+    "topical-chat": [
+        f"{_TOPICAL_CHAT}/{split}.json"
+        for split in ("train", "valid_freq", "valid_rare", "test_freq", "test_rare")
+    ],
+}
+log = logging.getLogger(__name__)
+
+
+def corpus_cache() -> Path:
+    return user_cache_path("grandpal_dialog") / "corpora"
+
+
+def download_corpus(name: str) -> list[Path]:
+    folder = corpus_cache() / name
+    folder.mkdir(parents=True, exist_ok=True)
+    files = {folder / url.rpartition("/")[2]: url for url in CORPORA[name]}
+    with FileLock(folder / ".lock"):
+        for path, url in files.items():
+            if path.exists():
+                continue
+            log.info("Downloading %s", url)
+            try:
+                with urllib.request.urlopen(url, timeout=30) as response:
+                    (folder / ".partial").write_bytes(response.read())
+            except (OSError, http.client.HTTPException) as error:
+                raise UserError(
+                    f"Cannot download {url} ({error}). Put that file in {folder}, "
+                    f"or give the folder that holds the corpus in place of `{name}`."
+                ) from None
+            (folder / ".partial").replace(path)
+    return list(files)

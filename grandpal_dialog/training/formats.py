@@ -1,0 +1,180 @@
+"""The kinds of file that hold dialogues. Each reader yields (where, record), for `sources` to check."""
+
+import io
+import json
+import logging
+import re
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from itertools import groupby
+from pathlib import Path, PurePath
+from typing import Any
+
+from grandpal_dialog import UserError
+from grandpal_dialog.engines.dialogue_format import CONTEXT
+from grandpal_dialog.tables import MAX_BYTES, heading_key, read_table, read_text
+from grandpal_dialog.training.rows import chunks
+
+Records = Iterator[tuple[str, Any]]
+"""A record that could not even be parsed is a ValueError."""
+
+END_OF_TURN = "__eou__"
+UNSPLIT_DAILYDIALOG = "dialogues_text.txt"
+SPLIT_NAMES = {
+    **dict.fromkeys(["train", "training", "treino"], "train"),
+    **dict.fromkeys(["validation", "valid", "val", "dev", "validacao"], "validation"),
+    **dict.fromkeys(["test", "testing", "teste"], "test"),
+}
+COLUMNS = {
+    "text": ["utterance", "message", "content", "texto", "fala", "frase", "mensagem"],
+    "dialogue": ["dialog", "diálogo"],
+    "conversation": ["conversation id", "dialogue id", "dialog id", "session", "conversa", "sessão"],
+    "id": [],
+    "speaker": ["role", "agent", "who", "falante", "orador", "interlocutor", "quem"],
+    "turn": ["turn id", "turn number", "turno"],
+    "question": ["prompt", "pergunta"],
+    "answer": ["reply", "response", "resposta"],
+    "split": ["fold"],
+    "topic": [],
+    "language": ["língua", "idioma"],
+    "portuguese": [],
+}
+log = logging.getLogger(__name__)
+
+
+def split_in(name: str) -> str:
+    """The split that a file's name tells, as in `valid_freq.json`, or ""."""
+    words = map(heading_key, re.split(r"[\W_]", PurePath(name).stem))
+    return next((SPLIT_NAMES[word] for word in words if word in SPLIT_NAMES), "")
+
+
+def _lines(name: str, text: str) -> Iterator[tuple[str, str]]:
+    return ((f"{name}, line {n}", line) for n, line in enumerate(text.split("\n"), 1) if line.strip())
+
+
+def _dailydialog(name: str, text: str) -> Records:
+    for where, line in _lines(name, text):
+        record = {"turns": line.split(END_OF_TURN), "split": split_in(name), "source": "dailydialog"}
+        yield where, record if END_OF_TURN in line else ValueError(f"no turn is ended by {END_OF_TURN}")
+
+
+def _text(path: Path) -> Records:
+    text = read_text(path)
+    return _dailydialog(str(path), text) if END_OF_TURN in text else _table(path)
+
+
+def _zip(path: Path) -> Records:
+    """One of DailyDialog's three zips, or the zip that holds them."""
+
+    def texts(archive: zipfile.ZipFile, name: str, nested: bool) -> Iterator[tuple[str, str]]:
+        if sum(member.file_size for member in archive.infolist()) > MAX_BYTES:
+            raise UserError(f"{name} unpacks to more than {MAX_BYTES // 10**6} MB. Split it.")
+        for member in archive.namelist():
+            if "__MACOSX" in member:
+                continue
+            if member.endswith(".zip") and not nested:
+                yield from texts(zipfile.ZipFile(io.BytesIO(archive.read(member))), f"{name}/{member}", True)
+            elif member.endswith(".txt") and is_corpus(PurePath(member)):
+                yield f"{name}/{member}", archive.read(member).decode("utf-8-sig")
+
+    try:
+        with zipfile.ZipFile(path) as archive:
+            found = dict(texts(archive, str(path), False))
+    except (zipfile.BadZipFile, zlib.error, UnicodeError, RuntimeError) as error:
+        raise UserError(f"{path} cannot be unpacked ({error}). Download it again.") from None
+    for name in without_copies(list(found)):
+        yield from _dailydialog(name, found[name])
+
+
+def _json_lines(path: Path) -> Records:
+    for where, line in _lines(str(path), read_text(path)):
+        try:
+            yield where, json.loads(line)
+        except (ValueError, RecursionError) as error:
+            yield where, ValueError(f"not JSON ({getattr(error, 'msg', error)}): write one dialogue a line")
+
+
+def _json(path: Path) -> Records:
+    """Topical-Chat's object of conversations by id, a list of records, or JSON Lines."""
+    text = read_text(path)
+    try:
+        content = json.loads(text)
+    except json.JSONDecodeError as error:
+        if error.msg != "Extra data":
+            raise UserError(f"{path}, line {error.lineno}: not JSON ({error.msg}).") from None
+        yield from _json_lines(path)
+        return
+    if isinstance(content, list):
+        yield from ((f"{path}, record {number}", record) for number, record in enumerate(content, 1))
+    elif isinstance(content, dict) and any(isinstance(record, dict) for record in content.values()):
+        line, position = 1, 0
+        for key, record in content.items():
+            found = max(text.find(f'"{key}"', position), position)
+            line, position = line + text.count("\n", position, found), found
+            yield f"{path}, line {line}", record
+    else:
+        yield f"{path}, line 1", content
+
+
+def _table(path: Path) -> Records:
+    """A turn a row, or a question and its answer a row."""
+    rows = list(read_table(path, COLUMNS, optional=COLUMNS))
+    filled = [name for name in COLUMNS if any(row[name] for _, row in rows)]
+    said = ["question", "answer"] if {"question", "answer"} <= set(filled) else []
+    said = said or [name for name in ("text", "portuguese", "dialogue") if name in filled][:1]
+    if not said:
+        raise UserError(f"{path} has no text under the heading 'text', or under 'question' and 'answer'.")
+    marker = next((n for n in ("conversation", "dialogue", "id") if n in filled and n not in said), None)
+    if marker:
+        groups: dict[tuple[str, str], list] = {}
+        name, split = "", ""
+        for line, row in rows:  # People fill in only a dialogue's first row, or merge the cells.
+            name, split = row[marker] or name, row["split"] or ("" if row[marker] else split)
+            groups.setdefault((name.casefold(), split.casefold()), []).append((line, row))
+        dialogues = list(groups.values())
+    elif len(said) == 2:
+        dialogues = [[row] for row in rows]
+    else:
+        dialogues = _unmarked(path, rows, "topic" in filled)
+    for dialogue in dialogues:
+        line, first = dialogue[0]
+        if all(row["turn"].isdecimal() for _, row in dialogue):
+            dialogue.sort(key=lambda item: int(item[1]["turn"]))
+        turns: list = [row[name] for _, row in dialogue for name in said]
+        if len(said) == 1 and "speaker" in filled:
+            turns = [{"speaker": row["speaker"], "text": row[said[0]]} for _, row in dialogue]
+        yield f"{path}, line {line}", {"turns": turns, "split": first["split"], "language": first["language"]}
+
+
+def _unmarked(path: Path, rows: list, by_topic: bool) -> list[list]:
+    """The paper's files are a stream of turns that does not say where a dialogue ends."""
+    log.warning(
+        "%s does not mark where dialogues end, so it is cut %s and some context will cross dialogues. "
+        "Add a column headed 'conversation', or use DailyDialog's own files.",
+        path,
+        "where the topic changes" if by_topic else f"every {CONTEXT + 1} turns",
+    )
+    runs = [list(run) for _, run in groupby(rows, lambda item: (item[1]["split"], item[1]["topic"]))]
+    return runs if by_topic else [chunk for run in runs for chunk in chunks(run, CONTEXT + 1)]
+
+
+READERS: dict[str, Callable[[Path], Records]] = {
+    ".zip": _zip,
+    ".txt": _text,
+    ".json": _json,
+    **dict.fromkeys([".jsonl", ".ndjson"], _json_lines),
+    **dict.fromkeys([".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods"], _table),
+}
+
+
+def is_corpus(path: PurePath) -> bool:
+    """Whether a file found in a folder or a zip holds dialogues rather than labels or notes."""
+    aside = re.match(r"(?i)[.~]|readme|licen[cs]e|dialogues_(act|emotion|topic)", path.name)
+    return path.suffix.lower() in READERS and not aside
+
+
+def without_copies(names: list[str]) -> list[str]:
+    """DailyDialog comes both whole and in splits; beside the splits, the whole is a copy."""
+    has_splits = any(split_in(name) for name in names)
+    return [name for name in names if not (has_splits and name.endswith(UNSPLIT_DAILYDIALOG))]
