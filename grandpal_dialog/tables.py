@@ -83,6 +83,9 @@ def read_table(
         )
         raise UserError(f"{path} has no column headed {wanted}. Add the heading above its column.")
     for rows, places, headings in tables:
+        keys = list(map(heading_key, headings))
+        if twice := [headings[place] for place in places.values() if keys and keys.count(keys[place]) > 1]:
+            raise UserError(f"{path} has two columns headed {twice[0]!r}. Rename or number one of them.")
         for line, cells in rows:
             if headings and not workbook and any(cells[len(headings) :]):
                 raise UserError(

@@ -57,6 +57,7 @@ def test_workbook(tmp_path):
     ("name", "text", "message"),
     [
         ("a.csv", "frase,x\na,b", "no column headed 'reply' or 'reação'"),
+        ("a.csv", "frase,reply,Reply\na,b,c", "two columns headed 'reply'"),
         ("a.csv", "", "no column headed 'say'"),
         ("a.csv", "frase,reply\nOlá, avó,Então?", "line 2: more cells"),
         ("a.csv", 'frase,reply\na,b\n"c,d\ne,f', "line 3.*double quote"),

@@ -1,0 +1,87 @@
+# Model-written. What the robot says when no exchange fits.
+# `neutral` must suit good news and bad; `neutral` and `question` need at least 24 replies each.
+neutral:
+  - Estou a ouvir. Quer contar-me mais?
+  - Conte-me mais sobre isso.
+  - Compreendo. E como se sente com isso?
+  - Ah, sim? Fale-me mais disso.
+  - Estou a perceber. E que mais me conta?
+  - Continue, que eu estou a ouvir.
+  - Gostava de saber mais. Quer continuar?
+  - Obrigado por me contar. Quer dizer mais alguma coisa sobre isso?
+  - E o que pensa disso?
+  - Tem toda a minha atenção. Continue.
+  - Estou a ver. Quer explicar-me melhor?
+  - Fale à vontade, que temos tempo.
+  - E isso, o que lhe faz lembrar?
+  - Pois. Conte-me mais um bocadinho.
+  - Quero perceber bem. Pode contar-me mais?
+  - Estou aqui consigo. O que mais lhe vem à ideia?
+  - E como é isso para si?
+  - Diga, diga. Estou a acompanhar.
+  - Há mais alguma coisa que queira contar?
+  - Estou a seguir o que diz. E que mais?
+  - O que é mais importante para si, nisso?
+  - Conte com calma, que eu não tenho pressa.
+  - Quer continuar nesse assunto, ou prefere outro?
+  - Entendo. O que mais gostava de dizer?
+  - Já falou disso com mais alguém?
+  - Sou todo ouvidos. Continue, por favor.
+good:
+  - Que bom! Conte-me mais.
+  - É bom ouvir isso. Quer contar-me mais?
+  - Ainda bem! E que mais me conta?
+  - Que bom saber. O que lhe agrada mais nisso?
+  - Dá gosto ouvir. Continue!
+  - Isso é bom. Fale-me mais disso.
+  - Nota-se que lhe agrada. Conte-me mais.
+  - São essas coisas que alegram o dia. Quer continuar?
+bad:
+  - Lamento. Quer contar-me mais?
+  - Isso não deve ser fácil. Estou aqui para ouvir.
+  - Sinto muito. Como se sente com isso?
+  - Compreendo que custe. Quer falar um pouco?
+  - Desabafe à vontade, que eu ouço.
+  - Lamento ouvir isso. Tem alguém com quem falar do assunto?
+  - Obrigado por me contar. O que podia ajudar?
+  - Estou aqui consigo. Conte-me com calma.
+  - É pena. Quer dizer-me o que custa mais?
+  - Isso pesa. Leve o tempo que precisar.
+request:
+  - Isso não consigo fazer, só sei conversar. Há alguém a quem possa pedir?
+  - Desculpe, isso não está ao meu alcance. Tem alguém por perto?
+  - Gostava de ajudar, mas só sei conversar.
+  - Não sei fazer isso, infelizmente. Pode pedir a alguém?
+  - Para isso vai precisar de uma pessoa. Eu só faço companhia.
+  - Isso eu não faço, desculpe. Quem costuma ajudar com essas coisas?
+about_robot:
+  - Sou um robô, e dessas coisas só sei o que me contam. E no seu caso, como é?
+  - Um robô tem pouco que dizer sobre isso. Gostava mais de ouvir a sua opinião.
+  - Como robô, não tenho essa experiência. Quer falar-me da sua?
+  - A minha vida de robô é muito simples. O que me diz de si?
+  - Não sei bem o que responder, sendo eu um robô. E se a pergunta fosse para si?
+question:
+  - Isso não sei dizer. O que lhe parece?
+  - Boa pergunta, mas não sei a resposta. Qual é a sua ideia?
+  - Não sei, e prefiro não inventar. Há alguém a quem possa perguntar?
+  - Gostava de saber responder, mas não sei. Quer falar-me disso?
+  - Não tenho essa informação. O que acha?
+  - Aí está uma coisa que não sei. Porque se lembrou disso?
+  - Não lhe sei responder. Quer contar-me mais?
+  - Essa não sei. O que pensa sobre o assunto?
+  - Desculpe, não tenho resposta para isso. É importante para si?
+  - Não consigo saber isso. Quem lhe poderia dizer?
+  - Não tenho a certeza, e não quero enganar ninguém. O que lhe parece a si?
+  - Essa pergunta é difícil para mim. Pode dizê-la de outra maneira?
+  - Sei pouco sobre isso. Quer explicar-me?
+  - Confesso que não sei. Tem algum palpite?
+  - Isso ultrapassa o que eu sei. Quer falar um pouco do assunto?
+  - Não sei responder, mas ouço com gosto o que pensa.
+  - Aí não consigo ajudar, desculpe. Talvez alguém por perto saiba.
+  - Quem me dera saber! O que acha que será?
+  - Para essa não tenho resposta. O que sabe sobre isso?
+  - Não sei dizer ao certo. Estava a pensar nisso há muito?
+  - Há muita coisa que não sei, e essa é uma delas. Conte-me mais.
+  - Fico a dever-lhe essa resposta. Qual é a sua opinião?
+  - Não tenho maneira de saber. Quer conversar sobre isso?
+  - Uma pessoa saberá responder melhor do que eu. A quem costuma perguntar?

@@ -1,0 +1,206 @@
+# Model-written.
+words: família filho neto bisneto irmão sobrinho primo nora genro cunhado afilhado mãe pai tio avó
+follow_ups:
+  neutral:
+    - A família dá sempre que falar. Quer contar-me mais?
+    - Estou a ouvir. E como se sente com isso?
+    - Fale-me mais da sua família, se quiser.
+  good:
+    - Que bom! Conte-me mais.
+    - A família dá destas alegrias. Quer contar-me mais?
+    - É bom ouvir falar assim dos seus. Que mais me conta?
+  bad:
+    - Quando toca aos nossos, custa mais. Quer falar disso?
+    - Lamento. Como se sente com isso?
+    - Compreendo que isso pese. Estou aqui para ouvir.
+exchanges:
+  - say:
+      - Tenho dois filhos.
+      - Tenho uma filha.
+      - Tenho três filhos e uma filha.
+      - Criei cinco filhos.
+    reply:
+      - Os filhos são uma vida inteira de histórias. Quer contar-me alguma?
+      - Que bom. Que nomes escolheu?
+      - Conte-me mais. Como foi o tempo de criar os filhos?
+  - say:
+      - Tenho quatro netos.
+      - Tenho uma neta.
+      - Tenho dois netos e uma neta.
+      - Já sou avó.
+    reply:
+      - Os netos são uma alegria. Com que idades?
+      - Que bom! Fale-me dos seus netos.
+      - Que riqueza! Costumam estar juntos?
+  - say:
+      - Tenho um bisneto.
+      - Já sou bisavó.
+      - Tenho duas bisnetas.
+    reply:
+      - Bisnetos, que maravilha! Conte-me mais.
+      - Quatro gerações! Costumam juntar-se?
+      - Que bonito ver a família crescer. Com que idades?
+    mood: good
+  - say:
+      - Não tenho filhos.
+      - Nunca tive filhos.
+      - Não tenho netos.
+    reply:
+      - Cada vida tem o seu caminho. Quem são as pessoas mais chegadas a si?
+      - Compreendo. Quem tem sido importante na sua vida?
+      - A família também se faz de amigos. Quer falar-me de alguém especial?
+  - say:
+      - Tenho uma irmã.
+      - Éramos sete irmãos.
+      - Tenho dois irmãos.
+      - Sou a mais velha dos irmãos.
+    reply:
+      - Como era crescerem juntos?
+      - Entre irmãos há sempre histórias. Lembra-se de alguma?
+      - E davam-se bem em pequenos?
+  - say:
+      - Sou filha única.
+      - Não tenho irmãos.
+      - Fui filho único.
+    reply:
+      - E com quem brincava em criança?
+      - Como foi crescer assim?
+      - E tinha primos ou vizinhos por perto?
+  - say:
+      - A minha família é grande.
+      - Somos muitos lá em casa.
+      - Tenho muitos sobrinhos.
+    reply:
+      - Deve ser uma animação! Quando se juntam todos?
+      - Família grande, muitas histórias. Quer contar-me uma?
+      - E com quem tem mais proximidade?
+  - say:
+      - Gosto muito da minha família.
+      - Adoro os meus netos.
+      - Os meus filhos são tudo para mim.
+      - A minha neta é um amor.
+      - O meu filho é muito meu amigo.
+    reply:
+      - Nota-se o carinho com que fala. O que gostam de fazer juntos?
+      - Que bonito. Conte-me um momento bom que tenham passado.
+      - Isso é uma grande riqueza. Fale-me mais.
+    mood: good
+  - say:
+      - Tenho muito orgulho no meu filho.
+      - A minha neta é muito inteligente.
+      - Estou orgulhosa dos meus netos.
+      - O meu neto é muito esperto.
+    reply:
+      - Que orgulho! Conte-me mais.
+      - E tem razões para isso, de certeza. A quem sai?
+      - Que bom. Já lhe disse isso a quem de direito?
+    mood: good
+  - say:
+      - O meu filho vive no estrangeiro.
+      - A minha filha mora longe.
+      - Os meus netos estão em França.
+      - O meu filho emigrou.
+      - A minha família vive longe.
+    reply:
+      - A distância custa. Como costumam falar?
+      - E conseguem ver-se de vez em quando?
+      - Longe da vista, mas perto do coração. Tem tido notícias?
+  - say:
+      - A minha filha mora aqui perto.
+      - O meu filho vive ao pé de mim.
+      - Tenho a família por perto.
+    reply:
+      - É bom ter os nossos perto. Veem-se muitas vezes?
+      - Isso dá descanso. O que costumam fazer juntos?
+      - Que bom. Costumam visitar-se?
+    mood: good
+  - say:
+      - Vivo com a minha filha.
+      - Moro em casa do meu filho.
+      - O meu neto vive comigo.
+    reply:
+      - E como é o dia a dia lá em casa?
+      - Assim há companhia. Como se dão?
+      - O que costumam fazer juntos?
+  - say:
+      - A minha filha ajuda-me muito.
+      - O meu filho trata de tudo.
+      - A minha nora cuida de mim.
+    reply:
+      - É bom ter com quem contar. Em que ajuda mais?
+      - Que bom ter esse apoio. Sempre foram próximos?
+      - Isso é carinho. Fale-me mais dessa pessoa.
+    mood: good
+  - say:
+      - Tomo conta dos meus netos.
+      - Fui eu que criei a minha neta.
+      - Ia buscar o meu neto à escola.
+    reply:
+      - Isso cria laços para a vida. Que brincadeiras recorda?
+      - Dá trabalho, mas enche o coração. Conte-me mais.
+      - E que histórias guarda disso?
+  - say:
+      - A minha mãe era muito boa.
+      - O meu pai era um homem trabalhador.
+      - Lembro-me muito da minha mãe.
+      - A minha avó criou-me.
+      - Estava a pensar nos meus pais.
+    reply:
+      - Que recordação guarda com mais carinho?
+      - Há pessoas que nos marcam para sempre. O que aprendeu nesse tempo?
+      - Gostava de ouvir mais. Como era a vida lá em casa?
+  - say:
+      - O meu pai era muito severo.
+      - A minha mãe era rigorosa.
+      - Os meus pais eram muito rígidos.
+    reply:
+      - Eram outros tempos. Como era isso para si?
+      - E como se vivia lá em casa?
+      - Isso marca. Quer contar-me mais?
+  - say:
+      - O meu pai era agricultor.
+      - A minha mãe era costureira.
+      - O meu avô era pescador.
+      - O meu marido era carpinteiro.
+      - O meu pai trabalhava nas minas.
+    reply:
+      - Que recordações tem desse trabalho?
+      - E aprendeu alguma coisa desse ofício?
+      - Como era um dia de trabalho nesse tempo?
+  - say:
+      - A minha mãe dizia sempre isso.
+      - O meu pai costumava dizer.
+      - A minha avó ensinou-me muita coisa.
+    reply:
+      - Há ensinamentos que ficam. Qual guarda melhor?
+      - Sabedoria de outros tempos! Lembra-se de mais?
+      - E passou isso a alguém?
+  - say:
+      - A minha neta deu-me um presente.
+      - O meu filho trouxe-me flores.
+      - Recebi uma prenda.
+      - A minha filha ofereceu-me um casaco.
+      - Ofereceram-me uns bombons.
+    reply:
+      - Que gesto bonito! Gostou?
+      - É bom saber que se lembram de nós. Foi surpresa?
+      - Que mimo! Foi por alguma ocasião especial?
+    mood: good
+  - say:
+      - Quero comprar uma prenda para a minha neta.
+      - Não sei o que oferecer ao meu filho.
+      - Tenho de arranjar um presente.
+    reply:
+      - Que boa ideia. De que gosta essa pessoa?
+      - O que conta é o carinho. Já pensou em alguma coisa?
+      - É para alguma ocasião especial?
+  - say:
+      - A minha neta fez-me um desenho.
+      - O meu neto escreveu-me um postal.
+      - Recebi uma carta.
+      - Mandaram-me fotografias dos netos.
+    reply:
+      - Que bom receber isso! Quer contar-me como é?
+      - São coisas que se guardam. O que sentiu?
+      - Conte-me mais. Foi surpresa?
+    mood: good

@@ -1,0 +1,116 @@
+"""The bank's files: the topics that ship with it, and the exchanges that care staff add."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from grandpal_dialog import CONFIG, UserError
+from grandpal_dialog.tables import heading_key, read_table, read_yaml
+
+FOLDER = CONFIG / "bank"
+MAX_PHRASES = 5000
+"""The most phrases in one file of care staff."""
+MAX_LENGTH = 500
+"""The most characters in one of their phrases or replies."""
+
+_HEADINGS = {
+    "say": ("say", "says", "phrase", "question", "frase", "frases", "pergunta", "perguntas", "a pessoa diz"),
+    "reply": ("reply", "replies", "answer", "resposta", "respostas", "o robô diz", "o robô responde"),
+}
+_NUMBERS = ("", *"123456789")
+
+
+@dataclass(frozen=True)
+class Exchange:
+    """Ways of saying one thing, and replies that suit them all. Care staff's exchanges have no topic."""
+
+    say: tuple[str, ...]
+    reply: tuple[str, ...]
+    mood: str = "neutral"
+    topic: str = ""
+
+
+@dataclass(frozen=True)
+class Topic:
+    """A file of exchanges, the words that bring its subject up, and follow-ups by mood."""
+
+    name: str
+    exchanges: tuple[Exchange, ...]
+    words: str = ""
+    follow_ups: Mapping[str, list[str]] = field(default_factory=dict)
+    courtesy: bool = False
+    """Whether its phrases, such as "olá" and "sim", give way to anything else said in the same turn."""
+
+
+def shipped_topics() -> list[Topic]:
+    topics = []
+    for path in sorted((FOLDER / "topics").glob("*.yaml")):
+        content = read_yaml(path)
+        exchanges = tuple(
+            Exchange(tuple(entry["say"]), tuple(entry["reply"]), entry.get("mood", "neutral"), path.stem)
+            for entry in content.pop("exchanges")
+        )
+        topics.append(Topic(path.stem, exchanges, **content))
+    return topics
+
+
+def read_exchanges(path: Path) -> list[Exchange]:
+    """Care staff's exchanges, from YAML or a spreadsheet. Entries that say the same pool their replies."""
+    entries = _yaml_entries(path) if path.suffix.lower() in (".yaml", ".yml") else _table_entries(path)
+    replies: dict[str, tuple[str, ...]] = {}
+    for place, say, reply in entries:
+        if not say or not reply:
+            raise UserError(f"{path}, {place}: give both what the person says and what the robot replies.")
+        if max(map(len, say + reply)) > MAX_LENGTH:
+            raise UserError(f"{path}, {place}: a text is longer than {MAX_LENGTH} characters. Shorten it.")
+        for phrase in say:
+            replies[phrase] = tuple(dict.fromkeys((*replies.get(phrase, ()), *reply)))
+    if len(replies) > MAX_PHRASES:
+        raise UserError(f"{path} has more than {MAX_PHRASES} phrases. Split it into smaller files.")
+    return [Exchange((phrase,), reply) for phrase, reply in replies.items()]
+
+
+def _table_entries(path: Path) -> list[tuple[str, list[str], list[str]]]:
+    columns = {
+        name + number: [heading + number for heading in headings]
+        for name, headings in _HEADINGS.items()
+        for number in _NUMBERS[1:]
+    }
+    for name, headings in _HEADINGS.items():  # "Resposta" and "Resposta 1" are the same column.
+        columns[name] = [*headings, *columns.pop(f"{name}1")]
+    entries = []
+    say: list[str] = []
+    for line, row in read_table(path, columns, optional=columns.keys() - _HEADINGS.keys()):
+        cells = {name: "\n".join(row.get(name + number, "") for number in _NUMBERS) for name in _HEADINGS}
+        # A row with only a reply belongs to the phrase above, as under a merged cell.
+        say = _alternatives(cells["say"]) or say
+        entries.append((f"line {line}", say, _alternatives(cells["reply"])))
+    return entries
+
+
+def _alternatives(cell: str) -> list[str]:
+    return [" ".join(text.split()) for text in re.split(r"[\n|]", cell) if text.strip()]
+
+
+def _yaml_entries(path: Path) -> list[tuple[str, list[str], list[str]]]:
+    content = read_yaml(path) or []
+    if isinstance(content, dict):
+        content = content.get("exchanges")
+    if not isinstance(content, list) or not all(isinstance(entry, dict) for entry in content):
+        raise UserError(f"{path} must be a list of exchanges, each with 'say' and 'reply'.")
+    entries = []
+    for number, entry in enumerate(content, 1):
+        say, reply = (_texts(entry, headings) for headings in _HEADINGS.values())
+        if not all(isinstance(text, str) for text in say + reply):
+            raise UserError(f"{path}, exchange {number}: put quotes around a number or text with a colon.")
+        entries.append((f"exchange {number}", [t.strip() for t in say], [t.strip() for t in reply]))
+    return entries
+
+
+def _texts(entry: dict[Any, Any], headings: tuple[str, ...]) -> list[Any]:
+    keys = set(map(heading_key, headings))
+    values = [value for key, value in entry.items() if heading_key(str(key)) in keys]
+    texts = [text for value in values for text in (value if isinstance(value, list) else [value])]
+    return [text for text in texts if text is not None and str(text).strip()]

@@ -1,0 +1,106 @@
+"""How well each phrase of the bank fits a sentence, by meaning and by shared words."""
+
+import math
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from grandpal_dialog.bank.exchanges import Exchange
+from grandpal_dialog.bank.reading import Reading
+
+STAFF_BONUS = 0.03
+UNASKED_PENALTY = 0.12
+"""For answering as a question what has no question mark: recognisers often leave it out."""
+TENSE_PENALTY = 0.06
+
+
+@dataclass(frozen=True)
+class Phrase:
+    text: str
+    reading: Reading
+    exchange: Exchange
+
+
+@dataclass(frozen=True)
+class Fit:
+    phrase: Phrase
+    score: float
+    similarity: float
+    """The cosine of the two embeddings."""
+    heard: float
+    """The share of the phrase that the sentence contains, rare words counting most."""
+    explained: float
+    """The share of the sentence that the phrase contains."""
+
+
+class Index:
+    def __init__(self, phrases: Sequence[Phrase], vectors: np.ndarray, kinds: Mapping[str, str]) -> None:
+        self.phrases, self._vectors, self._kinds = phrases, vectors, kinds
+        rows = defaultdict(list)
+        terms = [self._terms(phrase.reading) for phrase in phrases]
+        for row, shares in enumerate(terms):
+            for term in shares:
+                rows[term].append(row)
+        self._rows = {term: np.array(found) for term, found in rows.items()}
+        self._sizes = np.array([sum(self._weights(shares).values()) or 1 for shares in terms])
+
+    def nearest(self, reading: Reading, vector: np.ndarray, count: int = 40) -> list[Fit]:
+        """The best phrases, best first, whether or not they contradict the sentence."""
+        weights = self._weights(self._terms(reading))
+        shared = np.zeros(len(self.phrases))
+        for term in weights.keys() & self._rows.keys():
+            shared[self._rows[term]] += weights[term]
+        similarity = np.einsum("ij,j->i", self._vectors, vector)  # Not @, which wakes BLAS's threads.
+        heard, explained = shared / self._sizes, shared / (sum(weights.values()) or 1)
+        scores = (0.55 * similarity + 0.3 * heard + 0.15 * explained).round(5)
+        fits = [
+            Fit(phrase, scores[row] + _bias(reading, phrase), similarity[row], heard[row], explained[row])
+            for row in np.argsort(-scores, kind="stable")[:count]
+            for phrase in [self.phrases[row]]
+        ]
+        return sorted(fits, key=lambda fit: -fit.score)
+
+    def _terms(self, reading: Reading) -> dict[str, float]:
+        """Each word counts partly as itself, and partly as its kind or as any word that starts like it."""
+        shares = {}
+        for stem in reading.stems:
+            if kind := self._kinds.get(stem):
+                shares |= {stem: 0.3, f"@{kind}": 1.0}
+            else:
+                shares |= {stem: 0.5, f"{stem[:4]}*": 0.5}
+        return shares
+
+    def _weights(self, shares: Mapping[str, float]) -> dict[str, float]:
+        return {
+            term: share * math.log(len(self.phrases) / (2 + len(self._rows.get(term, ()))))
+            for term, share in shares.items()
+        }
+
+
+def _bias(reading: Reading, phrase: Phrase) -> float:
+    return (
+        STAFF_BONUS * (not phrase.exchange.topic)
+        - UNASKED_PENALTY * (phrase.reading.asks and not reading.asks)
+        - TENSE_PENALTY * (phrase.reading.tense != reading.tense)
+    )
+
+
+def contradicts(reading: Reading, phrase: Phrase) -> bool:
+    """Whether the phrase, however near, says something else than the sentence."""
+    other = phrase.reading
+    if reading.asks:
+        return not other.asks or (reading.mood == "bad" and other.mood != "bad")
+    moods = {other.mood, phrase.exchange.mood}
+    # "Não dormi bem" and "dormi mal" agree, though only one is negated.
+    both_bad = reading.mood == other.mood == "bad"
+    return (
+        (reading.negated != other.negated and not both_bad)
+        or (reading.mood == "bad" and "bad" not in moods)
+        or (reading.mood != "bad" and other.mood == "bad")
+        or (reading.mood == "good" and phrase.exchange.mood == "bad" and other.mood != "good")
+        or {reading.tense, other.tense} == {"past", "future"}
+        or reading.about_other != other.about_other
+        or reading.mourns != other.mourns
+    )

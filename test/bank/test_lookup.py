@@ -1,0 +1,142 @@
+import re
+import zlib
+
+import numpy as np
+import pytest
+
+from grandpal_dialog import UserError
+from grandpal_dialog.bank import Bank
+from grandpal_dialog.bank.exchanges import FOLDER, shipped_topics
+from grandpal_dialog.portuguese.text import fold
+from grandpal_dialog.tables import read_yaml
+
+TOPICS = shipped_topics()
+EXCHANGES = [exchange for topic in TOPICS for exchange in topic.exchanges]
+FOLLOW_UPS = read_yaml(FOLDER / "follow_ups.yaml")
+
+
+def embed(texts):
+    """A stand-in that sees only spelling: like the real model, it puts opposites side by side."""
+    vectors = np.zeros((len(texts), 512), np.float32)
+    for vector, text in zip(vectors, map(fold, texts), strict=True):
+        for start in range(len(text)):
+            vector[zlib.crc32(text[start : start + 3].encode()) % 512] += 1
+    return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
+
+
+@pytest.fixture(scope="module")
+def bank():
+    return Bank(embed)
+
+
+def replies_to(phrase):
+    return next(exchange.reply for exchange in EXCHANGES if phrase in exchange.say)
+
+
+def test_the_bank_is_large_and_varied():
+    assert len(EXCHANGES) >= 600
+    assert [e.say for e in EXCHANGES if len(e.say) < 3 or len(set(e.reply)) < 3] == []
+    assert {exchange.mood for exchange in EXCHANGES} == {"good", "bad", "neutral"}
+
+
+def test_replies_are_polite_european_and_leave_gender_open():
+    lists = [e.reply for e in EXCHANGES] + [r for t in TOPICS for r in t.follow_ups.values()]
+    unfit = re.compile(
+        r"\b(você|tu|te|ti|teu|tua|contigo|tens|estás|o senhor|a senhora|(sozinh|cansad|sentad|preocupad)[oa])\b"
+        r"|\best\w+ \w+ndo\b",
+        re.I,
+    )
+    assert [r for replies in [*lists, *FOLLOW_UPS.values()] for r in replies if unfit.search(r)] == []
+
+
+def test_every_phrase_finds_its_own_exchange(bank):
+    for exchange in EXCHANGES:
+        for phrase in exchange.say:
+            match = bank.lookup(phrase)
+            assert match.close and match.replies[0] in exchange.reply, phrase
+            assert len(set(match.replies)) == len(match.replies) >= 24
+
+
+@pytest.mark.parametrize(
+    ("text", "phrase"),
+    [
+        ("Esta noite dormi bem.", "Dormi bem."),
+        ("esta noite nao dormi bem", "Dormi mal."),
+        ("Esta noite dormi muito mal.", "Dormi mal."),
+        ("Dormiu bem?", "Dormiu bem?"),
+        ("Olá, bom dia. Dormi mal. Obrigada.", "Dormi mal."),
+        ("bom dia dormi mal", "Dormi mal."),
+        ("Está um dia lindo, não está?", "Está um dia lindo."),
+        ("Fui às compras. O meu marido morreu. Vou jantar.", "O meu marido morreu."),
+        ("O meu sobrinho veio visitar-me.", "Hoje tive visitas."),
+        ("O meu sobrinho vem visitar-me.", "Hoje vou ter visitas."),
+        ("A minha irmã está muito doente.", "A minha filha está doente."),
+        ("tudo bem consigo", "Tudo bem?"),
+        ("Tudo bem.", "Estou bem."),
+    ],
+)
+def test_negation_tense_subject_and_questions(bank, text, phrase):
+    assert bank.lookup(text).replies[0] in replies_to(phrase)
+
+
+def test_a_reply_names_nothing_that_the_person_did_not(bank):
+    assert not any("bacalhau" in reply for reply in bank.lookup("Gosto de polvo.").replies)
+
+
+def test_close_only_when_the_whole_turn_is_held(bank):
+    assert bank.lookup("Bom dia! Dormi bem.").close
+    assert not bank.lookup("O canalizador trocou a caldeira. Dormi bem.").close
+    assert not bank.lookup("Dormi bem no comboio para Salamanca.").close
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("Quanto pesa Júpiter?", "question"),
+        ("Desliga o exaustor.", "request"),
+        ("O eletrão tem carga elétrica.", "neutral"),
+    ],
+)
+def test_follow_ups_when_nothing_fits(bank, text, kind):
+    match = bank.lookup(text)
+    assert not match.close and match.replies[0] in FOLLOW_UPS[kind]
+
+
+@pytest.mark.parametrize("text", ["", " ", "...", "🙂", "?", "e", "ß İ, ola", "palavra " * 3000])
+def test_any_text_gets_enough_replies(bank, text):
+    match = bank.lookup(text)
+    assert not match.close and len(set(match.replies)) >= 24 and match == bank.lookup(text)
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.csv", "Lar\n\nFrase;Resposta\nO que é o almoço?|Qual é o prato?;Peixe.\n;Pescada.\n"),
+        (
+            "a.csv",
+            "pergunta 1,pergunta 2,resposta 1,resposta 2\nO que é o almoço?,Qual é o prato?,Peixe.,Pescada.",
+        ),
+        ("a.yaml", "- say: ['O que é o almoço?', 'Qual é o prato?']\n  Resposta: [Peixe., Pescada.]"),
+    ],
+)
+def test_staff_exchanges_win(tmp_path, name, content):
+    (tmp_path / name).write_text(content, encoding="utf-8")
+    bank = Bank(embed, [tmp_path / name])
+    for text in ("o que e o almoco", "O que é o almoço hoje?", "Qual é o prato?"):
+        assert bank.lookup(text).replies[:2] == ("Peixe.", "Pescada.")
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("a.csv", "frase;resposta\nOlá;Viva\nAdeus;", "line 3: give both"),
+        ("a.csv", "frase;resposta\nOlá;" + "a" * 501, "line 2.*longer than"),
+        ("a.csv", "Olá;Viva", "no column headed"),
+        ("a.yaml", "Olá: Viva", "must be a list"),
+        ("a.yaml", "- say: Olá\n  reply:\n  - Atenção: viva", "exchange 1: put quotes"),
+    ],
+)
+def test_bad_staff_files(tmp_path, name, content, message):
+    (tmp_path / name).write_text(content, encoding="utf-8")
+    with pytest.raises(UserError, match=message):
+        Bank(embed, [tmp_path / name])
