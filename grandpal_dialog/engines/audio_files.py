@@ -1,0 +1,43 @@
+"""Audio files in any format that libsndfile reads, as mono float samples."""
+
+from pathlib import Path
+
+import numpy as np
+import soundfile
+import soxr
+
+from grandpal_dialog import UserError
+from grandpal_dialog.engines.mel import RATE
+
+SUFFIXES = {".aif", ".aiff", ".flac", ".mp3", ".oga", ".ogg", ".opus", ".wav"}
+MAX_HOURS = 2
+
+
+def read_audio(path: Path) -> np.ndarray:
+    """The file at 16 kHz."""
+    if not path.is_file():
+        raise UserError(f"There is no audio file {path}.")
+    try:
+        with soundfile.SoundFile(path) as file:
+            if file.frames > MAX_HOURS * 3600 * file.samplerate:
+                raise UserError(f"{path} is longer than {MAX_HOURS} hours. Split it.")
+            samples = file.read(dtype="float32", always_2d=True).mean(axis=1)
+            return soxr.resample(np.nan_to_num(samples), file.samplerate, RATE)
+    except soundfile.LibsndfileError as error:
+        raise UserError(f"Cannot read {path}: {error.error_string} Use WAV, FLAC, Ogg or MP3.") from error
+
+
+def audio_paths(path: Path) -> list[Path]:
+    """The file itself, or the folder's audio files by name."""
+    paths = sorted(p for p in path.iterdir() if p.suffix.lower() in SUFFIXES) if path.is_dir() else [path]
+    if not paths or not path.exists():
+        raise UserError(f"There is no audio at {path}. Give an audio file, or a folder of them.")
+    return paths
+
+
+def to_pcm(samples: np.ndarray) -> np.ndarray:
+    return np.clip(np.rint(samples * 32768), -32768, 32767).astype(np.int16)
+
+
+def from_pcm(pcm: np.ndarray) -> np.ndarray:
+    return pcm.astype(np.float32) / 32768

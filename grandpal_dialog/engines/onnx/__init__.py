@@ -1,0 +1,1 @@
+"""The CPU fast path: transformers checkpoints rebuilt as int8 graphs for ONNX Runtime."""

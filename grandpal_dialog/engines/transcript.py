@@ -1,0 +1,25 @@
+"""What every recogniser returns."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+
+MAX_SECONDS = 29
+
+
+@dataclass(frozen=True)
+class Transcript:
+    text: str = ""
+    confidence: float = 1.0
+    """0 to 1."""
+    closed: float | None = None
+    """The probability that a sentence ends where the audio does, from a recogniser that can tell."""
+
+
+class Recogniser(Protocol):
+    runtime: str
+
+    def __call__(self, audio: np.ndarray, guess: str = "") -> Transcript:
+        """Transcribe up to `MAX_SECONDS` at 16 kHz. A `guess` at the text may save time, and changes nothing."""
+        ...

@@ -1,0 +1,79 @@
+"""Whisper, decoded greedily."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+from tokenizers import Tokenizer
+
+from grandpal_dialog.engines.decoding import loop_start
+from grandpal_dialog.engines.mel import RATE, log_mel
+from grandpal_dialog.engines.network import Network, log_softmax
+from grandpal_dialog.engines.transcript import Transcript
+
+_START = ("<|startoftranscript|>", "<|pt|>", "<|transcribe|>", "<|notimestamps|>")
+_MARGIN = RATE // 2
+_TOKENS_A_SECOND = 10
+_LOOKAHEAD = 16
+
+
+def features(audio: np.ndarray, bands: int) -> np.ndarray:
+    return log_mel(np.pad(audio, (0, _MARGIN)), bands)
+
+
+class Whisper:
+    def __init__(self, network: Network, folder: Path) -> None:
+        self._network, self.runtime = network, network.runtime
+        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self.start = [self._tokenizer.token_to_id(token) for token in _START]
+        self._end = self._tokenizer.token_to_id("<|endoftext|>")
+        generation = folder / "generation_config.json"
+        settings = json.loads(generation.read_bytes()) if generation.exists() else network.config
+        self._suppressed = [token for token in settings.get("suppress_tokens") or [] if token < self._end]
+        self._full_stops = [self._tokenizer.token_to_id(mark) for mark in ".?!"]
+
+    def __call__(self, audio: np.ndarray, guess: str = "") -> Transcript:
+        self._network.encode(features(audio, self._network.config["num_mel_bins"]))
+        hint = self._tokenizer.encode(f" {guess}", add_special_tokens=False).ids if guess else []
+        limit = min(
+            self._network.positions - len(self.start) - _LOOKAHEAD, 10 + _TOKENS_A_SECOND * len(audio) // RATE
+        )
+        tokens: list[int] = []
+        certainty: list[float] = []
+        closed = 0.0
+        for token, scores in self._decode(hint):
+            if token != self._end or not tokens or tokens[-1] not in self._full_stops:
+                closed = float(np.exp(scores[self._full_stops]).sum())
+            if token == self._end:
+                break
+            tokens.append(token)
+            certainty.append(scores[token])
+            if (cut := loop_start(tokens)) is not None or len(tokens) >= limit:
+                return Transcript(self._tokenizer.decode(tokens[:cut]).strip(), 0.0)
+        confidence = float(np.exp(np.mean(certainty))) if tokens else 0.0
+        return Transcript(self._tokenizer.decode(tokens).strip(), confidence, closed)
+
+    def _decode(self, hint: list[int]) -> Iterator[tuple[int, np.ndarray]]:
+        """Each best token with the scores it won among.
+
+        One pass reads all the weights however few tokens it scores, so checking the next stretch of
+        `hint` is nearly free, and a long turn costs little more than its last words.
+        """
+        tokens = list(self.start)
+        while True:
+            ahead = _continuation(hint, tokens[len(self.start) :])
+            logits = self._network.logits(tokens + ahead, len(ahead) + 1)[:, : self._end + 1]
+            logits[:, self._suppressed] = -np.inf
+            for scores, guessed in zip(logits, [*ahead, None], strict=True):
+                tokens.append(int(scores.argmax()))
+                yield tokens[-1], log_softmax(scores)
+                if tokens[-1] != guessed:
+                    break
+
+
+def _continuation(hint: list[int], tokens: list[int]) -> list[int]:
+    """What follows, in `hint`, the nearest place that matches the end of `tokens`."""
+    places = [index + 1 for index, token in enumerate(hint) if token == tokens[-1]] if tokens else [0]
+    place = min(places, key=lambda place: abs(place - len(tokens)), default=len(hint))
+    return hint[place : place + _LOOKAHEAD] if abs(place - len(tokens)) <= _LOOKAHEAD else []

@@ -1,0 +1,102 @@
+"""Converts one checkpoint, and keeps the fast graphs only if they agree with plain transformers.
+
+Run as `python -m grandpal_dialog.models.conversion SOURCE TARGET`.
+"""
+
+import shutil
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+from tqdm import tqdm
+from transformers import AutoTokenizer
+
+from grandpal_dialog import CONFIG
+from grandpal_dialog.engines import whisper
+from grandpal_dialog.engines.audio_files import read_audio
+from grandpal_dialog.engines.marian import MarianTokens
+from grandpal_dialog.engines.network import Network, log_softmax
+from grandpal_dialog.engines.onnx import families
+from grandpal_dialog.engines.onnx.runtime import OnnxNetwork
+from grandpal_dialog.engines.torch_network import TorchNetwork
+
+TEXTS = (
+    "Good morning, how did you sleep? My daughter is coming to lunch on Sunday.",
+    "Bom dia, dormiu bem? A minha filha vem cá almoçar no domingo.",
+)
+STEPS = 12
+# In nats for each token. Sound int8 conversions stay under 0.02, and broken ones are far above 1.
+TOLERANCE = 0.05
+_COPIED = ("config.json", "generation_config.json", "vocab.json", "target_vocab.json", "*.spm", "*.model")
+
+
+def convert(source: Path, target: Path) -> None:
+    with tqdm(total=3, desc="Converting", unit="step", leave=False) as progress:
+        reference = TorchNetwork(source)
+        for file in (file for pattern in _COPIED for file in source.glob(pattern)):
+            shutil.copyfile(file, target / file.name)
+        if reference.config["model_type"] not in ("marian", "bert"):
+            AutoTokenizer.from_pretrained(source).save_pretrained(target)
+        progress.update()
+        graphs = families.build(reference.model)
+        for name, graph in graphs.items():
+            graph.save(target / f"{name}.onnx")
+        progress.update()
+        agrees, verdict = (
+            _compare(reference, source, target) if graphs else (False, "no fast path for its family")
+        )
+        if not agrees:
+            for file in (*target.glob("*.onnx"), *target.glob("*.weights")):
+                file.unlink()
+        (target / "verdict.txt").write_text(verdict, "utf-8")
+
+
+def _compare(reference: Network, source: Path, target: Path) -> tuple[bool, str]:
+    samples = list(_samples(reference, source, target))
+    try:
+        fast = OnnxNetwork(target)
+        error = float(np.mean([_divergence(reference, fast, *sample) for sample in samples]))
+    except Exception as failure:  # ONNX Runtime's errors have no common base.
+        return False, f"the fast path does not run here ({failure})"
+    return error <= TOLERANCE, f"int8 differs from transformers by {error:.4f} (limit {TOLERANCE})"
+
+
+def _samples(reference: Network, source: Path, target: Path) -> Iterator[tuple[np.ndarray | None, list[int]]]:
+    """Inputs for the encoder, if there is one, each with the tokens that the decoder starts from."""
+    config = reference.config
+    if config["model_type"] == "whisper":
+        mel = whisper.features(read_audio(CONFIG / "sample.ogg"), config["num_mel_bins"])
+        yield mel, whisper.Whisper(reference, target).start
+        return
+    for text in TEXTS:
+        if config["model_type"] == "marian":
+            yield np.array(MarianTokens(target, "pt").encode(text)), [config["decoder_start_token_id"]]
+        else:
+            tokens = AutoTokenizer.from_pretrained(source)(text).input_ids
+            yield (np.array(tokens), []) if config["model_type"] == "bert" else (None, tokens[:STEPS])
+
+
+def _divergence(reference: Network, fast: Network, source: np.ndarray | None, tokens: list[int]) -> float:
+    """Mean KL divergence along the reference's own continuation; cosine distance for an encoder alone."""
+    if source is not None:
+        expected, found = (network.encode(source).ravel() for network in (reference, fast))
+        if not tokens:
+            return 1 - expected @ found / np.linalg.norm(expected) / np.linalg.norm(found)
+    errors = []
+    for _ in range(STEPS):
+        expected, found = (log_softmax(network.logits(tokens)[0]) for network in (reference, fast))
+        errors.append(np.exp(expected) @ (expected - found))
+        tokens = [*tokens, int(expected.argmax())]
+        if tokens[-1] == reference.config.get("eos_token_id"):
+            break
+    return float(np.mean(errors))
+
+
+if __name__ == "__main__":
+    try:
+        convert(*map(Path, sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except Exception as error:
+        sys.exit(f"{type(error).__name__}: {error}")
