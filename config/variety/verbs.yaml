@@ -47,7 +47,7 @@ regular: >
   relacionar relaxar relembrar remover render reparar repousar representar reservar resistir resolver respeitar
   respirar responder ressonar restar resultar retirar retornar revelar reviver rezar roubar saborear sair saltar
   salvar secar segurar sentar separar significar soar sobrar sobreviver sofrer soltar sonhar soprar sossegar
-  substituir suceder sujar superar suportar surgir surpreender suspeitar sussurrar tardar telefonar temer tencionar
+  substituir suceder sujar superar suportar surgir surpreender suspeitar sussurrar telefonar temer tencionar
   tentar terminar testar tirar tocar tolerar tomar torcer tornar trabalhar traduzir trair trancar tranquilizar
   transferir transformar transmitir transportar tratar treinar tremer tricotar trocar tropeçar ultrapassar unir usar
   utilizar valorizar variar varrer vencer vender verificar viajar vigiar virar visitar viver voar voltar votar zangar
@@ -126,7 +126,7 @@ irregular:
     preterite: soube soubeste soube soubemos souberam
     subjunctive: saiba saibas saiba saibamos saibam
   caber: {present: caibo cabes cabe cabemos cabem, preterite: coube coubeste coube coubemos couberam}
-  ler: {present: leio lês lê lemos leem, prefixes: re}
+  ler: {present: leio lês lê lemos leem}
   crer: {present: creio crês crê cremos creem}
   rir: {present: rio ris ri rimos riem, prefixes: sor}
   subir: {present: subo sobes sobe subimos sobem}

@@ -16,6 +16,12 @@ nouns:
   banheiro: casa de banho m>f
   bate-papo: conversa m>f
   bilhão: bilião
+  bagunça: confusão
+  lição de casa: trabalho de casa f>m
+  dever de casa: trabalho de casa
+  zoológico: jardim zoológico
+  jardim zoológico: jardim zoológico
+  papelão: cartão
   bonde: elétrico
   brócolis: brócolos
   cachorro-quente: cachorro-quente
@@ -25,7 +31,6 @@ nouns:
   caminhão: camião
   caminhonete: carrinha
   câmera: câmara
-  canadense: canadiano
   câncer: cancro
   cardápio: ementa m>f
   carona: boleia
@@ -91,6 +96,7 @@ nouns:
   picolé: gelado
   planejamento: planeamento
   polonês: polaco
+  polonesa: polaca
   ponto de ônibus: paragem de autocarro m>f
   parada de ônibus: paragem de autocarro
   prefeito: presidente da câmara
@@ -196,6 +202,7 @@ fixed:
   idéia: ideia
   vôo: voo
   todo mundo: toda a gente
+  com mim: comigo
   de jeito nenhum: de maneira nenhuma
   dar uma olhada: dar uma vista de olhos
   dê uma olhada: dê uma vista de olhos

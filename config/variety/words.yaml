@@ -34,21 +34,26 @@ english_orders: >
 
 # Nouns and adjectives that are spelt like a form for "tu".
 not_verbs: >
-  achas ajudas alegres amas ameaças andares apostas atrasas baixas bastas bordas brigas buscas caças calças
+  aceites acordes adivinhas arranques barbearias batas baterias brigues cais cancelas candidatas caves
+  chamas choques cometas comportas concordes consolas correrias curtas deixas derrames empregues entregues escalares
+  escapes frequentes garantias gastas giras gritarias honrarias hospedarias jantes lanchas leves libertas lides
+  livrarias molhes montarias pareceres pertences pertenças pescarias prestes quebras recolhas recordes recusas sais
+  telefones temas zangas cheques coletas coletes tosses valias quereres pagas alimentares
+  ajudas alegres amas ameaças andares apostas atrasas baixas bastas bordas brigas buscas caças calças
   casas causas cavas cobras cobres colheres combates completas compras conquistas conservas consultas contas
   contactes controles conversas copias cortes costumes costuras cozinhas crias cruzes culpas curas custas danças
   demoras demos descargas desculpas deste deveres dobras duras economias encomendas entre entregas entrevistas
   escalas escolhas escovas escutas esperas estimas estranhas falas falhas faltas filmes focas forças formas fotografias
-  fritas gostes graves guardas guias honras jantares juntas juras lanças lanches largas leste levas ligas limites
+  fritas graves guardas guias honras jantares juntas juras lanças lanches largas leste levas ligas limites
   limpas livres lutas marcas matas melhoras melhores mentes metas misturas molhas montes mostras mudas nadas neves
   notas ofertas olhares paradas pares partes partilhas passas passes pegas perguntas pescas pesquisas pintas piores
   plantas poderes precisas prendas procuras provas queimas queixas reformas regas rendas reservas rezas rias
   saberes salvas secas seguras seres soltas sobras sujas suspeitas testes testas tiras tocas toques tomas trancas
   transportes trocas vendas vestes veste vias vigias vinhas visitas vistas vivas voltas cabes meças peças mandas
-  lidas lavas dispas firas sirvas tragas percas posses dês comas cantares falares pesares cumprimentas fumes
+  lidas lavas dispas firas sirvas tragas percas posses comas cantares falares pesares cumprimentas fumes
   disparas cobertas despertas expressas ocupas anunciares regresses interesses enfrentes ajustes destaques encaixes
   desfrutes tardes saias subas valhas soes suportes partas assistes atrases ataques alcances avances lances
-  exames experimentes saltes sonhes vales viveres haveres dizeres teres corras descansas caminhas existes
+  exames experimentes saltes sonhes vales viveres haveres dizeres corras descansas caminhas existes
   contraste desgaste haste traste guindaste arraste afaste baste gaste favas escravas bravas oitavas travas classes
 not_gerunds: >
   quando lindo bem-vindo comando bando brando contrabando horrendo estupendo reverendo dividendo referendo
@@ -101,7 +106,7 @@ human_adjectives: >
   tonto enjoado sonolento acordado sentado deitado bem-vindo bem-disposto maldisposto surpreso surpreendido
   stressado estressado sobrecarregado aflito apaixonado amado convidado habituado acostumado disposto corajoso
   sortudo cuidadoso bondoso simpático generoso atencioso descansado relaxado magoado isolado abandonado faminto
-  agasalhado hidratado alérgico idoso irritado emocionado envergonhado perdido ocupado
+  agasalhado hidratado alérgico idoso irritado emocionado culpado envergonhado perdido ocupado
 adjectives: >
   novo velho lindo bonito belo feio pequeno alto baixo gordo magro rico cheio vazio limpo sujo frio fresco seco caro
   barato rápido lento longo curto largo estreito branco preto vermelho amarelo castanho cinzento escuro claro antigo
@@ -116,18 +121,18 @@ person_nouns: >
 
 # First names, which take an article.
 men: >
-  Aaron Adam Afonso Alan Albert Alberto Alex Alexandre Alfredo Ali Álvaro André Andrew Andy Anthony António Antônio
-  Armando Arthur Artur Ben Bernardo Bill Billy Bob Bobby Brian Bruce Bruno Carl Carlos Charles Charlie Chris Dan
+  Aaron Adam Afonso Alan Albert Alberto Alexandre Alfredo Ali Álvaro André Andrew Andy Anthony António Antônio
+  Armando Arthur Artur Ben Bernardo Bill Billy Bob Bobby Brian Bruce Bruno Carl Carlos Charles Charlie Dan
   Daniel Danny Dave David Dennis Dick Diogo Duarte Ed Eduardo Edward Eric Fadil Fernando Filipe Francisco Frank Fred
   Gabriel Gary George Gonçalo Greg Guilherme Harry Henrique Henry Hugo Ian Ivan Jack Jacob Jake James Jason Jeff Jerry
   Jim Jimmy João Joaquim Joe John Johnny Jorge José Joseph Josh Júlio Karl Ken Kevin Larry Leo Lucas Luís Luke Manuel
   Marco Mário Mark Martin Matt Matthew Max Michael Miguel Mike Nick Nuno Oliver Patrick Paul Paulo Pedro Pete Peter
-  Philip Rafael Ricardo Richard Rick Robert Roberto Rodrigo Roger Rui Ryan Sam Sami Samuel Scott Sérgio Simon Steve
+  Philip Rafael Ricardo Richard Rick Robert Roberto Rodrigo Roger Rui Ryan Sami Samuel Scott Sérgio Simon Steve
   Steven Ted Thomas Tiago Tim Tom Tomás Tommy Tony Vasco Victor Vítor William Zé
 women: >
   Alice Amanda Amélia Amy Ana Angela Ann Anna Anne Barbara Beatriz Beth Betty Carla Carol Carolina Caroline Catarina
   Catherine Cathy Cindy Claire Clara Conceição Cristina Diana Elizabeth Ellen Emília Emily Emma Eva Fernanda Filipa
-  Graça Grace Hannah Helen Helena Inês Irene Isabel Jane Janet Jean Jennifer Jenny Jessica Jill Joan Joana Judy Julia
+  Graça Grace Hannah Helen Helena Inês Irene Isabel Jane Janet Jennifer Jenny Jessica Jill Joan Joana Judy Julia
   Júlia Julie Karen Kate Kathy Katie Laura Layla Leonor Lily Linda Lisa Lúcia Lucy Luísa Lurdes Madalena Manuela
   Margaret Margarida Maria Mariana Marie Marta Martha Mary Matilde Meg Michelle Monica Nancy Olivia Patricia Paula
   Rachel Rebecca Rita Rosa Rose Ruth Sally Sandra Sara Sarah Sofia Sophie Sue Susan Susana Teresa Tina Wendy
@@ -135,3 +140,22 @@ men_titles: sr. senhor dr. doutor professor tio
 women_titles: sra. senhora dra. doutora professora dona d. tia
 # After these a name is a label, not a person: "chama-se Ana".
 naming: chamar nome chamado chamada
+
+# What the person says
+
+# Asked with no subject, these are about the robot: "Onde mora?" is "Where do you live?".
+asked_of_you: >
+  morar viver gostar querer saber achar conhecer pensar dormir almoçar jantar lanchar comer beber sentir chamar lembrar
+  preferir perceber entender compreender ouvir falar cantar nascer trabalhar costumar acreditar conseguir sonhar ter
+# Without their accents these are not words, or not likely ones. Verb forms need no entry.
+accented: >
+  não olá você vocês amanhã manhã manhãs mãe mães irmã irmão irmãos irmãs já lá cá aí até só também ninguém alguém
+  três mês café chá pão pães água almoço médico médica médicos remédio remédios saúde coração cabeça braço braços pé pés
+  mão mãos estômago pescoço tensão pressão televisão rádio música músicas notícias história histórias família robô
+  fácil difícil ótimo ótima péssimo péssima simpático simpática rápido último última próximo próxima único única
+  sábado terça verão férias aniversário parabéns criança crianças bebé cão cães pássaro pássaros árvore árvores
+  então porquê será além através atrás solidão atenção razão opinião situação operação constipação farmácia
+  português inglês francês número telemóvel frigorífico óculos sofá chão fogão feijão limão maçã açúcar
+  conversação canção canções dança doença doenças memória memórias viúvo viúva lição missão religião
+  possível impossível agradável horrível terrível incrível útil há são estão tão dói daí várias vários
+  espetáculo política prédio época século início

@@ -7,6 +7,10 @@ from grandpal_dialog.portuguese.tokens import Sentence
 from grandpal_dialog.portuguese.verbs import ELE
 
 _THIRD_PARTY = "he|him|his|she|her|they|them|someone|somebody|anyone|everyone|who"
+_YOU_AS_OBJECT = (
+    r"(?!(?:do|did|are|were|have|can|could|would|will|should|if|that|when|what|thank|hope|think|t) )\w+ you"
+    r"(?!'| (?:are|can|will|have|should))"
+)
 _LINKS = (*PERSONAL, "a", "de", "que")
 
 
@@ -29,7 +33,9 @@ def _has_no_subject(s: Sentence, i: int) -> bool:
         return False
     if s.source and not s.english("you|yourself") and s.english("i|it|that|this|is|was"):
         return verb.is_verb(("sentir",)) and "se" in (verb.clitic, s[i - 1].low) and not verb.finite
-    if any(t.low in ("ele", "ela", "eu", "quem") or t.text in words("men", "women") for t in s.tokens[:i]):
+    if any(t.low in ("ele", "ela", "quem") or t.text in words("men", "women") for t in s.tokens[:i]):
+        return False
+    if before.low == "eu":
         return False
     if not verb.finite:
         return verb.is_verb(("sentir",)) and "se" in (verb.clitic, s[i - 1].low)
@@ -40,18 +46,16 @@ def _has_no_subject(s: Sentence, i: int) -> bool:
     return (
         not nouns
         and all(t.adverb or t.low in words("clause_openers") or t.low in PERSONAL for t in clause[:2])
-        or (before.low in ("que", "se", "quando", "porque") and s.english("you") and not nouns)
-    )
+    ) or (before.low in ("que", "se", "quando", "porque") and s.english("you") and not nouns)
 
 
 def _predicate(s: Sentence, i: int, person: Person, certain: bool) -> None:
     """Follow a chain of verbs ("deve estar a sentir-se") to the adjectives after its copula."""
-    linked = False
     while True:
         verb = s[i]
         linked = verb.is_verb(words("copulas"))
         ahead = s.skip_adverbs(i + 1)
-        while s[ahead].low in _LINKS or s[ahead].low == "você":
+        while s[ahead].low in _LINKS:
             ahead = s.skip_adverbs(ahead + 1)
         compound = verb.is_verb(("ter", "haver")) and s[ahead].form("participle")
         if not (compound or s[ahead].form("infinitive", "gerund")):
@@ -59,7 +63,7 @@ def _predicate(s: Sentence, i: int, person: Person, certain: bool) -> None:
         i = ahead
     if verb.is_verb(("sentir",)) and not any("se" in (t.low, t.clitic) for t in s.tokens[: i + 1]):
         return
-    i = s.skip_adverbs(i + 1 + (s[i + 1].low == "você"))
+    i = s.skip_adverbs(i + 1)
     if linked and certain and person.gender and verb.is_verb(("ser", "parecer", "tornar")):
         _noun_phrase(s, i, person)
     while linked or s[i].low in ("sozinho", "sozinha"):
@@ -113,18 +117,20 @@ def _vocative(s: Sentence, i: int, person: Person) -> None:
 
 def _object(s: Sentence, i: int, person: Person) -> None:
     """ "Posso ajudá-lo?" where the English has "help you", and nothing else that "o" could stand for."""
-    other = "o" if person.female else "a"
-    attached = s[i].forms and bare(s[i].clitic) == other
-    leading = s[i].low == "o" == other and s[i + 1].finite and s[i - 1].low in words("negatives") | {"que"}
+    if s[i].low == "si" and s[i + 1].low in ("mesmo", "próprio") and s.english("yourself"):
+        s.replace(i + 1, in_gender(s[i + 1].low, person.female))
+    attached = s[i].forms and bare(s[i].clitic) in ("o", "a")
+    leading = s[i].low in ("o", "a") and s[i + 1].finite and s[i - 1].low in words("negatives") | {"que"}
     if (
         not (attached or leading)
-        or not s.english(r"\w+ you")
+        or not s.english(_YOU_AS_OBJECT)
         or s.english(r"him|her|(?<!^)it(?!'s| is| was)")
     ):
         return
     if leading and not (s[i + 1].form("preterite", "imperfect", "future") or s[i + 1].form(person=ELE)):
         return
     s.replace(i, attach(s[i].host, person.article) if attached else person.article)
-    j = s.skip_adverbs(i + 1 + bool(leading))
+    j = i + 1 + bool(leading)
+    j = s.skip_adverbs(j + s[j].is_verb(words("copulas")))
     if in_gender(s[j].low, False) in words("human_adjectives"):
         s.replace(j, in_gender(s[j].low, person.female))

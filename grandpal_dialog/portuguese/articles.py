@@ -66,6 +66,8 @@ def _possessive_needs_article(s: Sentence, i: int) -> bool:
         return s[end].is_word or (s[end].low == "?" and s.opens(i))  # not a vocative: "..., meu amigo."
     if before.low in ("em", "por", "de", "a", "para") and noun.low in words("bare_possessives"):
         return before.low == "de" and noun.low not in ("casa", "autoria", "parte")
+    if (before.low, noun.low) == ("a", "tempo"):
+        return False
     head = s[s.skip_adverbs(i - 1, -1)]
     if head.is_verb(("ser", "tornar")) and not head.is_verb(("ver",)):  # "é meu amigo" is European too
         pointed = any(token.low in _POINTERS for token in s.clause_before(i))
@@ -101,11 +103,15 @@ def _name_needs_article(s: Sentence, i: int, article: str) -> bool:
     if any(t.low in words("naming") or t.is_verb(words("naming")) for t in s.clause_before(i)[:3]):
         return False
     if not before.is_word:
+        if s.english("name") and after.low == "é":
+            return False
         if s[i].low in ("ali", "linda", "rosa", "clara", "graça") and not s.english(s[i].low):
             return False
-        return after.is_word and s.opens(i) or after.finite or after.low in ("e", "não")
-    if before.low in words("prepositions", "clause_openers"):
-        return True
+        return (after.is_word and s.opens(i)) or after.finite or after.low in ("e", "não")
+    if before.low in words("prepositions"):
+        return not (before.low == "a" and s.opens(i - 1))
+    if before.low in words("clause_openers"):
+        return before.low != "não" and (after.is_word or before.low in ("e", "ou", "que", "como"))
     return (
         bool(before.forms)
         and s[i - 2].low not in words("determiners") - {"a"}

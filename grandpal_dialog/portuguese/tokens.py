@@ -29,7 +29,7 @@ class Token:
             self.host, self.clitic, ending = joined.groups("")
             if self.clitic[0] == "l" and self.clitic[1] != "h" and self.host[-1] in _INFINITIVE_END:
                 self.host = self.host[:-1] + _INFINITIVE_END[self.host[-1]]
-            elif self.host.endswith("mo"):
+            elif self.host.endswith("mo") and self.clitic in ("nos", "lo", "la", "los", "las"):
                 self.host += "s"
             self.host += ending
         self.forms = readings(self.host)
@@ -104,12 +104,14 @@ class Sentence:
     def replace(self, i: int, text: str, count: int = 1) -> None:
         """Put `text` in place of `count` tokens, keeping the spacing and the sentence's capital."""
         old = self[i]
+        if not text and not self[i + count].is_word:
+            del self.tokens[i : i + count]
+            return
         if not text:
             text, count = self[i + count].text, count + 1
         new = _tokenise(capitalise(text) if self.opens(i) and old.text[:1].isupper() else text)
-        if new:
-            new[0].space = old.space
-            new[-1].addressee = any(token.addressee for token in self.tokens[i : i + count])
+        new[0].space = old.space
+        new[-1].addressee = any(token.addressee for token in self.tokens[i : i + count])
         self.tokens[i : i + count] = new
 
 

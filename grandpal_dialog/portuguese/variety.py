@@ -3,16 +3,19 @@
 import unicodedata
 
 from grandpal_dialog import UserError
-from grandpal_dialog.portuguese.address import leave_tu, leave_voce, mark_addressee
 from grandpal_dialog.portuguese.agreement import agree_with_person
 from grandpal_dialog.portuguese.articles import add_articles
 from grandpal_dialog.portuguese.clitics import PERSONAL, place_clitics
 from grandpal_dialog.portuguese.gender import Person
+from grandpal_dialog.portuguese.inbound import name_the_addressee, restore_accents
 from grandpal_dialog.portuguese.lexicon import words
+from grandpal_dialog.portuguese.phrases import swap_phrases
 from grandpal_dialog.portuguese.progressive import reword_gerunds
 from grandpal_dialog.portuguese.tokens import Sentence
+from grandpal_dialog.portuguese.tu import leave_tu, replace_te
 from grandpal_dialog.portuguese.verbs import ELE, EU, NOS
-from grandpal_dialog.portuguese.vocabulary import swap_phrases, swap_words
+from grandpal_dialog.portuguese.vocabulary import swap_words
+from grandpal_dialog.portuguese.voce import leave_voce, mark_addressee
 
 
 class Variety:
@@ -36,14 +39,15 @@ class Variety:
     def outbound(self, sentence: str, source: str = "") -> str:
         """Machine-translated Portuguese as polite European Portuguese. `source` is the English, if known."""
         text = unicodedata.normalize("NFC", sentence).rstrip()
-        s = Sentence(swap_phrases("before", text, source), source)
+        s = Sentence(swap_phrases("before", swap_phrases("calques", text, source), source), source)
         swap_words(s)
-        leave_tu(s, self.person)
+        leave_tu(s)
         mark_addressee(s)
         reword_gerunds(s)
         place_clitics(s)
-        agree_with_person(s, self.person)
+        replace_te(s, self.person)
         leave_voce(s, self.person)
+        agree_with_person(s, self.person)
         add_articles(s, self.person)
         if str(s) == text:
             return sentence
@@ -53,7 +57,8 @@ class Variety:
 
     def inbound(self, sentence: str) -> str:
         """European usage reworded so that translators, which mostly learnt Brazilian, read it rightly."""
-        return swap_phrases("inbound", unicodedata.normalize("NFC", sentence))
+        text = restore_accents(unicodedata.normalize("NFC", sentence))
+        return name_the_addressee(swap_phrases("inbound", text))
 
 
 def _drop_subjects(s: Sentence) -> None:

@@ -93,13 +93,15 @@ def conjugate(verb: str) -> dict[str, list[str]]:
         forms["subjunctive"][NOS] = _respell(verb[:-2], _BEFORE_E) + "emos"
     elif "subjunctive" not in given:
         forms["subjunctive"] = _attach(stem, "a as a amos am")
+        forms["subjunctive"][NOS] = stem.replace("ú", "u") + "amos"
     past = forms["preterite"][TU].removesuffix("ste")
     stressed = "ê" if past[-1] == "e" and "preterite" not in given else _STRESSED[past[-1]]
     forms["past_subjunctive"] = _attach(past, "sse sses sse ssemos ssem")
     forms["past_subjunctive"][NOS] = past[:-1] + stressed + "ssemos"
-    forms["future_subjunctive"] = _attach(past, "r res r rmos rem")
-    forms["personal_infinitive"] = [verb, past + "res" if past[-1] == "í" else plain + "es", verb]
-    forms["personal_infinitive"] += _attach(plain, "mos em")
+    hiatus = past[-1] == "í"
+    personal = _attach(plain[:-2], "ir íres ir irmos írem") if hiatus else [verb, plain + "es", verb]
+    forms["personal_infinitive"] = personal if hiatus else personal + _attach(plain, "mos em")
+    forms["future_subjunctive"] = personal if hiatus else _attach(past, "r res r rmos rem")
     future = given.get("future", [plain])[0]
     forms["future"] = _attach(future, "ei ás á emos ão")
     forms["conditional"] = _attach(future, "ia ias ia íamos iam")

@@ -1,13 +1,12 @@
-"""Swap Brazilian words and turns of phrase for European ones."""
+"""Swap Brazilian words for European ones."""
 
 import re
-from functools import cache, partial
+from functools import cache
 from typing import NamedTuple
 
 from grandpal_dialog.portuguese.clitics import attach, bare
 from grandpal_dialog.portuguese.gender import in_gender, plural
 from grandpal_dialog.portuguese.lexicon import table, words
-from grandpal_dialog.portuguese.text import cased_like
 from grandpal_dialog.portuguese.tokens import Sentence
 from grandpal_dialog.portuguese.verbs import conjugate, inflect
 
@@ -76,7 +75,7 @@ def _change_gender(s: Sentence, start: int, end: int, swap: _Swap) -> None:
 
     j = start - 1
     while s[j].low in _NUMBER_NEUTRAL or (
-        not (s[j].form("participle") or s[j].low == "a" and swap.female) and follow(j)
+        not (s[j].form("participle") or (s[j].low == "a" and swap.female)) and follow(j)
     ):
         j -= 1
         if s[j + 1].low in words("determiners") and not (
@@ -121,39 +120,3 @@ def _swap_verb(s: Sentence, i: int) -> None:
     ):
         new = inflect(token.forms[0]._replace(verb=verbs[token.forms[0].verb]))
         s.replace(i, attach(new, bare(token.clitic)) if token.clitic else new)
-
-
-class _Phrase(NamedTuple):
-    pattern: re.Pattern[str]
-    replacement: str
-    english: re.Pattern[str] | None
-
-
-@cache
-def _phrases(section: str) -> list[_Phrase]:
-    def whole(pattern: str) -> re.Pattern[str]:
-        return re.compile(rf"(?<![\w-])(?:{pattern})(?![\w-])".replace("<start>", _START), re.I)
-
-    return [
-        _Phrase(whole(rule[0]), rule[1], whole(rule[2]) if len(rule) > 2 else None)
-        for rule in table("phrases")[section]
-    ]
-
-
-_START = r"(?:^|(?<=[.!?,;:] )|(?<=[\"“«]))"
-
-
-def swap_phrases(section: str, text: str, source: str = "") -> str:
-    """Apply one section of phrases.yaml."""
-    for pattern, replacement, english in _phrases(section):
-        if pattern.search(text) and (english is None or english.search(source)):
-            text = pattern.sub(partial(_expand, replacement), text)
-    return text
-
-
-def _expand(replacement: str, match: re.Match[str]) -> str:
-    new = match.expand(replacement)
-    first = match[0].partition(" ")[0]
-    if first.istitle() and not new.startswith(first):  # the capital moves to the new first word
-        new = re.sub(rf"\b{re.escape(first)}\b", first.lower(), new, count=1)
-    return cased_like(match[0], new)
