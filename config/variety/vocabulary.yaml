@@ -19,12 +19,9 @@ nouns:
   bagunça: confusão
   lição de casa: trabalho de casa f>m
   dever de casa: trabalho de casa
-  zoológico: jardim zoológico
-  jardim zoológico: jardim zoológico
   papelão: cartão
   bonde: elétrico
   brócolis: brócolos
-  cachorro-quente: cachorro-quente
   cachorro: cão
   cadarço: atacador
   café da manhã: pequeno-almoço

@@ -13,8 +13,8 @@ from grandpal_dialog import UserError
 from grandpal_dialog.portuguese.variety import Variety
 
 _MARKERS = {
-    "voce": r"\bvocê\b",
-    "gerund": r"\best(?:ou|á|ás|amos|ão|ava|avas|ávamos|avam|ive|eve|iveram|ar|arei|ará|aria|eja|ado|iver|ivesse)"
+    "voce": r"\bvocês?\b",
+    "gerund": r"\best(?:ou|ás?|amos|ão|ava[sm]?|ávamos|ive(?:r|ram|sse)?|eve|ar(?:ei|á|ia)?|eja|ado)"
     r"(?: (?:me|te|se|nos|lhe|sempre|apenas|só|\w+mente))* (?!quando|lindo)\w+[aeio]ndo\b",
     "clitic": r"(?:^|[.!?] )(?:me|te|lhe) \w"
     r"|(?:^|[.!?] )(?:eu|ele|ela|nós|eles|elas|você|isso|(?-i:(?:[OA] )?[A-Z]\w+(?<!Não)(?<!Nunca)))"
@@ -37,10 +37,14 @@ _TU = (
     r"|(?:tiv|estiv|fiz|diss|soub|pud|quis|vi|troux|pus|perd|com|receb|conhec|esquec|aprend|escrev)este"
     r"|(?:ouv|consegu|dorm|sent|ped|decid|descobr|divert|part)iste|(?!contr|desg|arr|guind)\w{3,}aste"
     r"|\w{3,}(?<!escr)(?<!oit)avas|\w{2,}(?:arás|erás|irás)|(?:gost|pod|dev|f|s|t)[ae]rias"
-    r"|(?:não|nunca) (?:me |lhe )?(?!apenas|mais|elas|eles|antes|estas|essas|todas|muitas|três|duas)\w{2,}[ae]s)\b"
+    r"|(?:não|nunca) (?:me |lhe )?(?!lhes|apenas|mais|elas|eles|antes|estas|essas|todas|muitas|três|duas)\w{2,}[ae]s)\b"
     r"|(?:^|[.!?] )(?:(?:diz|dá|deixa|conta|mostra|ajuda|traz|passa|leva|liga)-me|olha|ouve|anda cá|vem|toma"
     r"|esquece|espera|desculpa|tem cuidado|sê)\b"
 )
+
+
+_POLITE = r"\b(?:senhora?|si|seus?|suas?)\b|^(?:não )?\w+[ae]-se\b|^não se\b"
+_NOT_ORDERS = set(re.findall(r"\w+", "i we he she it they the a an this that there my his her in at all not"))
 
 
 def markers(sentence: str) -> list[str]:
@@ -64,10 +68,11 @@ def marker_figures(sentences: Sequence[str], sources: Sequence[str] = ()) -> dic
 
 
 def variety_figures(translate: Callable[[str], str], pairs: Sequence[tuple[str, str]]) -> dict[str, float]:
-    """The marker figures and chrF of a bare English-to-Portuguese translator, before and after the layer.
+    """Marker figures and chrF of a bare English-to-Portuguese translator, before and after the layer.
 
-    `pairs` are English sentences with European references. `unchanged` is the percentage of the polite
-    references, those that neither detector flags, that the layer leaves exactly as they are.
+    `pairs` are English sentences with European references. `unchanged_unflagged` is the percentage that the
+    layer leaves alone of the references that neither detector flags. Those still hold orders and rarer verbs
+    for "tu", which should change, so `unchanged` counts only the ones that are surely polite.
     """
     from sacrebleu.metrics import CHRF
 
@@ -75,14 +80,27 @@ def variety_figures(translate: Callable[[str], str], pairs: Sequence[tuple[str, 
     before = [translate(english) for english in sources]
     after, figures = _rewrite(before, sources)
     chrf, variety = CHRF(references=[references]), Variety()
-    polite = [(english, text) for english, text in pairs if not markers(text) and not uses_tu(text)]
+    unflagged = [(english, text) for english, text in pairs if not markers(text) and not uses_tu(text)]
+    kept = [variety.outbound(text, english) == text for english, text in unflagged]
+    verbs = set(re.findall(r"(?:n't|\b(?:will|can|should|please)) ([a-z]+)", " ".join(sources).lower()))
+    polite = [same for same, pair in zip(kept, unflagged, strict=True) if _surely_polite(*pair, verbs)]
     return figures | {
         "chrf_before": round(chrf.corpus_score(before, None).score, 2),
         "chrf_after": round(chrf.corpus_score(after, None).score, 2),
         "brazilian_references": _percent([bool(markers(text)) for text in references]),
         "polite_references": len(polite),
-        "unchanged": _percent([variety.outbound(text, english) == text for english, text in polite]),
+        "unchanged": _percent(polite),
+        "unchanged_unflagged": _percent(kept),
     }
+
+
+def _surely_polite(english: str, portuguese: str, verbs: set[str]) -> bool:
+    """Either the English addresses nobody, or the Portuguese shows that it does so politely."""
+    openings = re.findall(r"(?:^|[.!?,] )\W*([a-z']+)", english.lower())
+    order = any(word in verbs - _NOT_ORDERS or word in ("don't", "please") for word in openings)
+    if order or re.search(r"\b(?:you|your|yours|yourself|thanks)\b", english, re.I):
+        return bool(re.search(_POLITE, portuguese, re.I))
+    return True
 
 
 def _rewrite(before: Sequence[str], sources: Sequence[str]) -> tuple[list[str], dict[str, float]]:

@@ -32,7 +32,7 @@ def restore_accents(text: str) -> str:
 
 
 def name_the_addressee(text: str) -> str:
-    """Put "você" in a polite question with no subject: "Onde mora?" is otherwise "Where does he live?"."""
+    """Give a polite question its subject: "Onde mora?" is otherwise "Where does he live?"."""
     s = Sentence(text)
     for start in reversed([i for i in s.positions() if not s[i - 1].is_word and s.asks(i)]):
         subject = start

@@ -6,7 +6,7 @@ from grandpal_dialog.portuguese.text import capitalise, fold
 
 # Something always follows these, so their full stop never ends a sentence.
 _TITLES = re.compile(
-    r"(?:sra?s?|srta|dra?s?|profa?|enga?|enfa?|exm[oa]s?|st[oa]?|av|mrs?|ms|mt|vs|p\.\s?ex|e\.g|i\.e)", re.I
+    r"sra?s?|srta|dra?s?|profa?|enga?|enfa?|exm[oa]s?|st[oa]?|av|mrs?|ms|mt|vs|p\.ex|e\.g|i\.e", re.I
 )
 _BEFORE_NUMBER = re.compile(r"(?:n|no|nr|tel|p|pp|pág|art|cap|séc|aprox|jan|feb|aug|sept?|oct|nov|dec)", re.I)
 _SHORTENED = re.compile(r"etc|ex|min|seg|[a-z]\.[a-z]|jr|inc|ltd|lda", re.I)

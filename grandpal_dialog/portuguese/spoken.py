@@ -9,7 +9,8 @@ from grandpal_dialog.portuguese.numbers import cardinal, digit_by_digit, ordinal
 from grandpal_dialog.portuguese.text import fold
 
 _NUMBER = r"(?:[1-9]\d{0,2}(?:[. \u00a0\u202f]\d{3})+(?!\d)(?:,\d+)?|\d+(?:[.,]\d+)?)"
-_FRACTIONS = {
+_FRACTIONS = {"½": "meio", "¼": "um quarto", "¾": "três quartos"}
+_FRACTIONS |= {
     "1/2": "meio",
     "1/3": "um terço",
     "2/3": "dois terços",
@@ -44,7 +45,7 @@ def _rules() -> list[_Rule]:
         (r"\b([01]?\d|2[0-4])(?::([0-5]\d)(?::[0-5]\d)?(?: ?h(?:oras)?)?|[hH]([0-5]\d)(?:m|min)?)\b", _time),
         (rf"\b0?(\d\d?)(?:\.?º)?(?= de (?i:{months})\b)", lambda m: cardinal(int(m[1]))),
         (r"\b([1-9]\d{0,2})\.?([ºª])(?! ?[CF]\b)", _ordinal),
-        (r"(?<![\d/])\d/\d(?![\d/])", lambda m: _FRACTIONS.get(m[0], m[0])),
+        (r"(?<![\d/])(?:\d/\d|[½¼¾])(?![\d/])", lambda m: _FRACTIONS.get(m[0], m[0])),
         (r"(?<=\d)/(?=\d)", " por "),
         (r"(?<=\d) ?[-–] ?(?=\d)", " a "),
         (r"(?<![\w)])[-−](?=\d)", "menos "),

@@ -71,11 +71,12 @@ class Sentence:
         return "".join(token.space + token.text for token in self.tokens)
 
     def positions(self) -> Iterator[int]:
-        """Each position in turn, while the sentence may grow or shrink."""
+        """Each position in turn. Words that a rule adds are stepped over, so no rule can feed itself."""
         i = 0
         while i < len(self.tokens):
+            length = len(self.tokens)
             yield i
-            i += 1
+            i += 1 + max(0, len(self.tokens) - length)
 
     def english(self, pattern: str) -> bool:
         """Whether the English source holds these whole words."""
