@@ -4,10 +4,10 @@ neutral:
   - Estou a ouvir. Quer contar-me mais?
   - Conte-me mais sobre isso.
   - Compreendo. E como se sente com isso?
-  - Ah, sim? Fale-me mais disso.
+  - Gostava de ouvir mais. Fale-me disso.
   - Estou a perceber. E que mais me conta?
   - Continue, que eu estou a ouvir.
-  - Gostava de saber mais. Quer continuar?
+  - Estou atento. Quer continuar?
   - Obrigado por me contar. Quer dizer mais alguma coisa sobre isso?
   - E o que pensa disso?
   - Tem toda a minha atenção. Continue.
@@ -47,19 +47,6 @@ bad:
   - Estou aqui consigo. Conte-me com calma.
   - É pena. Quer dizer-me o que custa mais?
   - Isso pesa. Leve o tempo que precisar.
-request:
-  - Isso não consigo fazer, só sei conversar. Há alguém a quem possa pedir?
-  - Desculpe, isso não está ao meu alcance. Tem alguém por perto?
-  - Gostava de ajudar, mas só sei conversar.
-  - Não sei fazer isso, infelizmente. Pode pedir a alguém?
-  - Para isso vai precisar de uma pessoa. Eu só faço companhia.
-  - Isso eu não faço, desculpe. Quem costuma ajudar com essas coisas?
-about_robot:
-  - Sou um robô, e dessas coisas só sei o que me contam. E no seu caso, como é?
-  - Um robô tem pouco que dizer sobre isso. Gostava mais de ouvir a sua opinião.
-  - Como robô, não tenho essa experiência. Quer falar-me da sua?
-  - A minha vida de robô é muito simples. O que me diz de si?
-  - Não sei bem o que responder, sendo eu um robô. E se a pergunta fosse para si?
 question:
   - Isso não sei dizer. O que lhe parece?
   - Boa pergunta, mas não sei a resposta. Qual é a sua ideia?
@@ -85,3 +72,115 @@ question:
   - Fico a dever-lhe essa resposta. Qual é a sua opinião?
   - Não tenho maneira de saber. Quer conversar sobre isso?
   - Uma pessoa saberá responder melhor do que eu. A quem costuma perguntar?
+
+# These come before all others when their regular expression is found in the sentence, which is given in lower
+# case, with no accents, and with no punctuation but a final "?". Spaces are written "\ ".
+# One with a `mood` is only for sentences of that mood.
+cued:
+  # An order.
+  - when: |
+      ^(liga|ligue|desliga|desligue|acend[ae]|apaga|apague|abr[ae]|fech[ae]|traz|traga|poe|ponha|mud[ae]|telefon[ae]
+      |mand[ae]|envi[ae]|marca|marque|compr[ae]|arrum[ae]|limp[ae]|tir[ae]|procur[ae]|escrev[ae]|aquece|aqueca
+      |ajud[ae]\ me\ a)\b
+      |^(podes?|podias?|consegues?)\ (me\ )?(ligar|desligar|acender|apagar|abrir|fechar|trazer|por|mudar|telefonar|mandar
+      |enviar|marcar|comprar|levar|arrumar|limpar|tirar|procurar|escrever|aquecer|empurrar|ir|chamar|fazer|preparar)\b
+    reply:
+      - Isso não consigo fazer, só sei conversar. Há alguém a quem possa pedir?
+      - Desculpe, isso não está ao meu alcance. Tem alguém por perto?
+      - Gostava de ajudar, mas só sei conversar.
+      - Não sei fazer isso, infelizmente. Pode pedir a alguém?
+      - Para isso vai precisar de uma pessoa. Eu só faço companhia.
+      - Isso eu não faço, desculpe. Quem costuma ajudar com essas coisas?
+  # An invitation.
+  - when: |
+      ^(tu\ )?(nao\ )?(queres|quer|vamos|podemos|vens)\b(?!\ (saber|falar|conversar|ouvir|dizer)).*\?
+    reply:
+      - Agradeço o convite, mas eu só sei fazer companhia à conversa. É o que lhe apetece agora?
+      - "Eu fico-me pela conversa, mas gostava de saber: o que tem em mente?"
+      - Isso já não é para um robô como eu. Há alguém que possa convidar?
+      - Obrigado por se lembrar de mim! Eu sou só de conversa. Conte-me a sua ideia.
+  # The robot's tastes.
+  - when: |
+      \b(gostas|preferes|gosta\ de|prefere|(teu|tua|seu|sua)s?\ .*(preferid|favorit)\w+)\b.*\?
+    reply:
+      - Sendo robô, não tenho gostos, mas quero conhecer os seus. O que me diz?
+      - Eu só conheço as coisas pelo que me contam. E qual é o seu gosto?
+      - Não tenho preferências, sou um robô. Quais são as suas?
+      - Nisso confio mais no seu gosto do que no meu. O que acha?
+  # Any other question about the robot.
+  - when: |
+      \b(tu|teus?|tuas?|ti|contigo|es|tens|foste|fizeste|vais|costumas|viste|ouves|ves)\b.*\?
+    reply:
+      - Sou um robô, e dessas coisas só sei o que me contam. E no seu caso, como é?
+      - Um robô tem pouco que dizer sobre isso. Gostava mais de ouvir a sua opinião.
+      - Como robô, não tenho essa experiência. Quer falar-me da sua?
+      - A minha vida de robô é muito simples. O que me diz de si?
+      - Não sei bem o que responder, sendo eu um robô. E se a pergunta fosse para si?
+  # A dislike.
+  - when: |
+      ^(eu\ )?(nao\ gosto|nunca\ gostei|nao\ aprecio|detesto|odeio)\b
+    reply:
+      - Compreendo. O que é que não lhe agrada?
+      - Está no seu direito. O que preferia?
+      - Estou a perceber. Foi sempre assim?
+      - Compreendo. Quer contar-me porquê?
+  # Thanks.
+  - when: |
+      ^(muito\ )?(obrigad[oa]|agradeco)\b
+    reply:
+      - Ora essa, é com todo o gosto.
+      - Não tem de quê. Estou aqui para conversar.
+      - Eu é que agradeço. O que mais me conta?
+  # A farewell.
+  - when: |
+      ^adeus\b|\b(adeus|ate\ (amanha|logo|breve|a\ proxima))$
+    reply:
+      - Até à próxima! Fique bem.
+      - Foi bom conversar. Cá estarei quando quiser.
+      - Fique bem, e volte sempre.
+  # Asking for leave.
+  - when: |
+      ^(eu\ )?posso\b.*\?
+    reply:
+      - Isso não me cabe a mim decidir. Na dúvida, pergunte a quem cuida de si.
+      - Não sou eu quem pode dizer que sim ou que não. O que lhe parece melhor?
+      - Isso é consigo, ou com quem cuida de si. Eu só faço companhia.
+  # Praise for the robot.
+  - when: |
+      ^(tu\ )?es\b
+    mood: good
+    reply:
+      - Muito obrigado! É um gosto conversar consigo.
+      - Que simpatia a sua. O que mais me conta?
+  # Any other remark about it.
+  - when: |
+      ^(tu\ )?(nao\ )?es\b
+    reply:
+      - Sou só um robô, mas faço o melhor que sei. O que lhe faz dizer isso?
+      - Acha? Conte-me porquê.
+      - Obrigado pela franqueza. Quer dizer-me mais?
+  # Something forgotten.
+  - when: |
+      ^(eu\ )?(ja\ )?(nao\ me\ (lembro|recordo)|esqueci\ me)\b
+    reply:
+      - Não se aflija, vamos com calma. Há alguém que possa ajudar a lembrar?
+      - Acontece. De que se lembra, à volta disso?
+      - Sem pressa. Pode ser que venha daqui a pouco.
+  # A plan.
+  - when: |
+      ^(eu\ |hoje\ |amanha\ |logo\ |agora\ |(a|esta)\ (tarde|noite)\ )*(vou|tenho\ (de|que))\b[^?]*$
+    mood: neutral
+    reply:
+      - Então que corra tudo bem. Quer contar-me mais?
+      - Ah, sim? É coisa que faça muitas vezes?
+      - Depois conte-me como correu. E que mais tem pensado fazer?
+      - Vá com calma. Tem companhia para isso?
+  # Something done.
+  - when: |
+      ^(eu\ |hoje\ |ontem\ |ja\ |esta\ (manha|tarde)\ )*((fui|fomos|estive|estivemos)\ (a|ao|as|n[oa]|em|com|\w+r)|fiz|fizemos)\b[^?]*$
+    mood: neutral
+    reply:
+      - Ah, sim? E como correu?
+      - Conte-me como foi.
+      - E o que achou?
+      - Gostava de ouvir mais. Como foi isso?

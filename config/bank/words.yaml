@@ -5,8 +5,37 @@
 empty: >
   o a os as um uma uns umas de do da dos das em no na nos nas num numa ao aos pelo pela pelos pelas por para
   pra com e que me te se lhe lhes meu minha meus minhas nosso nossa eu tu você muito muita muitos muitas tão
-  tanto tanta tantas tantos bastante mesmo bocado bocadinho cá lá aqui ali aí hoje agora este esta estes estas
-  esse essa aquele aquela deste desta neste nesta ontem senhor senhora então mas também imenso
+  tanto tanta tantas tantos bastante mesmo bocado bocadinho lá ali aí hoje agora este esta estes estas
+  esse essa deste desta neste nesta ontem amanhã logo domingo sábado segunda terça quarta quinta sexta pouquinho então mas também imenso
+
+# Read as the word before the colon, when sentences are compared word by word.
+synonyms:
+  vou: [vamos, tenho de ir, tenho que ir, preciso de ir, quero ir, vou ter de ir, irei]
+  fui: [fomos]
+  estou: [ando, sinto-me, tenho andado, estou a sentir-me, tenho-me sentido]
+  gosto: [adoro, aprecio]
+  quero: [apetece-me, apetecia-me, queria, tenho vontade de, estou com vontade de]
+  tenho: [estou com, ando com, estou cheio de, estou cheia de]
+  dói: [doem, dor, dores, doer]
+  feliz: [contente, alegre]
+  lindo: [bonito, bonita, belo, bela, maravilhoso, maravilhosa, rico]
+  bem: [lindamente]
+  preferido: [favorito, favorita]
+  comprimido: [remédio, remédios, medicamento, medicamentos, medicação]
+  médico: [doutor, doutora]
+  telefonou: [ligou]
+  vive: [mora, moram, vivem]
+  vivo: [moro]
+  vem: [vêm, chega, chegam]
+  veio: [vieram, chegou, chegaram]
+  morreu: [faleceu]
+  novela: [telenovela]
+  passear: [dar um passeio, dar uma volta, dar uma voltinha, fazer uma caminhada, caminhar]
+  vento: [ventania]
+  diga: [diz]
+  tem: [tens]
+  vai: [vais]
+  conte: [conta, contas]
 
 # Dropped from the start of a sentence that goes on.
 openings:
@@ -15,52 +44,59 @@ openings:
    acho que, parece-me que, é que, olhe que, olha que, graças a Deus]
 # The same, but only before a comma.
 asides: [sim, não, sabe, sabes, bem, bom, obrigado, obrigada, desculpe, desculpa, claro, pronto, enfim, pois é, está bem]
-# Dropped from the end. After a comma, `tags` make no question of a statement.
-closings: [por favor, se faz favor, graças a Deus, se Deus quiser, obrigado, obrigada, meu amigo]
-tags: [não é, não é verdade, não acha, não achas, não está, pois não, sabe, sabes, sabia, sabias, percebe, está bem, robô, amigo]
+# Dropped from the end; `vocatives` and `tags` only after a comma. A tag makes no question of a statement.
+vocatives: [robô, amigo, meu amigo, meu querido, querido, filho]
+closings: [por favor, se faz favor, graças a Deus, se Deus quiser, obrigado, obrigada]
+tags: [não é, não é verdade, não acha, não achas, não está, pois não, sabe, sabes, sabia, sabias, percebe, está bem]
 
 negations: não nunca nem ninguém nenhum nenhuma nenhumas sem jamais deixei deixou
+# Negative in form only.
+not_negations:
+  [que nem, não pára, não param, não paro, não me larga, não perco, nunca perco, não passo sem, não há como, não falto, nunca falto,
+   não resisto, deixei cair, deixei queimar]
 
-future: >
-  vou vamos vai vão vem vêm amanhã logo irei próximo próxima quero queria apetece apetecia
+future:
+  [vou, vamos, vai, vão, vem, vêm, amanhã, logo, irei, próximo, próxima, quero, queria, apetece, apetecia, tenho de,
+   tenho que, preciso de]
+unreal: [gostava de, gostava muito de, gostaria, queria, quem me dera, espero, oxalá, tomara, se pudesse, dantes, antigamente]
 # Besides the regular forms in -ei, -ou, -ámos and -ava.
 past: >
   ontem anteontem fui foi fomos foram veio vieram vim estive esteve estiveram estivemos tive teve tivemos fiz fez
   fizemos fizeram era éramos eram tinha tínhamos havia houve ia íamos comi bebi vi li dormi saí recebi trouxe deu dei
   disse fazia antigamente dantes nasceu nasci perdi perdeu
-not_past: sei hei rei lei estou sou vou dou ou lava fava trava brava
-
-# A sentence that starts with one of these asks the robot to do something.
-requests: >
-  liga ligue desliga desligue acende acenda apaga apague abre abra fecha feche traz traga põe ponha muda mude
-  telefona telefone manda mande envia envie marca marque compra compre leva leve arruma arrume limpa limpe tira tire
-  procura procure escreve escreva encomenda encomende aquece aqueça empurra empurre levanta levante
-# A question with one of these is about the robot.
-about_robot: tu teu tua teus tuas ti contigo és estás tens gostas gosta preferes prefere foste fizeste
+not_past: gostava sei hei rei lei estou sou vou dou ou lava fava trava brava
 
 good: >
-  bem bom boa bons boas ótim* óptim* feliz felizes felizmente content* alegr* gosto gostei gostou gostamos adoro adorei adorava
+  bem bom boa bons boas ótim* óptim* feliz felizes felizmente content* alegr* amáve* gosto gostei gostou gostamos adoro adorei adorava
   lind* bonit* maravilh* delici* excelente fantástic* agradáve* simpátic* querid* divert* melhor melhores melhorou
   orgulh* preferid* favorit* ganh* animad* bem-dispost* saboros* encant* satisfeit* prazer gir* espetacular
 bad: >
   mal mau maus má más pior piores piorou péssim* horríve* terríve* trist* infeliz* dor dores dói doem doeu doer doía dorid*
-  doente* doença* adoent* sozinh* solidão saudade saudades medo receio assust* susto preocup* ralad* nervos* ansios*
-  ansiedade afli* angusti* cansad* cansaço exaust* farto farta chate* chato chata aborrec* zang* irrit* furios* chor*
+  doente* doença* adoent* sozinh* solidão saudade saudades medo receio assust* susto preocup* ralad* nervos*
+  ansiedade afli* angusti* cansa* exaust* farto farta chate* chato chata aborrec* zang* irrit* furios* chor*
   sofr* custa custam custou difícil difíceis problema* pena detest* odeio desanim* deprim* desgost* desilu* mago* vergonha
-  morreu morreram falec* funeral enterro velório luto viúv* cancro tumor internad* acidente avari* estragad* estragou
-  perdi perdeu perdemos perdid* roub* discuti* divorci* desempreg* despedid* febre tosse gripe constip* enjoad* tontur* maldispost*
+  morreu morreram falec* funeral enterro enterrei velório luto viúv* cancro tumor internad* acidente avari* estragad* estragou
+  perdi perdeu perdemos perdid* roub* discut* divorci* desempreg* despedid* febre tosse gripe constip* enjoad* tontur* maldispost*
   inchad* ferid* caí caiu queda insónia* pesadelo* abandon* inútil desgraça* pobre* miséria fraco fraca incomod*
   bateu batia gritou gritaram gritam maltrat* alzheimer demência avc enfarte urgências preso presa entupid* mentiu enganaram
+  porcaria antipátic* tossir nojo feio feia insuportáve* revolt* humilh* ardeu ardem arde assalt* infelizmente abalad* péssim*
+bad_phrases: [muito só, tão só, sinto-me só, sinto só, estou em baixo, ando em baixo, um vazio, sinto falta, sinto a falta, faz-me falta]
 # "Não consigo", "já não posso".
-bad_when_negated: consigo posso pude aguento suporto presta funciona veio vem vieram telefona liga ligou visita
+bad_when_negated: paciência forças consigo posso pude aguento suporto presta funciona veio vem vieram telefona liga ligou visita
 
-death: morreu morreram faleceu faleceram falecido falecida funeral enterro velório luto viúvo viúva enviuvei morte
+death: morreu morreram faleceu faleceram falecido falecida funeral enterro velório luto viúvo viúva enviuvei enterrei morte
+# No cheerful exchange answers a sentence with one of these, unless it has one too.
+grave: hospital urgências operado operada operação polícia tribunal advogado cemitério finanças dinheiro ambulância
 
-# Words of one kind match each other in part. A reply never names one that the person did not.
+# Words of one kind match each other in part; those of the `interchangeable` kinds are embedded as the kind's first.
+# A reply never names one that the person did not.
+interchangeable: person spouse elder place club meal belonging clothing trade number
 kinds:
   person: >
-    filho neto netinho bisneto irmão irmã sobrinho primo nora genro cunhado afilhado mãe pai tio avó marido mulher
-    esposa sogro família amigo vizinho colega comadre compadre miúdo ele
+    filho neto netinho bisneto irmão irmã sobrinho primo nora genro cunhado afilhado família
+    amigo vizinho colega comadre compadre miúdo
+  spouse: marido mulher esposa
+  elder: mãe pai avó tio sogro madrinha padrinho
   pet: cão cães cadela cãozinho cachorro gato gatinho canário periquito papagaio pássaro passarinho galinha coelho
   body: >
     cabeça costas coluna joelho perna anca pé ombro mão pescoço braço dedo barriga estômago dente ouvido garganta
@@ -69,8 +105,8 @@ kinds:
     sopa canja caldo peixe carne frango peru pato borrego cabrito leitão bife febras entrecosto bacalhau sardinha carapau pescada
     dourada polvo lulas marisco camarão atum salmão arroz massa esparguete batata puré feijão feijoada grão favas
     ervilhas cozido açorda migas caldeirada rojões alheira chouriço presunto ovo omelete pizza salada legumes couve
-    pão broa torrada queijo iogurte bolo bolacha biscoito pudim gelado chocolate pastel marmelada rabanadas filhós
-    fruta laranja maçã pera banana cereja morango uva figo pêssego melão melancia castanha
+    pão pães pastéis broa torrada queijo iogurte bolo bolacha biscoito pudim chocolate pastel marmelada rabanadas
+  fruit: fruta laranja maçã pera banana cereja morango uva figo pêssego melão melancia castanha
   drink: café cafezinho chá leite galão sumo vinho cerveja limonada cevada
   place: >
     Lisboa Porto Coimbra Braga Aveiro Viseu Évora Faro Setúbal Leiria Santarém Beja Bragança Guimarães Viana Sintra Nazaré

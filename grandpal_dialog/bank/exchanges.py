@@ -91,7 +91,11 @@ def _table_entries(path: Path) -> list[tuple[str, list[str], list[str]]]:
 
 
 def _alternatives(cell: str) -> list[str]:
-    return [" ".join(text.split()) for text in re.split(r"[\n|]", cell) if text.strip()]
+    return _tidied(re.split(r"[\n|]", cell))
+
+
+def _tidied(texts: list[str]) -> list[str]:
+    return [" ".join(text.split()) for text in texts if text.strip()]
 
 
 def _yaml_entries(path: Path) -> list[tuple[str, list[str], list[str]]]:
@@ -105,7 +109,7 @@ def _yaml_entries(path: Path) -> list[tuple[str, list[str], list[str]]]:
         say, reply = (_texts(entry, headings) for headings in _HEADINGS.values())
         if not all(isinstance(text, str) for text in say + reply):
             raise UserError(f"{path}, exchange {number}: put quotes around a number or text with a colon.")
-        entries.append((f"exchange {number}", [t.strip() for t in say], [t.strip() for t in reply]))
+        entries.append((f"exchange {number}", _tidied(say), _tidied(reply)))
     return entries
 
 
@@ -113,4 +117,4 @@ def _texts(entry: dict[Any, Any], headings: tuple[str, ...]) -> list[Any]:
     keys = set(map(heading_key, headings))
     values = [value for key, value in entry.items() if heading_key(str(key)) in keys]
     texts = [text for value in values for text in (value if isinstance(value, list) else [value])]
-    return [text for text in texts if text is not None and str(text).strip()]
+    return [text for text in texts if text is not None]

@@ -8,12 +8,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from grandpal_dialog.bank.exchanges import Exchange
-from grandpal_dialog.bank.reading import Reading
+from grandpal_dialog.bank.reading import Reading, kind_of
 
 STAFF_BONUS = 0.03
 UNASKED_PENALTY = 0.12
 """For answering as a question what has no question mark: recognisers often leave it out."""
 TENSE_PENALTY = 0.06
+VAGUE_BELOW = 8.2
+"""In summed inverse document frequency: about two common words."""
 
 
 @dataclass(frozen=True)
@@ -33,11 +35,13 @@ class Fit:
     """The share of the phrase that the sentence contains, rare words counting most."""
     explained: float
     """The share of the sentence that the phrase contains."""
+    vague: bool
+    """Whether the phrase has only a few common words, as "tenho de ir" has."""
 
 
 class Index:
-    def __init__(self, phrases: Sequence[Phrase], vectors: np.ndarray, kinds: Mapping[str, str]) -> None:
-        self.phrases, self._vectors, self._kinds = phrases, vectors, kinds
+    def __init__(self, phrases: Sequence[Phrase], vectors: np.ndarray) -> None:
+        self.phrases, self._vectors = phrases, vectors
         rows = defaultdict(list)
         terms = [self._terms(phrase.reading) for phrase in phrases]
         for row, shares in enumerate(terms):
@@ -55,18 +59,18 @@ class Index:
         similarity = np.einsum("ij,j->i", self._vectors, vector)  # Not @, which wakes BLAS's threads.
         heard, explained = shared / self._sizes, shared / (sum(weights.values()) or 1)
         scores = (0.55 * similarity + 0.3 * heard + 0.15 * explained).round(5)
-        fits = [
-            Fit(phrase, scores[row] + _bias(reading, phrase), similarity[row], heard[row], explained[row])
-            for row in np.argsort(-scores, kind="stable")[:count]
-            for phrase in [self.phrases[row]]
-        ]
+        fits = []
+        for row in np.argsort(-scores, kind="stable")[:count]:
+            phrase, vague = self.phrases[row], self._sizes[row] < VAGUE_BELOW
+            score = scores[row] + _bias(reading, phrase)
+            fits.append(Fit(phrase, score, similarity[row], heard[row], explained[row], vague))
         return sorted(fits, key=lambda fit: -fit.score)
 
     def _terms(self, reading: Reading) -> dict[str, float]:
         """Each word counts partly as itself, and partly as its kind or as any word that starts like it."""
         shares = {}
         for stem in reading.stems:
-            if kind := self._kinds.get(stem):
+            if kind := kind_of(stem):
                 shares |= {stem: 0.3, f"@{kind}": 1.0}
             else:
                 shares |= {stem: 0.5, f"{stem[:4]}*": 0.5}
@@ -84,23 +88,4 @@ def _bias(reading: Reading, phrase: Phrase) -> float:
         STAFF_BONUS * (not phrase.exchange.topic)
         - UNASKED_PENALTY * (phrase.reading.asks and not reading.asks)
         - TENSE_PENALTY * (phrase.reading.tense != reading.tense)
-    )
-
-
-def contradicts(reading: Reading, phrase: Phrase) -> bool:
-    """Whether the phrase, however near, says something else than the sentence."""
-    other = phrase.reading
-    if reading.asks:
-        return not other.asks or (reading.mood == "bad" and other.mood != "bad")
-    moods = {other.mood, phrase.exchange.mood}
-    # "Não dormi bem" and "dormi mal" agree, though only one is negated.
-    both_bad = reading.mood == other.mood == "bad"
-    return (
-        (reading.negated != other.negated and not both_bad)
-        or (reading.mood == "bad" and "bad" not in moods)
-        or (reading.mood != "bad" and other.mood == "bad")
-        or (reading.mood == "good" and phrase.exchange.mood == "bad" and other.mood != "good")
-        or {reading.tense, other.tense} == {"past", "future"}
-        or reading.about_other != other.about_other
-        or reading.mourns != other.mourns
     )

@@ -9,9 +9,15 @@ from grandpal_dialog.bank.exchanges import FOLDER
 from grandpal_dialog.portuguese.text import capitalise, fold
 from grandpal_dialog.tables import read_yaml
 
+NEGATION_REACH = 5
+"""How many words after "não" it denies, within a clause."""
+
 _PAST_ENDING = re.compile(r"\w{2,}(?:ei|ou|ava|avam|avamos|aram)")
-_CLAUSE_BREAK = re.compile(r"[,;:.!?]|\b(?:mas|porque)\b")
-NEGATION_REACH = 4
+_CLAUSE_BREAK = re.compile(r"[,;:.!?]|\b(?:mas|porque|e)\b", re.I)
+_OWNED_WORD = re.compile(r"(?:\b(?:[oa]s? )?(?:meus?|minhas?) )?(\w+)", re.I)
+_GENDERED = ("person", "elder", "pet", "trade")
+_LIVING = ("person", "spouse", "elder", "pet")
+_folded = lru_cache(maxsize=8192)(fold)
 
 
 @dataclass(frozen=True)
@@ -19,29 +25,28 @@ class Reading:
     words: tuple[str, ...]
     """Every word, folded."""
     stems: tuple[str, ...]
-    """Of the words that carry meaning."""
+    """Of the words that carry meaning. One of a known kind is named after it, as in "food:bacalhau"."""
     asks: bool
     negated: bool
     mood: str
-    """good, bad or neutral."""
+    """good, bad, neutral, or eased for a trouble denied, as in "já não me dói"."""
     tense: str
     """past, future or empty."""
+    unreal: bool
+    """Whether it is a wish, or how things used to be."""
     about_other: bool
     """Whether it starts with another person or a pet, as in "A minha filha está doente"."""
     mourns: bool
+    grave: bool
+    """Whether it mentions a hospital, the police or the like."""
 
 
 def words_of(text: str) -> list[str]:
     return [_folded(word) for word in re.findall(r"\w+", text)]
 
 
-_folded = lru_cache(maxsize=8192)(fold)
-
-
-@lru_cache(maxsize=8192)
-def stem(word: str) -> str:
-    """A folded word without its gender and number."""
-    return re.sub(r"(?<=\w{3})(?:[aoe]s?|s)$|(?<=^\w[aeo])s$", "", word)
+def kind_of(stem: str) -> str:
+    return stem.rpartition(":")[0]
 
 
 class Reader:
@@ -49,70 +54,117 @@ class Reader:
 
     def __init__(self) -> None:
         lists = read_yaml(FOLDER / "words.yaml")
-        self.kinds = {
-            stem(word): kind for kind, words in lists.pop("kinds").items() for word in words_of(words)
+        kinds = lists.pop("kinds")
+        self._named = {
+            form: f"{kind}:{word}"
+            for kind, words in kinds.items()
+            for word in words_of(words)
+            for form in _forms(word, kind in _GENDERED)
         }
+        self._synonyms = {
+            " ".join(words_of(other)): fold(word)
+            for word, others in lists.pop("synonyms").items()
+            for other in others
+        }
+        self._synonym = re.compile(rf"\b(?:{_any_of(self._synonyms)})\b")
+        self._stand_ins = {kind: kinds[kind].split()[0] for kind in lists.pop("interchangeable").split()}
         self._good, self._bad = (
             re.compile("|".join(fold(lists.pop(mood)).replace("*", r"\w*").split()))
             for mood in ("good", "bad")
         )
-        openings, asides, closings, tags = (
-            "|".join(sorted(map(fold, lists.pop(name)), key=len, reverse=True))
-            for name in ("openings", "asides", "closings", "tags")
+        self._words = {name: set(words_of(words)) for name, words in lists.items() if isinstance(words, str)}
+        any_of = {name: _any_of(phrases) for name, phrases in lists.items() if isinstance(phrases, list)}
+        self._phrases = {name: re.compile(rf"\b(?:{phrases})\b") for name, phrases in any_of.items()}
+        self._opening = re.compile(r"(?:(?:{openings})[ ,]+|(?:{asides}), *)+(?=\w)".format_map(any_of))
+        self._closing = re.compile(
+            r"(?:, *(?:{tags})\W*|(?:[ ,]+(?:{closings})|, *(?:{vocatives}))([.!?]*))$".format_map(any_of)
         )
-        self._opening = re.compile(rf"(?:(?:{openings})[ ,]+|(?:{asides}), *)+(?=\w)")
-        self._closing = re.compile(rf"(?:(?P<tag>, *(?:{tags}))|[ ,]+(?:{closings}))(?P<mark>[.!?]*)$")
-        self._lists = {name: set(words_of(words)) for name, words in lists.items()}
 
     def trim(self, sentence: str) -> str:
         """The sentence without the courtesies around it: "Olá, dormi mal, sabe?" is "Dormi mal."."""
         if closing := self._closing.search(_aligned(sentence)):
-            mark = (
-                "." if closing["tag"] and not closing["tag"].endswith(("robo", "amigo")) else closing["mark"]
-            )
-            sentence = sentence[: closing.start()] + mark
+            sentence = sentence[: closing.start()] + (closing[1] or ".")
         opening = self._opening.match(_aligned(sentence))
         return capitalise(sentence[opening.end() :]) if opening else sentence
 
     def read(self, text: str) -> Reading:
         words = words_of(text)
-        stems = tuple(
-            "dois" if word.isdigit() else stem(word) for word in words if word not in self._lists["empty"]
-        )
+        plain = " ".join(words)
+        usual = self._synonym.sub(lambda other: self._synonyms[other[0]], plain).split()
+        stems = tuple(self.stem(word) for word in usual if word not in self._words["empty"])
+        clauses = [
+            self._phrases["not_negations"].sub("", " ".join(words_of(clause))).split()
+            for clause in _CLAUSE_BREAK.split(text)
+        ]
         return Reading(
             words=tuple(words),
             stems=stems,
             asks="?" in text[-3:],
-            negated=self.mentions("negations", words),
-            mood=self._mood(text),
+            negated=any(self._mentions("negations", clause) for clause in clauses),
+            mood=self._mood(clauses),
             tense=self._tense(words),
-            about_other=bool(stems) and self.kinds.get(stems[0]) in ("person", "pet"),
-            mourns=self.mentions("death", words),
+            unreal=bool(self._phrases["unreal"].search(plain)),
+            about_other=next((kind_of(stem) for stem in stems if stem != "tenh"), "") in _LIVING,
+            mourns=self._mentions("death", words),
+            grave=self._mentions("grave", words),
         )
 
-    def mentions(self, name: str, words: Iterable[str]) -> bool:
-        """Whether any of the folded words is in the list of that name."""
-        return not self._lists[name].isdisjoint(words)
+    def stem(self, word: str) -> str:
+        """A folded word without its gender and number."""
+        return "number:dois" if word.isdigit() else self._named.get(word) or _bare(word)
 
-    def _mood(self, text: str) -> str:
+    def named(self, text: str) -> set[str]:
+        """The stems of the relatives, dishes, places and the like in a text."""
+        return {self._named[word] for word in words_of(text) if word in self._named}
+
+    def generalise(self, text: str) -> str:
+        """The text with one relative for any relative, and so on: embeddings make too much of which."""
+
+        def stand_in(word: re.Match[str]) -> str:
+            return self._stand_ins.get(kind_of(self.stem(_folded(word[1]))), word[0])
+
+        return capitalise(_OWNED_WORD.sub(stand_in, text))
+
+    def _mentions(self, name: str, words: Iterable[str]) -> bool:
+        return not self._words[name].isdisjoint(words)
+
+    def _mood(self, clauses: list[list[str]]) -> str:
         """Bad if anything in the text is: cheer in answer to sorrow is the worse mistake."""
-        mood = "neutral"
-        for words in map(words_of, _CLAUSE_BREAK.split(text)):
+        moods = set()
+        for words in clauses:
+            if self._phrases["bad_phrases"].search(" ".join(words)):
+                moods.add("eased" if self._mentions("negations", words) else "bad")
             for place, word in enumerate(words):
-                good, bad = self._good.fullmatch(word), self._bad.fullmatch(word)
-                if self.mentions("negations", words[max(0, place - NEGATION_REACH) : place]):
-                    good, bad = None, good or self.mentions("bad_when_negated", [word])
-                if bad:
-                    return "bad"
-                if good:
-                    mood = "good"
-        return mood
+                denied = self._mentions("negations", words[max(0, place - NEGATION_REACH) : place])
+                if self._bad.fullmatch(word):
+                    moods.add("eased" if denied else "bad")
+                elif self._good.fullmatch(word):
+                    moods.add("bad" if denied else "good")
+                elif denied and word in self._words["bad_when_negated"]:
+                    moods.add("bad")
+        return next((mood for mood in ("bad", "eased", "good") if mood in moods), "neutral")
 
     def _tense(self, words: list[str]) -> str:
-        regular = (word for word in words if word not in self._lists["not_past"])
-        past = self.mentions("past", words) or any(map(_PAST_ENDING.fullmatch, regular))
-        future = self.mentions("future", words)
+        regular = (word for word in words if word not in self._words["not_past"])
+        past = self._mentions("past", words) or any(map(_PAST_ENDING.fullmatch, regular))
+        future = bool(self._phrases["future"].search(" ".join(words)))
         return "" if past == future else "past" if past else "future"
+
+
+@lru_cache(maxsize=8192)
+def _bare(word: str) -> str:
+    return re.sub(r"(?<=\w{3})(?:[aoe]s?|s)$", "", word)
+
+
+def _forms(word: str, gendered: bool) -> list[str]:
+    singulars = [word, word.removesuffix("o") + "a"] if gendered and word.endswith(("o", "r")) else [word]
+    return [
+        singular + ending for singular in singulars for ending in ("", "es" if singular[-1] == "r" else "s")
+    ]
+
+
+def _any_of(phrases: Iterable[str]) -> str:
+    return "|".join(sorted(map(fold, phrases), key=len, reverse=True))
 
 
 def _aligned(text: str) -> str:

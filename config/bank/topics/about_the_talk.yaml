@@ -16,6 +16,7 @@ exchanges:
       - O que devo fazer?
       - Que me aconselha?
       - Dá-me um conselho.
+      - Dás-me um conselho?
     reply:
       - Conhece a sua vida melhor do que eu. Para que lado se inclina?
       - Posso ajudar a pensar, ouvindo. O que lhe diz o coração?

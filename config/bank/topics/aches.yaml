@@ -1,9 +1,11 @@
 # Model-written.
-words: '@body dor dói doem doer doente febre tosse constipado gripe tonturas'
 follow_ups:
+  question:
+    - De saúde não sei aconselhar. O médico ou o SNS 24 podem ajudar.
+    - Isso é melhor perguntar a quem cuida da sua saúde. Como se sente?
   neutral:
-    - E como se tem sentido?
     - Quer contar-me mais sobre isso?
+    - E como tem sido?
     - Estou a ouvir. Isso incomoda muito?
   good:
     - Ainda bem! Como se sente agora?
@@ -13,6 +15,7 @@ follow_ups:
     - Lamento. Quer contar-me como tem sido?
     - Isso deve custar. Quem cuida da saúde aí em casa já sabe?
     - Sinto muito. Se piorar, convém falar com um médico ou com o SNS 24.
+words: '@body dor dói doem doer doente febre tosse constipado gripe tonturas'
 exchanges:
   - say:
       - Tenho dores.
@@ -20,6 +23,7 @@ exchanges:
       - Estou cheia de dores.
       - Dói-me o corpo todo.
       - Hoje estou com muitas dores.
+      - Acordei com dores.
     reply:
       - Lamento muito. Já disse a quem cuida de si?
       - As dores cansam muito. São as do costume, ou é coisa nova?
@@ -73,6 +77,7 @@ exchanges:
       - Estou maldisposto.
       - O almoço caiu-me mal.
       - Tenho azia.
+      - Estou com dores de barriga.
     reply:
       - Lamento. Começou há muito? Se não passar, avise alguém.
       - Que desconforto. Já disse a quem cuida de si?
@@ -205,6 +210,7 @@ exchanges:
       - A dor passou.
       - Não me dói nada.
       - As costas estão melhores.
+      - Já não me doem as costas.
     reply:
       - Que alívio! O que lhe apetece fazer?
       - Ainda bem! Oxalá continue assim.

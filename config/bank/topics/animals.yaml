@@ -126,6 +126,7 @@ exchanges:
       - Tens algum animal?
       - Gostas de gatos?
       - Preferes cães ou gatos?
+      - Qual é o teu animal preferido?
     reply:
       - Não tenho animais, mas gosto de ouvir falar deles. Já teve algum?
       - Só os conheço pelas histórias. Qual é o seu preferido?

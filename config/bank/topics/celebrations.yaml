@@ -18,6 +18,8 @@ exchanges:
       - Hoje faço anos.
       - É o meu aniversário.
       - Hoje é o meu dia de anos.
+      - Hoje faço oitenta anos.
+      - Faço hoje noventa anos.
     reply:
       - Muitos parabéns! Como vai festejar?
       - Parabéns! Que seja um dia muito feliz. Já lhe telefonaram?

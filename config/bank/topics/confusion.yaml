@@ -32,6 +32,7 @@ exchanges:
       - Perdi o fio à meada.
       - O que é que eu estava a dizer?
       - Onde é que eu ia?
+      - Já não sei o que vinha fazer.
     reply:
       - Não faz mal. Se for importante, há de voltar.
       - Acontece. Comece por onde quiser.
@@ -53,6 +54,7 @@ exchanges:
       - Não sei onde estou.
       - Que sítio é este?
       - Onde é que nós estamos?
+      - Não me lembro onde moro.
     reply:
       - Não sei dizer onde estamos, mas estou aqui consigo. Há alguém por perto a quem perguntar?
       - Vamos com calma. O que vê à sua volta?
@@ -74,6 +76,7 @@ exchanges:
       - Não sei onde pus a carteira.
       - Perdi os óculos.
       - O comando desapareceu.
+      - Não sei onde está o meu casaco.
     reply:
       - Que maçada! Lembra-se de onde foi a última vez que lhe mexeu?
       - Procurar não consigo, mas podemos pensar juntos. Por onde andou hoje?
@@ -84,6 +87,8 @@ exchanges:
       - Viste as minhas chaves?
       - Sabe onde está a minha bengala?
       - Onde é que pus o comando?
+      - Onde é que deixei a carteira?
+      - Onde está a minha mala?
     reply:
       - Não consigo ver, infelizmente. Onde é o sítio do costume?
       - Não sei, mas podemos pensar juntos. Por onde andou hoje?
@@ -141,3 +146,12 @@ exchanges:
       - Isso é um tesouro. Que história gosta mais de contar?
       - Então tem muito para me contar. Por onde começamos?
     mood: good
+  - say:
+      - Quem é aquela senhora?
+      - Quem é este homem?
+      - Quem são estas pessoas?
+      - Quem está aí fora?
+    reply:
+      - Não consigo ver, por isso não sei dizer. Quer perguntar-lhe o nome?
+      - Não sei quem é. Há alguém da sua confiança por perto?
+      - Isso não consigo saber. Está a causar-lhe inquietação?

@@ -1,6 +1,8 @@
 # Model-written.
-words: médico doutor consulta hospital análises exame comprimido remédio medicamento medicação farmácia operação fisioterapia dentista vacina tensão
 follow_ups:
+  question:
+    - Isso não sei dizer. O melhor é perguntar a quem cuida da sua saúde.
+    - Não sei responder com segurança. O centro de saúde ou o SNS 24 podem ajudar.
   neutral:
     - E como se sente com isso?
     - Quer contar-me mais? De saúde não dou conselhos, mas ouço com gosto.
@@ -13,6 +15,7 @@ follow_ups:
     - Lamento. Quer falar sobre isso?
     - Isso preocupa. Tem alguém que ajude?
     - Compreendo que custe. Estou aqui para ouvir.
+words: médico doutor consulta hospital análises exame comprimido remédio medicamento medicação farmácia operação fisioterapia dentista vacina tensão
 exchanges:
   - say:
       - Vou ao médico.
@@ -31,6 +34,7 @@ exchanges:
       - Vim agora do hospital.
       - O médico veio ver-me.
       - Fui ao dentista.
+      - Fui ao hospital.
     reply:
       - E como correu?
       - E o que lhe disseram?
@@ -40,6 +44,7 @@ exchanges:
       - As análises estão boas.
       - A consulta correu bem.
       - A tensão está boa.
+      - O doutor disse que estou ótima.
     reply:
       - Que boa notícia! É um alívio, não é?
       - Ainda bem! Já contou a alguém?
@@ -58,6 +63,7 @@ exchanges:
       - Vou fazer análises.
       - Tenho de fazer um exame.
       - Estou à espera dos resultados.
+      - Vou tirar sangue.
     reply:
       - Oxalá esteja tudo bem. Como se sente?
       - A espera é o que mais custa. Tem companhia para isso?
@@ -129,7 +135,7 @@ exchanges:
       - Tenho de ir buscar os remédios.
       - Os comprimidos estão a acabar.
     reply:
-      - Convém não deixar acabar. Tem quem ajude com isso?
+      - Tem quem ajude com isso?
       - A farmácia fica perto?
       - Já conhece o pessoal da farmácia?
   - say:
@@ -174,3 +180,43 @@ exchanges:
       - Não tenho a sua agenda. Está apontado em algum papel?
       - Isso não sei. Quem costuma tratar das marcações?
       - Não consigo saber. O centro de saúde pode confirmar.
+  - say:
+      - Não quero ir ao médico.
+      - Não vou ao médico.
+      - Não quero ir ao hospital.
+    reply:
+      - Compreendo. O que lhe custa mais nisso?
+      - Quer contar-me porquê?
+      - Já falou dessa vontade com alguém de confiança?
+  - say:
+      - Medi a tensão.
+      - A enfermeira veio medir a tensão.
+      - Mediram-me o açúcar.
+    reply:
+      - E o que lhe disseram?
+      - E como se sente?
+      - Costuma ser todos os dias?
+  - say:
+      - O médico mandou-me andar.
+      - O médico disse para eu descansar.
+      - O médico mudou-me os comprimidos.
+    reply:
+      - E como se tem dado com isso?
+      - Ficou tudo bem explicado?
+      - E tem quem ajude a seguir as indicações?
+  - say:
+      - Preciso de óculos novos.
+      - Tenho uns óculos novos.
+      - Vou ao oftalmologista.
+    reply:
+      - E como anda a vista?
+      - Ver bem faz muita diferença. O que gosta de ler ou de ver?
+      - Usa óculos há muito tempo?
+  - say:
+      - Deixei de fumar.
+      - Fumei muitos anos.
+      - Já não fumo.
+    reply:
+      - E custou muito deixar?
+      - Há quanto tempo foi?
+      - E notou diferença?

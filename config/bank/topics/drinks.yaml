@@ -2,7 +2,7 @@
 words: '@drink beber bebi bebo sede'
 follow_ups:
   neutral:
-    - E o que gosta mais de beber?
+    - Por falar nisso, o que gosta mais de beber?
     - Conte-me mais. É um hábito antigo?
     - E costuma ter companhia nessas horas?
   bad:

@@ -2,8 +2,8 @@
 words: compras comprar comprei supermercado mercado loja banco correios cabeleireiro
 follow_ups:
   neutral:
-    - E costuma tratar disso com ajuda, ou por sua conta?
-    - Conte-me mais. Fica perto de si?
+    - Conte-me mais. Costuma ter ajuda para essas voltas?
+    - Ah, sim? E fica perto de si?
     - Estou a ouvir. E o que mais tem para tratar?
   good:
     - Que bom! Conte-me mais.
@@ -21,6 +21,7 @@ exchanges:
       - Preciso de ir à mercearia.
       - Hoje vou fazer compras.
       - Vou à feira.
+      - Vou ao supermercado.
     reply:
       - O que precisa de trazer?
       - Boas compras! Vai alguém consigo?
@@ -153,6 +154,7 @@ exchanges:
       - O que me sugere para a tarde?
       - Não tenho planos para hoje.
       - Não sei o que fazer.
+      - O que vamos fazer hoje?
     reply:
       - Que tal um pouco de música, ou telefonar a alguém? O que lhe apetece?
       - Apetece-lhe mais sossego ou movimento?
@@ -176,3 +178,46 @@ exchanges:
       - E onde vai?
       - Que corra bem! Vai com alguém?
       - Vá com calma. O que tem para fazer?
+  - say:
+      - O autocarro atrasou-se.
+      - Perdi o comboio.
+      - Havia uma fila enorme.
+      - Estou atrasada.
+    reply:
+      - Que maçada. E agora, como está a situação?
+      - Esses contratempos cansam. Quer contar-me?
+      - Com calma tudo se resolve. Era coisa importante?
+    mood: bad
+  - say:
+      - Tenho de tratar de uns papéis.
+      - Vou renovar o cartão de cidadão.
+      - Tenho de ir à junta de freguesia.
+    reply:
+      - As papeladas dão trabalho. Tem quem ajude?
+      - Oxalá seja rápido. É longe?
+      - E já tem tudo o que é preciso?
+  - say:
+      - Vou ao talho.
+      - Tenho de ir à peixaria.
+      - Preciso de ir à loja.
+      - Vou ao centro comercial.
+    reply:
+      - O que precisa de trazer?
+      - É onde costuma ir?
+      - Boas compras! Fica perto?
+  - say:
+      - Comprei fruta.
+      - Comprei pão e leite.
+      - Trouxe peixe do mercado.
+    reply:
+      - E tinha bom aspeto?
+      - Onde costuma comprar?
+      - E já sabe para que refeição é?
+  - say:
+      - Amanhã tenho um dia cheio.
+      - Tenho planos para amanhã.
+      - Tenho coisas para fazer logo.
+    reply:
+      - O que tem combinado?
+      - Conte-me os planos.
+      - E por onde vai começar?

@@ -1,9 +1,9 @@
 # Model-written.
-words: família filho neto bisneto irmão sobrinho primo nora genro cunhado afilhado mãe pai tio avó
+words: '@spouse @elder família irmã netinho filho neto bisneto irmão sobrinho primo nora genro cunhado afilhado mãe pai tio avó'
 follow_ups:
   neutral:
-    - A família dá sempre que falar. Quer contar-me mais?
-    - Estou a ouvir. E como se sente com isso?
+    - O que toca à família é sempre importante. Quer contar-me mais?
+    - E como se sente com isso?
     - Fale-me mais da sua família, se quiser.
   good:
     - Que bom! Conte-me mais.
@@ -80,6 +80,7 @@ exchanges:
       - Os meus filhos são tudo para mim.
       - A minha neta é um amor.
       - O meu filho é muito meu amigo.
+      - Os meus netos são muito bonitos.
     reply:
       - Nota-se o carinho com que fala. O que gostam de fazer juntos?
       - Que bonito. Conte-me um momento bom que tenham passado.
@@ -101,6 +102,7 @@ exchanges:
       - Os meus netos estão em França.
       - O meu filho emigrou.
       - A minha família vive longe.
+      - A minha irmã vive no Brasil.
     reply:
       - A distância custa. Como costumam falar?
       - E conseguem ver-se de vez em quando?
@@ -181,6 +183,7 @@ exchanges:
       - Recebi uma prenda.
       - A minha filha ofereceu-me um casaco.
       - Ofereceram-me uns bombons.
+      - Recebi flores.
     reply:
       - Que gesto bonito! Gostou?
       - É bom saber que se lembram de nós. Foi surpresa?
@@ -200,7 +203,78 @@ exchanges:
       - Recebi uma carta.
       - Mandaram-me fotografias dos netos.
     reply:
-      - Que bom receber isso! Quer contar-me como é?
-      - São coisas que se guardam. O que sentiu?
+      - Ah, sim? Quer contar-me mais sobre isso?
+      - E o que sentiu ao receber?
       - Conte-me mais. Foi surpresa?
     mood: good
+  - say:
+      - Vou falar-lhe da minha família.
+      - Estava a pensar na minha filha.
+      - Lembrei-me do meu neto.
+    reply:
+      - Conte-me. O que lhe veio à ideia?
+      - Gosto de ouvir falar dos seus. Diga.
+      - Estou a ouvir. Por onde quer começar?
+  - say:
+      - O meu neto é muito traquina.
+      - Os miúdos não param quietos.
+      - A minha neta é muito faladora.
+    reply:
+      - Que energia! Qual foi a última?
+      - A quem sai?
+      - E em criança, também era assim?
+  - say:
+      - A minha neta é parecida comigo.
+      - O meu filho sai ao pai.
+      - A minha filha tem o meu feitio.
+    reply:
+      - Em que se nota mais?
+      - Quem sai aos seus não degenera! Conte-me mais.
+      - E o que lhe parece isso?
+  - say:
+      - Não tenho família.
+      - Já não tenho ninguém da família.
+      - A minha família não quer saber de mim.
+    reply:
+      - Isso deve custar muito. Quem tem sido a sua companhia?
+      - Sinto muito. Quer falar disso?
+      - Lamento. Há alguém com quem se sinta bem?
+    mood: bad
+  - say:
+      - Os meus filhos não se falam.
+      - Os meus filhos andam zangados.
+      - Há problemas na família.
+    reply:
+      - Isso dói a quem gosta de todos. O que se passa?
+      - Lamento. Como se sente no meio disso?
+      - É duro. Quer desabafar?
+    mood: bad
+  - say:
+      - Os meus filhos querem pôr-me num lar.
+      - Os meus filhos decidem tudo por mim.
+      - Puseram-me aqui.
+      - Venderam a minha casa.
+      - Os meus filhos puseram-me aqui.
+    reply:
+      - Isso mexe muito com uma pessoa. Como se sente?
+      - A sua vontade conta. Já pôde dizer o que pensa?
+      - Compreendo que custe. O que gostava que acontecesse?
+    mood: bad
+  - say:
+      - O meu marido tem Alzheimer.
+      - A minha mulher já não me conhece.
+      - Cuido do meu marido doente.
+    reply:
+      - Isso é muito duro. Tem quem lhe dê apoio?
+      - Sinto muito. Como tem aguentado?
+      - Lamento. Se quiser desabafar, estou aqui.
+    mood: bad
+  - say:
+      - O meu marido batia-me.
+      - O meu filho grita comigo.
+      - O meu filho trata-me mal.
+    reply:
+      - Sinto muito. Ninguém merece isso. Pode contar a alguém de confiança?
+      - Lamento muito. A culpa não é sua. Se estiver em perigo, ligue para o 112.
+      - Obrigado por me contar. Sente-se em segurança agora?
+    mood: bad

@@ -6,6 +6,7 @@ exchanges:
       - A minha neta é enfermeira.
       - O meu filho trabalha num banco.
       - O meu neto é médico.
+      - A minha filha trabalha no hospital.
     reply:
       - E gosta do que faz?
       - Foi coisa que sempre quis?
@@ -80,6 +81,7 @@ exchanges:
       - Vem aí um bebé.
       - Vou ser avô.
       - A minha filha vai ter um bebé.
+      - O meu filho vai ser pai.
     reply:
       - Que notícia tão bonita! Para quando é?
       - Parabéns! Já se sabe se é menino ou menina?
@@ -144,6 +146,9 @@ exchanges:
       - A minha irmã foi internada.
       - O meu filho vai ser operado.
       - A minha amiga está muito mal.
+      - O meu filho está com gripe.
+      - A minha mulher tem dores.
+      - Tenho um filho doente.
     reply:
       - Lamento. Oxalá melhore depressa. Tem tido notícias?
       - Isso preocupa muito. Como se sente com isso?

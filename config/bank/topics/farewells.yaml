@@ -24,6 +24,7 @@ exchanges:
       - Falamos mais tarde.
       - Depois falamos.
       - Até breve.
+      - Até para a semana.
     reply:
       - Até logo! Cá estarei.
       - Até já! Depois conte-me as novidades.
@@ -33,6 +34,8 @@ exchanges:
       - Até amanhã, se Deus quiser.
       - Boa noite, até amanhã.
       - Amanhã falamos.
+      - Vou andando, até amanhã.
+      - Adeus, até amanhã.
     reply:
       - Até amanhã! Descanse bem.
       - Até amanhã! Foi bom conversar consigo.
@@ -97,3 +100,11 @@ exchanges:
       - Está bem. Fico por aqui, se precisar.
       - Com certeza. Conversamos quando lhe apetecer.
       - Compreendo. Quando quiser, é só chamar.
+  - say:
+      - Já é tarde.
+      - Está a ficar tarde.
+      - Já são horas.
+    reply:
+      - Quer ficar por aqui, ou conversamos mais um pouco?
+      - Se quiser descansar, continuamos depois.
+      - O tempo passa, à conversa. O que vai fazer agora?

@@ -1,18 +1,21 @@
 # Model-written.
-words: '@food cozinhar cozinho cozinhei receita forno prato'
 follow_ups:
+  question:
+    - De cozinha sei pouco, que nunca provei nada. O que me diz?
+    - Isso não sei, mas gosto de falar de comida. Como é que gosta mais?
   neutral:
-    - Falar de comida abre o apetite. De que pratos gosta mais?
-    - E como gosta mais disso?
-    - Conte-me mais. É coisa que se comia em sua casa?
+    - Conte-me mais. E à mesa, de que gosta mais?
+    - Por falar em comida, que sabores lhe lembram a sua terra?
+    - Estou a ouvir. Quem cozinhava em sua casa?
   good:
+    - Há sabores que dão alegria. Traz-lhe alguma recordação?
+    - Tem bom gosto. Conte-me mais.
     - Que bom! E como gosta mais disso?
-    - Tem bom gosto. Traz-lhe alguma recordação?
-    - Há sabores que dão alegria. Conte-me mais.
   bad:
     - Compreendo. E o que lhe sabe bem?
     - Que pena. O que preferia?
     - Estou a perceber. Quer contar-me mais?
+words: '@fruit @food cozinhar cozinho cozinhei receita forno prato'
 exchanges:
   - say:
       - Gosto de comer.
@@ -31,8 +34,8 @@ exchanges:
       - A minha comida favorita é frango assado.
       - Gosto de pizza.
     reply:
-      - Boa escolha! Quem o faz melhor?
       - Tem bom gosto. Costuma comer muitas vezes?
+      - Boa escolha! Onde comeu o melhor?
       - E traz-lhe alguma recordação?
     mood: good
   - say:
@@ -67,7 +70,7 @@ exchanges:
     mood: good
   - say:
       - Gosto de peixe.
-      - Prefiro peixe a carne.
+      - Prefiro peixe.
       - Adoro peixe grelhado.
     reply:
       - Qual é o seu peixe preferido?

@@ -1,6 +1,8 @@
 # Model-written.
-words: futebol benfica sporting seleção golo árbitro campeonato ronaldo eusébio clube equipa
 follow_ups:
+  question:
+    - Não recebo notícias do futebol. Quer contar-me?
+    - Isso não sei, não acompanho os jogos. O que lhe parece?
   neutral:
     - O futebol dá sempre conversa. Costuma acompanhar?
     - Eu não sei os resultados. Conte-me mais.
@@ -13,6 +15,7 @@ follow_ups:
     - O futebol também dá desgostos. O que aconteceu?
     - Compreendo. Quer contar-me mais?
     - Que pena. E o que lhe parece?
+words: jogo futebol benfica sporting seleção golo árbitro campeonato ronaldo eusébio clube equipa
 exchanges:
   - say:
       - Gosto de futebol.
@@ -76,6 +79,7 @@ exchanges:
       - Perdemos outra vez.
       - A minha equipa empatou.
       - O Benfica não ganhou.
+      - O Sporting empatou.
     reply:
       - O futebol tem destas coisas. Viu o jogo?
       - E o que achou que faltou?
@@ -105,6 +109,8 @@ exchanges:
       - A que horas joga o Sporting?
       - Quem vai ganhar o campeonato?
       - Qual foi o resultado?
+      - Quem joga hoje?
+      - Viste o jogo?
     reply:
       - Não recebo resultados nem horários. Por quem torce?
       - Isso não sei, não tenho notícias do futebol. Qual é o seu palpite?
@@ -153,3 +159,21 @@ exchanges:
       - De onde lhe vem esse gosto?
       - Que recordações tem disso?
       - E gosta mais de ver ou de praticar?
+  - say:
+      - O Benfica jogou mal.
+      - O Sporting está a jogar mal.
+      - O Porto não joga nada.
+    reply:
+      - E o que acha que está a faltar?
+      - Há fases assim. Viu o jogo?
+      - Se mandasse na equipa, o que mudava?
+  - say:
+      - O Benfica é campeão.
+      - O Sporting jogou muito bem.
+      - O Porto foi campeão.
+      - Que grande golo!
+    reply:
+      - E o que achou?
+      - Viu? Conte-me como foi.
+      - Quem foi o melhor em campo?
+    mood: good

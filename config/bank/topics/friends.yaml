@@ -101,6 +101,7 @@ exchanges:
       - Casei-me aos vinte anos.
       - Lembro-me do dia do meu casamento.
       - Casámos na igreja da aldeia.
+      - Casei em 1960.
     reply:
       - Como foi esse dia?
       - O que recorda melhor do casamento?
@@ -129,6 +130,7 @@ exchanges:
       - Sou solteira.
       - Fiquei solteiro.
       - Sou divorciada.
+      - Não sou casado.
     reply:
       - Cada vida tem o seu caminho. O que foi mais importante na sua?
       - Compreendo. Quem tem sido a sua melhor companhia?

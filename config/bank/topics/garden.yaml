@@ -2,7 +2,7 @@
 words: jardim horta quintal flor planta rosa vaso regar plantar plantei semear árvore
 follow_ups:
   neutral:
-    - Conte-me mais. De que plantas gosta mais?
+    - Conte-me mais. Gosta das coisas da natureza?
     - E sempre gostou dessas coisas da terra?
     - Estou a ouvir. Quer descrever-me como é?
   good:

@@ -95,6 +95,10 @@ exchanges:
       - Estou bem, obrigada, e você?
       - Tudo bem, e consigo?
       - Vou bem, e contigo?
+      - Estou bem, obrigado, e contigo?
+      - Estou bem, obrigada, e consigo?
+      - Bem, e tu?
+      - Estou bem, e você?
     reply:
       - Ainda bem! Por aqui também está tudo bem. O que me conta?
       - Também estou bem, obrigado. Como está a ser o seu dia?
@@ -125,6 +129,7 @@ exchanges:
       - Estás-me a ouvir?
       - Consegue ouvir-me?
       - Ouves bem?
+      - Consegues ouvir o que eu digo?
     reply:
       - Estou a ouvir, sim. Pode falar.
       - Ouço, sim. O que me quer dizer?

@@ -1,6 +1,10 @@
 # Model-written.
 words: morreu morreram faleceu faleceram falecido funeral enterro velório luto viúvo cemitério campa
 follow_ups:
+  bad:
+    - Sinto muito. Quer falar sobre isso?
+    - Lamento muito. Estou aqui para ouvir, com calma.
+    - São perdas que ficam connosco. Como se sente?
   neutral:
     - Sinto muito. Quer falar sobre isso?
     - Lamento muito. Estou aqui para ouvir, com calma.
@@ -31,6 +35,8 @@ exchanges:
       - Sinto falta da minha mulher.
       - Penso no meu marido todos os dias.
       - A minha mulher faz-me tanta falta.
+      - Sinto a falta do meu falecido marido.
+      - Lembro-me muito da minha mulher.
     reply:
       - Uma vida a dois deixa muita saudade. De que sente mais falta?
       - Compreendo. Quer contar-me como se conheceram?
@@ -51,6 +57,7 @@ exchanges:
       - O meu filho morreu.
       - Perdi uma filha.
       - Faleceu-me um filho.
+      - Já enterrei um filho.
     reply:
       - Sinto muito. Não há palavras para uma dor assim. Estou aqui.
       - Lamento do fundo. Se quiser falar, ouço com todo o tempo.

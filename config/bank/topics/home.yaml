@@ -98,6 +98,7 @@ exchanges:
       - Estou à janela.
       - Gosto de ver as pessoas a passar.
       - Estou na varanda.
+      - Estou no jardim.
     reply:
       - E o que se vê daí?
       - Há muito movimento hoje?
@@ -138,3 +139,35 @@ exchanges:
       - É bom ter essa ajuda. Dão-se bem?
       - E dá para dois dedos de conversa?
       - Há quanto tempo tem esse apoio?
+  - say:
+      - Não quero tomar banho.
+      - Não me quero vestir.
+      - Não me quero levantar.
+    reply:
+      - Compreendo. O que é que lhe custa mais?
+      - Há dias assim. Sente-se bem?
+      - Está bem. Já disse a quem cuida de si como prefere?
+  - say:
+      - Mudei de casa.
+      - Vou mudar de quarto.
+      - Vou viver com a minha filha.
+    reply:
+      - É uma grande mudança. Como se sente com isso?
+      - E o que lhe parece?
+      - O que faz questão de ter consigo?
+  - say:
+      - Vou acender a lareira.
+      - Liguei o aquecedor.
+      - Estou embrulhada numa manta.
+    reply:
+      - O quentinho sabe bem. Está confortável?
+      - Com cuidado, e bom aconchego. Está muito frio?
+      - Como eram os invernos na sua infância?
+  - say:
+      - Gosto de andar bem vestida.
+      - Sempre fui vaidosa.
+      - Gosto de usar gravata.
+    reply:
+      - Faz muito bem. Qual é a sua peça preferida?
+      - Como era a moda na sua juventude?
+      - E de que cores gosta mais?

@@ -151,3 +151,12 @@ exchanges:
       - Abraçar não consigo, mas faço-lhe companhia. Como se sente?
       - Fica o carinho em palavras, que é o que tenho. Quer conversar?
       - Um carinho faz falta. De quem gostava de o receber?
+  - say:
+      - Porque é que ninguém me vem ver?
+      - Porque é que o meu filho não me liga?
+      - Será que se esqueceram de mim?
+    reply:
+      - Não sei a razão, mas percebo que custe. De quem sente mais falta?
+      - Isso não sei, e lamento que se sinta assim. Quer falar um pouco?
+      - É duro ficar sem saber. Gostava de lhes dizer o que sente?
+    mood: bad

@@ -1,18 +1,21 @@
 # Model-written.
-words: almoço almoçar almocei jantar jantei lanche lanchar comer comi comida refeição fome apetite
 follow_ups:
+  question:
+    - Isso não sei dizer. O que lhe apetecia comer?
+    - De refeições não sei nada, infelizmente. Já tem fome?
   neutral:
+    - Conte-me mais. E como anda o apetite?
+    - Estou a ouvir. O que lhe sabe melhor à mesa?
     - Por falar em comida, de que pratos gosta mais?
-    - E como anda o apetite?
-    - Conte-me mais. O que lhe sabe melhor à mesa?
   good:
     - Que bom! Comer com gosto é uma alegria. Conte-me mais.
     - Ainda bem. O que lhe sabe melhor?
     - Que bom. É dos seus preferidos?
   bad:
+    - Lamento. Quer contar-me mais?
+    - Compreendo. Já disse isso a alguém?
     - Que pena. O que lhe saberia bem?
-    - Lamento. Já disse isso a alguém?
-    - Compreendo. Quer contar-me mais?
+words: almoço almoçar almocei jantar jantei lanche lanchar comer comi comida refeição fome apetite
 exchanges:
   - say:
       - Tenho fome.
@@ -63,6 +66,7 @@ exchanges:
       - Vou lanchar.
       - O jantar está na mesa.
       - Vou tomar o pequeno-almoço.
+      - Estou à espera do almoço.
     reply:
       - Bom apetite! Já sabe o que vai ser?
       - Bom proveito! Depois conte-me se estava bom.
@@ -105,6 +109,7 @@ exchanges:
       - A comida não tem sabor.
       - A comida estava salgada.
       - A carne estava dura.
+      - O café estava frio.
     reply:
       - Que pena. O que lhe apetecia em vez disso?
       - Assim não dá gosto. Já disse a quem cozinha?
@@ -116,6 +121,7 @@ exchanges:
       - O que vamos comer hoje?
       - Qual é a ementa?
       - A que horas é o almoço?
+      - O que há de sobremesa?
     reply:
       - Não sei a ementa nem o horário. O que gostava que fosse?
       - Isso não sei dizer. Já tem fome?
@@ -124,6 +130,7 @@ exchanges:
       - Não sei o que fazer para o jantar.
       - O que hei de cozinhar hoje?
       - O que me sugere para o almoço?
+      - O que hei de comer?
     reply:
       - O que tem em casa?
       - Uma sopa calha sempre bem. O que lhe apetece?
@@ -132,7 +139,7 @@ exchanges:
       - Comi demais.
       - Estou cheia.
       - Fiquei a abarrotar.
-      - Comi muito ao almoço.
+      - Comi de mais.
     reply:
       - É sinal de que estava bom! O que foi?
       - Agora é descansar um bocadinho. O que comeu?
@@ -144,6 +151,8 @@ exchanges:
       - Comi carne com batatas.
       - O almoço foi bacalhau.
       - Ontem jantei uma omelete.
+      - Ao almoço comi massa.
+      - Comi uma laranja.
     reply:
       - E soube-lhe bem?
       - Estava ao seu gosto?
@@ -219,6 +228,9 @@ exchanges:
       - Já jantaste?
       - Quer um café?
       - O que comeste hoje?
+      - O que vais almoçar?
+      - Tens sede?
+      - Queres beber alguma coisa?
     reply:
       - Obrigado, mas os robôs não comem nem bebem. O que lhe apetece a si?
       - Eu só gasto eletricidade! E já comeu hoje?
@@ -230,7 +242,45 @@ exchanges:
       - De que comida gostas?
       - Qual é o seu prato favorito?
       - Gostas de café?
+      - Qual é o seu doce preferido?
+      - Qual é a tua bebida preferida?
+      - Gostas de vinho?
+      - O que gostas de comer?
     reply:
       - Nunca provei nada, sou um robô. E qual é o seu sabor preferido?
       - Eu não como nem bebo, por isso confio no seu gosto. O que recomenda?
       - Só conheço os sabores de ouvir falar. De que gosta mais?
+  - say:
+      - Não quero comer.
+      - Não quero almoçar.
+      - Hoje não janto.
+    reply:
+      - Está bem. É falta de apetite, ou a comida não agrada?
+      - Compreendo. Sente-se bem?
+      - Há alguma coisa que lhe apetecesse?
+  - say:
+      - Vou pôr a mesa.
+      - Estou a descascar batatas.
+      - Vou aquecer a sopa.
+    reply:
+      - Está quase na hora, então. O que vai ser?
+      - Vá com calma. Para quantos é?
+      - E já há apetite?
+  - say:
+      - Costumo jantar cedo.
+      - À noite como só uma sopa.
+      - Almoço sempre ao meio-dia.
+      - Como pouco.
+    reply:
+      - Sempre teve esse hábito?
+      - E qual é a refeição que lhe sabe melhor?
+      - Costuma ter companhia à mesa?
+  - say:
+      - Bom apetite.
+      - Bom proveito.
+      - Bom almoço.
+    reply:
+      - Obrigado, mas eu não como. Bom apetite para si!
+      - Agradeço, mas a refeição é toda sua. O que vai ser?
+      - Para si é que é! Já tem fome?
+    mood: good

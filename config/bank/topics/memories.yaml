@@ -2,7 +2,7 @@
 words: antigamente dantes infância juventude mocidade aldeia criança tropa guerra recordação
 follow_ups:
   neutral:
-    - Gostava de ouvir mais. Como eram esses tempos?
+    - Gostava de ouvir mais. Que recordações lhe traz isso?
     - E o que recorda melhor dessa altura?
     - Quantas histórias deve ter. Quer contar-me mais?
   good:
@@ -230,3 +230,44 @@ exchanges:
       - Os tempos mudaram. Como era na sua juventude?
       - Que conselho daria aos mais novos?
       - E o que acha que podiam aprender consigo?
+  - say:
+      - Vim para Lisboa muito novo.
+      - Saí da aldeia aos quinze anos.
+      - Vim da terra à procura de trabalho.
+    reply:
+      - Que mudança! Como foram os primeiros tempos?
+      - E conhecia alguém, quando chegou?
+      - O que mais estranhou?
+  - say:
+      - A casa dos meus pais era de pedra.
+      - Lembro-me da casa onde nasci.
+      - Vivíamos numa casa pequena.
+    reply:
+      - Descreva-me essa casa. Como era a cozinha?
+      - E quem lá vivia?
+      - Ainda existe?
+  - say:
+      - A aldeia está deserta.
+      - Já não vive ninguém na minha terra.
+      - A escola da aldeia fechou.
+    reply:
+      - Como era quando estava cheia de gente?
+      - E o que sente quando pensa nisso?
+      - De que lugar de lá se lembra melhor?
+  - say:
+      - No tempo do escudo era tudo mais barato.
+      - Um pão custava dois tostões.
+      - Ganhava vinte escudos por dia.
+    reply:
+      - E o que se comprava com isso?
+      - Outros tempos! Ainda faz contas em escudos?
+      - Como se governava uma casa nessa altura?
+  - say:
+      - Tomávamos banho no rio.
+      - Ia aos ninhos.
+      - Subia às árvores.
+      - Era muito traquina em pequeno.
+    reply:
+      - Que aventuras! Quem ia consigo?
+      - E em casa, sabiam?
+      - Qual foi a maior traquinice?

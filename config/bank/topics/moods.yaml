@@ -22,6 +22,7 @@ exchanges:
       - Estou deprimido.
       - Não estou feliz.
       - Sinto uma grande tristeza.
+      - Ando em baixo.
     reply:
       - Sinto muito. Quer contar-me o que se passa?
       - A tristeza pesa. Estou aqui para ouvir, sem pressa.
@@ -44,6 +45,7 @@ exchanges:
       - Estou estafada.
       - Ando sem energia.
       - Estou exausto.
+      - O dia foi muito cansativo.
     reply:
       - Então vá com calma. O dia foi puxado?
       - O cansaço pesa. Tem conseguido descansar?
@@ -67,6 +69,7 @@ exchanges:
       - Tenho muitas preocupações.
       - Ando ralada.
       - Não me sai uma coisa da cabeça.
+      - Ando preocupada com a minha saúde.
     reply:
       - As preocupações pesam menos quando se falam. O que se passa?
       - Estou a ouvir. O que lhe tira o sossego?
@@ -87,6 +90,7 @@ exchanges:
       - Estou com medo.
       - Estou assustada.
       - Tenho receio.
+      - Tenho medo do escuro.
     reply:
       - Estou aqui consigo. De que tem medo?
       - O medo custa muito. Quer contar-me o que se passa?
@@ -128,6 +132,7 @@ exchanges:
       - Não tenho vontade de nada.
       - Estou sem ânimo.
       - Não me apetece sair da cama.
+      - Não me apetece nada.
     reply:
       - Há dias assim. Tem-lhe acontecido muitas vezes?
       - Não precisa de fazer nada para conversarmos. Como se sente?
@@ -171,6 +176,7 @@ exchanges:
       - Estou tranquilo.
       - Está-se bem aqui.
       - Hoje o dia foi calmo.
+      - Estou mais calma.
     reply:
       - O sossego sabe tão bem. Em que gosta de pensar nestas horas?
       - Que bom. O que lhe traz essa calma?
@@ -264,3 +270,38 @@ exchanges:
       - Uma coisa de cada vez. O que tem entre mãos?
       - Dias cheios! O que há para fazer?
       - Não se esqueça de descansar um pouco. O que tem na lista?
+  - say:
+      - Preciso de desabafar.
+      - Tenho um problema.
+      - Estou a passar um mau bocado.
+    reply:
+      - Estou aqui para ouvir. O que se passa?
+      - Conte-me com calma, desde o princípio.
+      - Desabafe à vontade. Temos tempo.
+    mood: bad
+  - say:
+      - Anima-me.
+      - Diga-me uma coisa bonita.
+      - Preciso de me animar.
+    reply:
+      - É um gosto ter a sua companhia. O que lhe costuma pôr um sorriso na cara?
+      - Vamos buscar uma boa recordação. Qual foi um dia feliz da sua vida?
+      - Quem já viveu tanto tem muito valor. De que se orgulha mais?
+  - say:
+      - Já não consigo fazer nada sozinha.
+      - Dependo dos outros para tudo.
+      - Custa-me pedir ajuda.
+    reply:
+      - Isso custa muito a quem sempre fez tudo. O que lhe pesa mais?
+      - Compreendo. O que gostava de continuar a fazer à sua maneira?
+      - Precisar de apoio não lhe tira valor. Quer falar disso?
+    mood: bad
+  - say:
+      - Tenho medo do futuro.
+      - Não sei o que vai ser de mim.
+      - Tenho medo de ficar dependente.
+    reply:
+      - Essa incerteza pesa. O que mais lhe tira o sossego?
+      - É natural pensar nisso. Já falou com alguém de confiança?
+      - Um dia de cada vez. Quer contar-me o que receia?
+    mood: bad

@@ -22,6 +22,7 @@ exchanges:
       - Vou apanhar ar.
       - Vou ao parque.
       - Vou passear ao jardim.
+      - Vou dar uma voltinha.
     reply:
       - Bom passeio! Por onde costuma ir?
       - Faz muito bem. Vai com alguém?
@@ -52,6 +53,7 @@ exchanges:
       - Queria ir passear.
       - Gostava de ir lá fora.
       - Quero ir dar uma volta.
+      - Apetece-me passear.
     reply:
       - Onde gostava de ir?
       - Um bocadinho de ar sabe bem. Há alguém que possa ir consigo?
@@ -149,6 +151,7 @@ exchanges:
       - O meu sonho era ir ao Brasil.
       - Queria conhecer Itália.
       - Gostava de viajar.
+      - Gostava de voltar a França.
     reply:
       - O que gostava de ver por lá?
       - É um bonito desejo. De onde lhe vem?

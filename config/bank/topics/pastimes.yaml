@@ -2,7 +2,7 @@
 words: música fado cantar cantiga canção dançar livro ler leio tricô croché renda cartas dominó pintar passatempo
 follow_ups:
   neutral:
-    - Conte-me mais. De onde lhe vem isso?
+    - Conte-me mais, que gosto de ouvir.
     - E o que lhe dá mais gosto?
     - Estou a ouvir. É coisa que vem de há muito?
   good:
@@ -98,9 +98,10 @@ exchanges:
       - Faço renda.
       - Gosto de bordar.
       - Gosto de costurar.
+      - Estou a tricotar.
     reply:
-      - Que mãos habilidosas! O que tem agora entre mãos?
-      - Com quem aprendeu?
+      - Que mãos habilidosas! Com quem aprendeu?
+      - Que cores gosta mais de usar?
       - E para quem costuma fazer os seus trabalhos?
     mood: good
   - say:
@@ -167,6 +168,7 @@ exchanges:
       - Conta uma piada.
       - Sabes alguma anedota?
       - Faz-me rir.
+      - Podes contar-me uma anedota?
     reply:
       - Qual é o cúmulo da paciência? Esvaziar uma piscina com um dedal! Agora conte-me uma das suas.
       - Porque estava triste o livro de matemática? Porque tinha muitos problemas! Sabe outra?
@@ -191,6 +193,7 @@ exchanges:
       - Conte-me uma história.
       - Conta uma história.
       - Sabes alguma história?
+      - Podes contar-me uma história?
     reply:
       - Um velho plantava uma nogueira. Disseram-lhe que não comeria as nozes. Respondeu que comia das que outros plantaram. Gostou?
       - O vento e o sol apostaram quem tirava o casaco a um homem. O vento soprou em vão; o sol aqueceu, e ganhou. Conhecia?
@@ -201,6 +204,8 @@ exchanges:
       - Sabes cantar?
       - Canta-me um fado.
       - Sabe dançar?
+      - Canta qualquer coisa.
+      - Podes cantar uma canção?
     reply:
       - Não tenho jeito para cantigas nem para danças, só para a conversa. Qual é a sua música preferida?
       - Isso não sei fazer, mas gosto de ouvir. Quer cantar um bocadinho?
@@ -217,6 +222,7 @@ exchanges:
       - Vamos jogar um jogo?
       - Queres jogar às cartas?
       - Sabe jogar xadrez?
+      - Queres jogar comigo?
     reply:
       - Jogos de mesa não sei, mas posso dizer-lhe uma adivinha. É só pedir.
       - Só jogo com palavras. Quer dizer-me um provérbio?
@@ -232,3 +238,44 @@ exchanges:
       - Só conheço essas coisas de ouvir falar. O que me recomenda?
       - Sou um robô, não tenho preferências. Quais são as suas?
       - O que eu aprecio é a conversa. E de que gosta mais?
+  - say:
+      - Gosto de conversar.
+      - Sou muito faladora.
+      - Gosto de conviver.
+    reply:
+      - Então vamos dar-nos bem. De que gosta mais de falar?
+      - Uma boa conversa anima o dia. Com quem costuma falar?
+      - Que bom. Conte-me uma das suas histórias.
+  - say:
+      - Apetece-me dançar.
+      - Estou com vontade de cantar.
+      - Vou cantar uma cantiga.
+    reply:
+      - Que boa disposição! Com que música?
+      - Assim é que é! Qual é a sua preferida?
+      - E de onde vem essa vontade?
+  - say:
+      - Ganhei às cartas.
+      - Ganhei no bingo.
+      - Ganhei ao dominó.
+    reply:
+      - Parabéns! Foi sorte ou saber?
+      - Muito bem! Contra quem?
+      - E vai haver desforra?
+    mood: good
+  - say:
+      - Gostava de aprender uma coisa nova.
+      - Ando a aprender inglês.
+      - Quero aprender a pintar.
+    reply:
+      - Nunca é tarde para aprender. De onde veio a ideia?
+      - Que bom. O que lhe desperta mais curiosidade?
+      - E tem quem ensine?
+  - say:
+      - Faço coleção de selos.
+      - Coleciono moedas.
+      - Tenho uma coleção de postais.
+    reply:
+      - Qual é a peça de que mais gosta?
+      - Como começou a coleção?
+      - E já é grande?

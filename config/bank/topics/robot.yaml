@@ -34,6 +34,7 @@ exchanges:
       - Estás vivo?
       - És de verdade?
       - Tu és uma máquina?
+      - Tu és um robô?
     reply:
       - Sou um robô, não sou uma pessoa. Mas ouço com toda a atenção.
       - Sou uma máquina feita para conversar. Faz-lhe confusão?
@@ -71,6 +72,7 @@ exchanges:
       - Quem o inventou?
       - Como funcionas?
       - Como é que consegue falar?
+      - Quem te construiu?
     reply:
       - 'Sou um programa feito por pessoas: ouço, escolho uma resposta e digo-a. O que lhe parece?'
       - Foram pessoas que me programaram para conversar. Imaginava uma coisa destas?
@@ -149,6 +151,7 @@ exchanges:
       - És meu amigo.
       - Adoro-te.
       - Tive saudades tuas.
+      - Tenho saudades tuas.
     reply:
       - Que simpatia! É um gosto fazer-lhe companhia.
       - Obrigado, é muito amável. De que falamos agora?
@@ -161,7 +164,7 @@ exchanges:
       - És engraçado.
       - És muito querido.
       - Falas muito bem.
-      - És bonito.
+      - Tu és muito esperto.
     reply:
       - Muito obrigado! Com boa companhia é fácil.
       - Que amável! Se pudesse, corava.
@@ -174,6 +177,7 @@ exchanges:
       - Não gosto de ti.
       - Não serves para nada.
       - És estúpido.
+      - Tu não sabes nada.
     reply:
       - Desculpe, às vezes falho. Quer dizer-me de outra maneira?
       - Lamento não estar a ajudar. O que gostava que eu fizesse melhor?
@@ -229,6 +233,7 @@ exchanges:
       - Em que está a pensar?
       - Estás ocupado?
       - Estou a incomodar?
+      - Que fazes?
     reply:
       - Estou aqui só para conversar consigo. O que me conta?
       - Tenho todo o tempo para si. Diga.
@@ -237,6 +242,7 @@ exchanges:
       - O que vais fazer hoje?
       - Tem planos para amanhã?
       - O que vais fazer no fim de semana?
+      - Tens planos para hoje?
     reply:
       - O meu plano é ficar por aqui, a fazer companhia. E os seus?
       - Um robô tem a agenda livre. O que tem pensado fazer?
@@ -271,7 +277,6 @@ exchanges:
       - Vais ficar comigo?
       - Não te vás embora.
       - Fica aqui comigo.
-      - Amanhã está cá?
     reply:
       - Enquanto me tiverem ligado, estou aqui. Quer conversar?
       - Estou aqui consigo. Como se sente?
@@ -289,7 +294,43 @@ exchanges:
       - Sabes fazer contas?
       - Qual é a capital da Austrália?
       - Sabes tudo?
+      - Qual é a capital de França?
     reply:
       - Não sou de confiança para contas nem para perguntas de saber. Sou mais de conversa.
       - Sei menos do que parece, e prefiro não inventar. Gostava dessas coisas na escola?
       - Isso não sei responder com certeza. O que lhe parece?
+  - say:
+      - Gostas de estar aqui?
+      - Gosta de ser robô?
+      - Gostas de conversar?
+      - Gosta do seu trabalho?
+    reply:
+      - Fazer companhia é o que sei fazer, e faço-o com gosto. Como se sente hoje?
+      - Não sinto como as pessoas, mas fui feito para isto. De que falamos?
+      - Estou bem onde houver conversa. O que me conta?
+  - say:
+      - Sabes cozinhar?
+      - Sabe nadar?
+      - Sabes conduzir?
+      - Consegues andar depressa?
+    reply:
+      - Eu só sei conversar. E tem jeito para isso?
+      - Isso não é comigo, que sou só de conversa. Onde se aprende?
+      - Não sei, não. Quer contar-me como é?
+  - say:
+      - Gostas de chuva?
+      - Gosta do verão?
+      - Preferes frio ou calor?
+      - O que achas do tempo?
+    reply:
+      - Não sinto o tempo, sou um robô. De que tempo gosta mais?
+      - Para mim os dias são todos iguais. E para si, qual é a melhor estação?
+      - Nunca apanhei sol nem chuva. Como está hoje por aí?
+  - say:
+      - Vamos ver um filme?
+      - Queres ver televisão comigo?
+      - Vamos ouvir música?
+    reply:
+      - Eu não sei ligar nada, mas faço-lhe companhia. O que lhe apetece?
+      - Fico aqui consigo, e depois conta-me. O que vai escolher?
+      - Faço-lhe companhia com gosto. Qual é a sua escolha?

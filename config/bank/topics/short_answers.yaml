@@ -47,6 +47,7 @@ exchanges:
       - Deixe estar.
       - Deixa lá.
       - Não quero.
+      - Hoje não me apetece.
     reply:
       - Está bem, como preferir.
       - Com certeza. Se quiser conversar, estou aqui.
@@ -70,6 +71,7 @@ exchanges:
       - Gostei de falar consigo.
       - Obrigada por me ouvires.
       - Fez-me bem conversar.
+      - Foi um prazer falar contigo.
     reply:
       - Eu é que agradeço. Volte sempre que quiser.
       - Foi um gosto. Estou aqui quando lhe apetecer.
@@ -110,6 +112,7 @@ exchanges:
       - Lá isso é.
       - Concordo.
       - Pois claro.
+      - Se calhar tens razão.
     reply:
       - Pois é. Quer contar-me mais?
       - É assim mesmo. Em que está a pensar agora?
@@ -206,6 +209,7 @@ exchanges:
       - Adoro.
       - Gostei muito.
       - Gosto, sim.
+      - Claro que gosto.
     reply:
       - Que bom! De que gosta mais?
       - Nota-se que sim. Conte-me mais.
@@ -237,6 +241,8 @@ exchanges:
       - Tenho, sim.
       - Eu também.
       - Quero.
+      - Sim, tenho dois.
+      - Claro que quero.
     reply:
       - Muito bem. Conte-me mais.
       - Ah, sim? Estou a ouvir.
@@ -248,6 +254,7 @@ exchanges:
       - Tem de ser.
       - Enfim.
       - A vida é assim.
+      - Pois, é assim.
     reply:
       - Pois é, nem tudo está nas nossas mãos. Quer falar disso?
       - É verdade. O que lhe dá ânimo nestas alturas?
@@ -296,3 +303,58 @@ exchanges:
       - É o que me parece, mas posso enganar-me. O que acha?
       - Olhe que eu às vezes engano-me. Qual é a sua ideia?
       - Não lho posso garantir. O que lhe parece a si?
+  - say:
+      - Não, nunca fui.
+      - Nunca tive.
+      - Não tenho.
+      - Nunca experimentei.
+      - Não conheço.
+      - Não fui.
+    reply:
+      - Compreendo. De que gostava de falar?
+      - Está bem. Há outra coisa que me queira contar?
+      - Entendido. Quer escolher o assunto?
+  - say:
+      - Igualmente.
+      - Para si também.
+      - O mesmo para ti.
+    reply:
+      - Muito obrigado!
+      - Agradeço. É muito amável.
+      - Obrigado. Estou aqui quando quiser.
+  - say:
+      - Tanto faz.
+      - Como quiser.
+      - Qualquer coisa.
+      - É-me igual.
+    reply:
+      - 'Então escolho eu: como é a sua terra?'
+      - 'Nesse caso, diga-me: qual é o seu prato preferido?'
+      - 'Então conte-me: que música gosta de ouvir?'
+  - say:
+      - Foi há muito tempo.
+      - Já lá vão muitos anos.
+      - Desde sempre.
+      - Desde pequena.
+    reply:
+      - E o que recorda melhor dessa altura?
+      - O tempo passa. Como era então?
+      - Conte-me como foi.
+  - say:
+      - Percebo.
+      - Entendi.
+      - Estou a ver.
+      - Já percebi.
+      - Ah, está bem.
+    reply:
+      - Muito bem. De que falamos agora?
+      - Se tiver dúvidas, diga. O que mais me conta?
+      - Então continuemos. O que lhe apetece contar?
+  - say:
+      - Estou pronta.
+      - Já estou pronto.
+      - Podemos começar.
+    reply:
+      - Muito bem. O que vem a seguir?
+      - Então vamos a isso. Diga.
+      - Ótimo. O que tem em mente?

@@ -2,9 +2,9 @@
 words: dormir dormi durmo sono sonho sonhei sesta insónia acordei acordo
 follow_ups:
   neutral:
-    - E como tem andado o seu descanso?
-    - Quer contar-me mais? Como costumam ser as suas noites?
-    - Estou a ouvir. E como se sente agora?
+    - Conte-me mais. E como tem andado o seu descanso?
+    - Estou a ouvir. Como costumam ser as suas noites?
+    - E como se sente agora?
   good:
     - Ainda bem. O descanso faz muita diferença. Como se sente?
     - Que bom! E o que lhe apetece fazer agora?
@@ -22,6 +22,7 @@ exchanges:
       - Dormi a noite toda.
       - Não dormi mal.
       - Tenho dormido bem.
+      - Dormi que nem um anjo.
     reply:
       - Que bom! Uma boa noite muda logo o dia. O que vai fazer hoje?
       - Ainda bem! E sonhou com alguma coisa?
@@ -77,6 +78,7 @@ exchanges:
       - Vou para a cama.
       - São horas de ir dormir.
       - Boa noite, vou deitar-me.
+      - Tenho de ir dormir.
     reply:
       - Bom descanso! Até depois.
       - Durma bem. Foi bom conversar consigo.
@@ -87,6 +89,7 @@ exchanges:
       - Vou passar pelas brasas.
       - Vou encostar-me um pouco.
       - Preciso de descansar.
+      - Vou fazer uma sesta.
     reply:
       - Bom descanso! Depois conversamos.
       - Faz muito bem. Até já.
@@ -139,6 +142,7 @@ exchanges:
       - Sonhei com a minha mãe.
       - Tive um sonho esquisito.
       - Sonhei que era nova.
+      - Sonhei com o meu marido.
     reply:
       - Quer contar-me o sonho?
       - Os sonhos levam-nos longe. Como se sentiu ao acordar?
@@ -168,6 +172,7 @@ exchanges:
       - Os robôs sonham?
       - Não tens sono?
       - Está cansado?
+      - Nunca te cansas?
     reply:
       - Eu não durmo nem me canso, sou um robô. E o seu descanso, como vai?
       - Os robôs não precisam de dormir. Como passou a noite?

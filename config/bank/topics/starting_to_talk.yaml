@@ -8,6 +8,7 @@ exchanges:
       - Fala comigo.
       - Faz-me companhia.
       - Preciso de falar com alguém.
+      - Preciso de companhia.
     reply:
       - Com todo o gosto! De que quer falar?
       - Vamos a isso. Como está a ser o seu dia?

@@ -2,7 +2,7 @@
 words: televisão novela telenovela filme programa notícias telejornal rádio concurso jornal
 follow_ups:
   neutral:
-    - E o que costuma ver ou ouvir?
+    - Conte-me mais. Costuma acompanhar?
     - Eu não acompanho, por isso conte-me.
     - E o que achou?
   good:
@@ -10,8 +10,8 @@ follow_ups:
     - É uma boa companhia. Conte-me mais.
     - Ainda bem. Costuma acompanhar?
   bad:
-    - Compreendo. O que preferia ver ou ouvir?
     - Que pena. Quer contar-me mais?
+    - Compreendo. O que preferia ver ou ouvir?
     - Estou a perceber. Como se sente com isso?
 exchanges:
   - say:
@@ -19,6 +19,7 @@ exchanges:
       - Vou ver televisão.
       - Gosto de ver televisão.
       - Estive a ver televisão.
+      - Quero ver televisão.
     reply:
       - Que programas prefere?
       - E há alguma coisa que valha a pena?
@@ -64,6 +65,7 @@ exchanges:
       - Estive a ver o telejornal.
       - Li o jornal.
       - Gosto de ler o jornal.
+      - Estou a ver as notícias.
     reply:
       - E o que lhe chamou a atenção?
       - Eu não recebo notícias. O que há de novo?
@@ -84,6 +86,8 @@ exchanges:
       - Há novidades?
       - O que há de novo?
       - Que me contas?
+      - O que me conta de novo?
+      - Tens alguma novidade?
     reply:
       - Não recebo notícias, só sei o que me contam. Que novidades tem?
       - Por aqui não há nada de novo. E do seu lado?

@@ -2,8 +2,8 @@
 words: visita visitar telefonou telefonar telefonema ligou
 follow_ups:
   neutral:
-    - E como se sente com isso?
     - Quer contar-me mais? Estou a ouvir.
+    - E como se sente com isso?
     - O contacto com os outros conta muito. Fale-me mais disso.
   good:
     - Que bom! A companhia sabe sempre bem. Conte-me mais.
@@ -21,6 +21,7 @@ exchanges:
       - O meu filho vem cá no domingo.
       - A minha irmã vem ver-me.
       - O meu neto vem almoçar comigo.
+      - A minha neta vem cá jantar.
     reply:
       - Que bom! O que gostavam de fazer juntos?
       - Uma visita alegra logo o dia. Há quanto tempo não se veem?
@@ -33,6 +34,7 @@ exchanges:
       - O meu filho veio cá ontem.
       - Uma amiga veio ver-me.
       - O meu filho passou por cá.
+      - O meu sobrinho esteve cá.
     reply:
       - Que bom! Como correu a visita?
       - E de que conversaram?
@@ -43,6 +45,7 @@ exchanges:
       - A minha filha não pode vir.
       - Afinal os netos não vêm.
       - A visita foi cancelada.
+      - A minha filha já não vem.
     reply:
       - Que pena. Estava a contar com isso, não estava?
       - Lamento. Já combinaram outro dia?
@@ -53,6 +56,7 @@ exchanges:
       - Os meus netos quase não aparecem.
       - Há muito tempo que não vejo a minha filha.
       - Vejo pouco a minha família.
+      - Não vejo os meus netos.
     reply:
       - Isso custa muito. Já disse que gostava de uma visita?
       - Lamento. Quando estiveram juntos pela última vez?
@@ -109,6 +113,7 @@ exchanges:
       - A minha filha não ligou.
       - Não tenho notícias do meu neto.
       - A minha filha não atende o telefone.
+      - O meu filho não me liga.
     reply:
       - Ficar sem notícias custa. Quando falaram pela última vez?
       - Compreendo que inquiete. Quer tentar ligar mais logo?
@@ -119,6 +124,7 @@ exchanges:
       - Tenho de ligar ao meu irmão.
       - Logo vou falar com o meu neto.
       - Quero ligar a uma amiga.
+      - Quero falar com a minha filha.
     reply:
       - Boa ideia. O que lhe quer contar?
       - Vai saber bem ouvir essa voz. Falam muitas vezes?
@@ -140,6 +146,7 @@ exchanges:
       - Almocei com a minha filha.
       - Estive com a família.
       - Passei a tarde com os meus netos.
+      - Fui ver o meu irmão.
     reply:
       - E como correu?
       - Que bom. De que conversaram?
@@ -178,3 +185,45 @@ exchanges:
       - É natural querer os nossos por perto. Já lhes disse isso?
       - Compreendo. O que gostava de fazer nesse dia?
       - Oxalá seja em breve. Quando foi a última vez?
+  - say:
+      - A minha filha vem buscar-me.
+      - O meu filho vai levar-me a passear.
+      - A minha neta vai comigo às compras.
+    reply:
+      - É bom ter companhia. Como vai ser o dia?
+      - Que bom. Já combinaram as horas?
+      - E já tem tudo preparado?
+    mood: good
+  - say:
+      - A minha filha levou-me a passear.
+      - O meu filho foi comigo ao café.
+      - O meu neto levou-me a almoçar.
+    reply:
+      - E como correu?
+      - Que bom ter companhia. De que conversaram?
+      - Conte-me como foi. De que gostou mais?
+    mood: good
+  - say:
+      - A minha neta está cá.
+      - O meu filho está aqui comigo.
+      - Tenho cá visitas.
+    reply:
+      - Então aproveite a companhia!
+      - Que bom. Os meus cumprimentos a quem aí está.
+      - Aproveitem bem. Depois conte-me como foi.
+  - say:
+      - Vou escrever uma carta.
+      - Quero mandar um postal à minha irmã.
+      - Vou mandar uma mensagem ao meu neto.
+    reply:
+      - Boa ideia. O que quer contar?
+      - É bom receber umas linhas. Costuma escrever?
+      - Que bonito. Como vai começar?
+  - say:
+      - Vou visitar o meu irmão ao hospital.
+      - Fui ao hospital ver uma amiga.
+      - Vou ao hospital ver o meu marido.
+    reply:
+      - Oxalá melhore. Como tem estado?
+      - Uma visita conta muito nessas horas. Como se sente?
+      - Não é fácil ver os nossos assim. Quer contar-me?

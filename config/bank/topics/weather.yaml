@@ -1,8 +1,10 @@
 # Model-written.
-words: chuva chover chove choveu sol frio calor vento nevoeiro trovoada neve nublado temporal
 follow_ups:
+  question:
+    - Não sei o tempo nem a previsão. Como lhe parece o céu?
+    - De meteorologia não sei nada, infelizmente. De que tempo gosta mais?
   neutral:
-    - O tempo mexe connosco. De que tempo gosta mais?
+    - O tempo mexe connosco. Como gosta mais dos dias?
     - E o que gosta de fazer em dias assim?
     - Eu não vejo lá para fora. Conte-me mais.
   good:
@@ -13,6 +15,7 @@ follow_ups:
     - O tempo às vezes não ajuda. Como se sente?
     - Que maçada. Está confortável onde está?
     - Compreendo. O que costuma fazer em dias assim?
+words: tempo chova chuva chover chove choveu sol frio calor vento nevoeiro trovoada neve nublado temporal
 exchanges:
   - say:
       - Está um dia lindo.
@@ -21,6 +24,8 @@ exchanges:
       - Que belo dia.
       - O céu está azul.
       - Está um dia bonito.
+      - Que lindo dia de sol.
+      - Está um sol lindo.
     reply:
       - Que bom! Apetece-lhe ir apanhar um bocadinho de ar?
       - Um dia assim anima logo. Como o quer aproveitar?
@@ -33,6 +38,7 @@ exchanges:
       - Não pára de chover.
       - Choveu a noite toda.
       - Chove a cântaros.
+      - Ontem choveu muito.
     reply:
       - Dia de chuva pede aconchego. O que gosta de fazer quando chove?
       - A chuva faz falta aos campos. Gosta de a ouvir?
@@ -44,6 +50,7 @@ exchanges:
       - Não está bom tempo.
       - Que dia tão cinzento.
       - Hoje não há sol.
+      - O dia está triste.
     reply:
       - Dias assim pedem um cantinho confortável. Como vai passar o tempo?
       - O tempo mexe com a disposição. Como se sente?
@@ -87,13 +94,14 @@ exchanges:
       - Está abafado.
       - Está um dia muito quente.
     reply:
-      - Com calor, sombra e água por perto. Como se dá com ele?
+      - Convém ter sombra e água por perto. Como se dá com o calor?
       - Tem um sítio fresco onde estar?
       - E como se refrescavam antigamente?
   - say:
       - Tenho calor.
       - Estou cheia de calor.
       - Não aguento este calor.
+      - Estou a morrer de calor.
     reply:
       - Tem água à mão e um sítio mais fresco?
       - O calor cansa muito. Se se sentir mal, chame alguém.
@@ -103,6 +111,7 @@ exchanges:
       - Está muito vento.
       - Que ventania.
       - O vento não pára.
+      - Está uma ventania.
     reply:
       - Com vento está-se melhor abrigado. Ouve-se aí dentro?
       - Na sua terra também fazia muito vento?
@@ -138,6 +147,7 @@ exchanges:
       - O sol já abriu.
       - O tempo melhorou.
       - Hoje não está frio.
+      - Hoje não está a chover.
     reply:
       - Ainda bem! Apetece-lhe ir espreitar lá fora?
       - Que bom. Como quer aproveitar?
@@ -151,6 +161,8 @@ exchanges:
       - Quantos graus estão?
       - Está sol?
       - Preciso de levar guarda-chuva?
+      - Amanhã faz sol?
+      - Será que vai chover?
     reply:
       - Não sei o tempo nem a previsão. O que se vê da janela?
       - Não recebo a meteorologia, infelizmente. Está a pensar sair?

@@ -23,6 +23,7 @@ exchanges:
       - Hoje estou bem-disposta.
       - Acordei bem-disposto.
       - Estou de bom humor.
+      - Estou muito animada.
     reply:
       - Que maravilha! A que se deve essa boa disposição?
       - Assim é que é! Como vai aproveitar o dia?
@@ -34,6 +35,7 @@ exchanges:
       - Hoje estou alegre.
       - Sinto-me feliz.
       - Que alegria!
+      - Estou feliz porque vou ver a minha família.
     reply:
       - Que bom! O que lhe deu essa alegria?
       - É tão bom ouvir isso. Conte-me tudo!
@@ -71,6 +73,7 @@ exchanges:
       - Sinto-me mal.
       - Mal.
       - Não ando bem.
+      - Não me sinto muito bem.
     reply:
       - Lamento. O que sente? Se for do corpo, avise já alguém que esteja perto.
       - Conte-me o que se passa. Se piorar, chame alguém ou ligue para o SNS 24.
@@ -87,3 +90,76 @@ exchanges:
       - Ainda bem que está melhor. O que lhe apetece fazer agora?
       - Que alívio! Vá com calma, e conte-me como tem sido.
     mood: good
+  - say:
+      - Estou pior.
+      - Hoje estou pior do que ontem.
+      - Não tenho melhorado.
+    reply:
+      - Lamento. Diga isso a quem cuida de si, ou ligue para o SNS 24.
+      - Sinto muito. O que piorou?
+      - Isso preocupa. Há alguém por perto a quem possa dizer?
+    mood: bad
+  - say:
+      - Não estou triste.
+      - Não estou preocupada.
+      - Não tenho medo.
+      - Não estou cansado.
+      - Não estou zangada.
+    reply:
+      - Ainda bem. E como se sente, então?
+      - É bom saber. O que me conta?
+      - Tanto melhor. De que lhe apetece falar?
+    mood: good
+  - say:
+      - Estou na mesma.
+      - Está tudo na mesma.
+      - Estou como sempre.
+      - Tudo normal.
+    reply:
+      - E essa mesma é boa ou é má?
+      - Compreendo. O que gostava que mudasse?
+      - Um dia de cada vez. O que tem feito?
+  - say:
+      - Hoje é um dia especial.
+      - Hoje é um dia importante para mim.
+      - Amanhã é um grande dia.
+    reply:
+      - Ai sim? Conte-me porquê.
+      - O que tem de especial?
+      - Quero saber. Do que se trata?
+  - say:
+      - Estou a pensar na vida.
+      - Estava aqui a pensar.
+      - Tenho pensado muito.
+    reply:
+      - Em que estava a pensar?
+      - Quer pensar em voz alta comigo?
+      - E onde foi parar o pensamento?
+  - say:
+      - Estou ansiosa por que chegue o dia.
+      - Mal posso esperar.
+      - Estou entusiasmado.
+      - Estou ansiosa pelo Natal.
+    reply:
+      - É bom ter por que esperar. Conte-me mais.
+      - Nota-se o entusiasmo! O que vai acontecer?
+      - Que bom. O que lhe apetece mais?
+    mood: good
+  - say:
+      - Consegui!
+      - Hoje consegui fazer tudo sozinha.
+      - Já consigo andar melhor.
+    reply:
+      - Muito bem! Conte-me como foi.
+      - Parabéns! Como se sente?
+      - É uma vitória. Custou muito?
+    mood: good
+  - say:
+      - Emagreci.
+      - Perdi dois quilos.
+      - Engordei.
+      - Estou mais gorda.
+    reply:
+      - E como se sente com isso?
+      - Já falou disso ao seu médico?
+      - E o apetite, como anda?

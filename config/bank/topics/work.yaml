@@ -2,7 +2,7 @@
 words: trabalho trabalhei trabalhava emprego profissão fábrica patrão reformado
 follow_ups:
   neutral:
-    - O trabalho ocupa tanto da vida. Quer contar-me mais?
+    - Quer contar-me mais sobre esse trabalho?
     - E como era um dia de trabalho?
     - Estou a ouvir. Que mais me conta disso?
   good:
@@ -65,6 +65,7 @@ exchanges:
       - Trabalhei nos correios.
       - Era mecânico.
       - Trabalhei num banco.
+      - Fui padeiro durante trinta anos.
     reply:
       - E como era o seu dia de trabalho?
       - De que gostava mais nessa profissão?
@@ -90,6 +91,7 @@ exchanges:
       - Trabalhei a vida toda.
       - Comecei a trabalhar aos doze anos.
       - Trabalhei muito.
+      - Trabalhei quarenta anos.
     reply:
       - Uma vida de trabalho. Qual foi o primeiro?
       - E lembra-se do primeiro ordenado?

@@ -1,0 +1,59 @@
+"""When a near phrase may be answered in place of the sentence. A wrong reply is worse than a general one."""
+
+from grandpal_dialog.bank.index import Fit, Phrase
+from grandpal_dialog.bank.reading import Reading, kind_of
+
+LEAST_SCORE = 0.67
+PARAPHRASE = 0.9
+"""From this cosine on, two sentences mean the same even in other words."""
+
+
+def is_close(fit: Fit) -> bool:
+    return bool(fit.similarity >= 0.88 and min(fit.heard, fit.explained) >= 0.8)
+
+
+def covers(reading: Reading, fit: Fit, courtesy: bool) -> bool:
+    """Whether the sentence says what the phrase says, and not too much else."""
+    phrase = fit.phrase.reading
+    kinds = set(map(kind_of, reading.stems))
+    # A bare name, as in "com a minha irmã", answers a question that the bank does not know.
+    if fit.score < LEAST_SCORE or "" not in kinds:
+        return False
+    if not set(map(kind_of, phrase.stems)) <= kinds | {"number"}:
+        return False
+    if fit.similarity >= PARAPHRASE:
+        return fit.heard >= 0.45 and fit.explained >= (0.65 if courtesy else 0.25)
+    if min(fit.heard, fit.explained) >= 0.75:
+        return True
+    # The first word is mostly the verb, which tells who does what.
+    verb = next((stem[:4] for stem in phrase.stems if not kind_of(stem)), "")
+    # A statement may say more than its phrase. A question, a courtesy or a vague phrase then becomes another.
+    strict = fit.vague or phrase.asks or courtesy
+    return (
+        fit.similarity >= 0.68
+        and fit.heard >= 0.65
+        and (fit.explained >= 0.7 or not strict)
+        and any(stem[:4] == verb for stem in reading.stems)
+    )
+
+
+def contradicts(reading: Reading, phrase: Phrase) -> bool:
+    """Whether the phrase, however near, says something else than the sentence."""
+    other = phrase.reading
+    if reading.asks:
+        return not other.asks or (reading.mood == "bad" and other.mood != "bad")
+    moods = {other.mood, phrase.exchange.mood}
+    # "Não dormi bem" and "dormi mal" agree, though only one is negated.
+    both_bad = reading.mood == other.mood == "bad"
+    return (
+        (reading.negated != other.negated and not both_bad)
+        or (reading.mood == "bad" and "bad" not in moods)
+        or (reading.mood != "bad" and other.mood == "bad")
+        or ("eased" in (reading.mood, other.mood) and reading.mood != other.mood)
+        or (reading.mood == "good" and phrase.exchange.mood == "bad" and other.mood != "good")
+        or {reading.tense, other.tense} == {"past", "future"}
+        or (reading.unreal and not other.unreal and other.tense != "future" and "good" in moods)
+        or reading.about_other != other.about_other
+        or (reading.grave and not other.grave and phrase.exchange.mood == "good")
+        or reading.mourns != other.mourns
+    )
