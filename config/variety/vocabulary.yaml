@@ -113,6 +113,7 @@ nouns:
   terno: fato
   time: equipa m>f
   torcedor: adepto
+  treinamento: treino
   trem: comboio
   usuário: utilizador
   vestibular: exame de acesso

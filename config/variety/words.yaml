@@ -42,7 +42,7 @@ not_verbs: >
   ajudas alegres amas ameaças andares apostas atrasas baixas bastas bordas brigas buscas caças calças
   casas causas cavas cobras cobres colheres combates completas compras conquistas conservas consultas contas
   contactes controles conversas copias cortes costumes costuras cozinhas crias cruzes culpas curas custas danças
-  demoras demos descargas desculpas deste deveres dobras duras economias encomendas entre entregas entrevistas
+  demoras demos descargas desculpas desses deste deveres dobras duras economias encomendas entre entregas entrevistas
   escalas escolhas escovas escutas esperas estimas estranhas falas falhas faltas filmes focas forças formas fotografias
   fritas graves guardas guias honras jantares juntas juras lanças lanches largas leste levas ligas limites
   limpas livres lutas marcas matas melhoras melhores mentes metas misturas molhas montes mostras mudas nadas neves
@@ -67,7 +67,7 @@ attractors: >
   quanto quanta quantos quantas quão cujo cuja se embora enquanto caso conforme já ainda também só sempre talvez
   apenas até bem mal todos todas tudo todo toda ambos ambas alguém algo algum alguma alguns algumas qualquer
   muito muitos muitas pouco poucos poucas tanto tantos tantas quase assim aqui ali lá cá aí logo somente
-  raramente dificilmente oxalá mesmo próprio própria cada mais menos sequer depressa
+  raramente dificilmente oxalá mesmo próprio própria cada mais menos sequer depressa devagar
 negatives: não nunca jamais ninguém nem
 clause_openers: >
   que se como quando onde aonde porque quanto quem e mas ou então pois enquanto embora caso talvez já ainda também só
@@ -146,16 +146,16 @@ naming: chamar nome chamado chamada
 # Asked with no subject, these are about the robot: "Onde mora?" is "Where do you live?".
 asked_of_you: >
   morar viver gostar querer saber achar conhecer pensar dormir almoçar jantar lanchar comer beber sentir chamar lembrar
-  preferir perceber entender compreender ouvir falar cantar nascer trabalhar costumar acreditar conseguir sonhar ter
+  preferir perceber entender compreender ouvir falar cantar nascer trabalhar costumar acreditar conseguir sonhar
 # Without their accents these are not words, or not likely ones. Verb forms need no entry.
 accented: >
-  não olá você vocês amanhã manhã manhãs mãe mães irmã irmão irmãos irmãs já lá cá aí até só também ninguém alguém
+  não olá você vocês amanhã manhã manhãs mãe mães irmã irmão irmãos irmãs já lá cá até só também ninguém alguém
   três mês café chá pão pães água almoço médico médica médicos remédio remédios saúde coração cabeça braço braços pé pés
   mão mãos estômago pescoço tensão pressão televisão rádio música músicas notícias história histórias família robô
   fácil difícil ótimo ótima péssimo péssima simpático simpática rápido último última próximo próxima único única
-  sábado terça verão férias aniversário parabéns criança crianças bebé cão cães pássaro pássaros árvore árvores
-  então porquê será além através atrás solidão atenção razão opinião situação operação constipação farmácia
-  português inglês francês número telemóvel frigorífico óculos sofá chão fogão feijão limão maçã açúcar
+  sábado terça verão férias aniversário parabéns criança crianças cão cães pássaro pássaros árvore árvores
+  então será além através atrás solidão atenção razão opinião situação operação constipação farmácia
+  português inglês francês número telemóvel frigorífico óculos sofá chão fogão feijão limão açúcar
   conversação canção canções dança doença doenças memória memórias viúvo viúva lição missão religião
   possível impossível agradável horrível terrível incrível útil há são estão tão dói daí várias vários
-  espetáculo política prédio época século início
+  espetáculo prédio época século início

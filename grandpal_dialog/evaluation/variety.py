@@ -37,7 +37,8 @@ _TU = (
     r"|(?:tiv|estiv|fiz|diss|soub|pud|quis|vi|troux|pus|perd|com|receb|conhec|esquec|aprend|escrev)este"
     r"|(?:ouv|consegu|dorm|sent|ped|decid|descobr|divert|part)iste|(?!contr|desg|arr|guind)\w{3,}aste"
     r"|\w{3,}(?<!escr)(?<!oit)avas|\w{2,}(?:arás|erás|irás)|(?:gost|pod|dev|f|s|t)[ae]rias"
-    r"|(?:não|nunca) (?:me |lhe )?(?!lhes|apenas|mais|elas|eles|antes|estas|essas|todas|muitas|três|duas)\w{2,}[ae]s)\b"
+    r"|(?:não|nunca) (?:me |lhe )?(?!lhes|apenas|mais|el[ae]s|antes|es[st]as|todas|muitas|três|duas)"
+    r"\w{2,}[ae]s)\b"
     r"|(?:^|[.!?] )(?:(?:diz|dá|deixa|conta|mostra|ajuda|traz|passa|leva|liga)-me|olha|ouve|anda cá|vem|toma"
     r"|esquece|espera|desculpa|tem cuidado|sê)\b"
 )
@@ -70,9 +71,9 @@ def marker_figures(sentences: Sequence[str], sources: Sequence[str] = ()) -> dic
 def variety_figures(translate: Callable[[str], str], pairs: Sequence[tuple[str, str]]) -> dict[str, float]:
     """Marker figures and chrF of a bare English-to-Portuguese translator, before and after the layer.
 
-    `pairs` are English sentences with European references. `unchanged_unflagged` is the percentage that the
-    layer leaves alone of the references that neither detector flags. Those still hold orders and rarer verbs
-    for "tu", which should change, so `unchanged` counts only the ones that are surely polite.
+    `pairs` are English sentences with European references. `unchanged_unflagged` is the percentage that
+    the layer leaves alone of the references that neither detector flags. Those still hold orders and rarer
+    verbs for "tu", which should change, so `unchanged` counts only the ones that are surely polite.
     """
     from sacrebleu.metrics import CHRF
 

@@ -15,7 +15,7 @@ _LINKS = (*PERSONAL, "a", "de", "que")
 
 
 def agree_with_person(s: Sentence, person: Person) -> None:
-    """ "Parece cansado" becomes "Parece cansada" for a woman; with no gender, "solitário" becomes "só"."""
+    """Make "Parece cansado" "Parece cansada" for a woman. With no gender, "solitário" becomes "só"."""
     for i in s.positions():
         if s[i].addressee:
             _predicate(s, i, person, certain=True)
@@ -42,11 +42,11 @@ def _has_no_subject(s: Sentence, i: int) -> bool:
     if verb.form(person=0) and not verb.form("subjunctive") and not s.english("you"):
         return False  # "estava" may be "I was"
     clause = s.clause_before(i)
-    nouns = [token for token in clause if token.low in words("determiners") and token.low != "o"]
-    return (
-        not nouns
-        and all(t.adverb or t.low in words("clause_openers") or t.low in PERSONAL for t in clause[:2])
-    ) or (before.low in ("que", "se", "quando", "porque") and s.english("you") and not nouns)
+    if any(token.low in words("determiners") - {"o"} for token in clause):
+        return False
+    if before.low in ("que", "se", "quando", "porque") and s.english("you"):
+        return True
+    return all(t.adverb or t.low in words("clause_openers") or t.low in PERSONAL for t in clause[:2])
 
 
 def _predicate(s: Sentence, i: int, person: Person, certain: bool) -> None:
@@ -88,11 +88,12 @@ def _is_adjective(s: Sentence, i: int) -> bool:
 
 
 def _noun_phrase(s: Sentence, i: int, person: Person) -> None:
-    """ "um bom amigo", but not "uma boa pessoa"."""
+    """For example, "um bom amigo", but not "uma boa pessoa"."""
     end = i
     while in_gender(s[end].low, False) or s[end].low in ("grande", "melhor", "excelente", "tão"):
         end += 1
-    if any(in_gender(s[j].low, False) in words("person_nouns") for j in range(i, end)):
+    the_best = end == i + 2 and s[i + 1].low == "melhor" and not s[end].is_word
+    if the_best or any(in_gender(s[j].low, False) in words("person_nouns") for j in range(i, end)):
         for j in range(i, end):
             if s[j].low in words("determiners") and j > i and s[j - 1].low not in words("determiners"):
                 return
@@ -101,7 +102,7 @@ def _noun_phrase(s: Sentence, i: int, person: Person) -> None:
 
 
 def _vocative(s: Sentence, i: int, person: Person) -> None:
-    """ "Bom dia, meu amigo", "Bem-vindo!"."""
+    """For example, "Bom dia, meu amigo", "Bem-vindo!"."""
     if s[i - 1].is_word:
         return
     if in_gender(s[i].low, False) == "bem-vindo":
@@ -116,7 +117,7 @@ def _vocative(s: Sentence, i: int, person: Person) -> None:
 
 
 def _object(s: Sentence, i: int, person: Person) -> None:
-    """ "Posso ajudá-lo?" where the English has "help you", and nothing else that "o" could stand for."""
+    """Mend "Posso ajudá-lo?" where the English has "help you" and nothing else for "o" to stand for."""
     if s[i].low == "si" and s[i + 1].low in ("mesmo", "próprio") and s.english("yourself"):
         s.replace(i + 1, in_gender(s[i + 1].low, person.female))
     attached = s[i].forms and bare(s[i].clitic) in ("o", "a")

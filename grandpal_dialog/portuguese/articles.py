@@ -28,7 +28,7 @@ _POINTERS = (
 
 
 def add_articles(s: Sentence, person: Person) -> None:
-    """ "Minha irmã gosta de Tom" becomes "A minha irmã gosta do Tom"."""
+    """For example, "Minha irmã gosta de Tom" becomes "A minha irmã gosta do Tom"."""
     for i in s.positions():
         if s[i].low in _POSSESSIVES:
             if _possessive_needs_article(s, i):
@@ -49,7 +49,7 @@ def _insert(s: Sentence, i: int, article: str, word: str) -> None:
 
 
 def _has_determiner(s: Sentence, i: int, article: str) -> bool:
-    """ "a" before a masculine or a plural is the preposition."""
+    """For example, "a" before a masculine or a plural is the preposition."""
     return s[i - 1].low in words("determiners") and (s[i - 1].low != "a" or article == "a")
 
 
@@ -70,7 +70,7 @@ def _possessive_needs_article(s: Sentence, i: int) -> bool:
         return False
     head = s[s.skip_adverbs(i - 1, -1)]
     if head.is_verb(("ser", "tornar")) and not head.is_verb(("ver",)):  # "é meu amigo" is European too
-        pointed = any(token.low in _POINTERS for token in s.clause_before(i))
+        pointed = s[s.skip_adverbs(i - 2, -1)].low in _POINTERS
         return (pointed and noun.low != "culpa") or noun.low.startswith(
             ("melhor", "primeir", "últim", "únic", "maior")
         )

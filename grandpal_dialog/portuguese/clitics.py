@@ -12,7 +12,7 @@ _WITHOUT_CONSONANT = {"a": "á", "e": "ê", "o": "ô"}
 
 
 def attach(verb: str, clitic: str) -> str:
-    """A verb with its pronoun after it or, in the future and conditional, inside it: "vê-lo", "dir-lhe-ei"."""
+    """A verb with its pronoun after it ("vê-lo") or, in the future and conditional, inside it."""
     form = Token(verb).form()
     if form and form.tense in ("future", "conditional") and not Token(verb).form("imperfect", "present"):
         stem = conjugate(form.verb)["future"][0].removesuffix("ei")
@@ -55,7 +55,7 @@ def with_object(s: Sentence, i: int, clitic: str) -> str:
 
 
 def place_clitics(s: Sentence) -> None:
-    """ "Eu me chamo" becomes "Eu chamo-me", and "vou te dar" becomes "vou dar-te"."""
+    """For example, "Eu me chamo" becomes "Eu chamo-me", and "vou te dar" becomes "vou dar-te"."""
     for i in s.positions():
         pronoun, verb = s[i], s[i + 1]
         if pronoun.clitic and pronoun.finite and s[i - 1].low in ("não", "nunca"):
@@ -87,7 +87,7 @@ def _follows_infinitive(s: Sentence, i: int) -> bool:
 
 
 def _adjective_before(s: Sentence, i: int) -> bool:
-    """ "É normal se sentir assim"."""
+    """For example, "É normal se sentir assim"."""
     return s[i + 1].is_verb(words("reflexive")) and s[s.skip_adverbs(i - 2, -1)].low in ("é", "era", "ser")
 
 

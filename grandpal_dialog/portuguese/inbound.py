@@ -16,7 +16,7 @@ _BEFORE_VERB = ("não", "já", "ainda", "também", "se", "me", "nunca")
 
 @cache
 def _accented() -> dict[str, str]:
-    verbs = {word for verb in words("asked_of_you", "auxiliaries") | {"fazer"} for word in _forms(verb)}
+    verbs = {word for verb in words("asked_of_you", "auxiliaries") for word in _forms(verb)}
     unambiguous = {word for word in verbs if not readings(fold(word)) and len(word) > 3} - {"está", "estás"}
     return {fold(word): word for word in unambiguous | words("accented") if fold(word) != word}
 
@@ -26,8 +26,10 @@ def _forms(verb: str) -> list[str]:
 
 
 def restore_accents(text: str) -> str:
-    """ "Voce e um robo?" becomes "Você é um robô?"."""
-    text = re.sub(r"\w+", lambda word: cased_like(word[0], _accented().get(word[0].lower(), word[0])), text)
+    """For example, "Voce e um robo?" becomes "Você é um robô?"."""
+    text = re.sub(
+        r"[\w-]+", lambda word: cased_like(word[0], _accented().get(word[0].lower(), word[0])), text
+    )
     return swap_phrases("accents", text)
 
 

@@ -4,8 +4,8 @@ import re
 
 _UNITS = re.findall(
     r"\w+",
-    "zero um dois três quatro cinco seis sete oito nove dez onze doze treze catorze quinze dezasseis dezassete "
-    "dezoito dezanove",
+    "zero um dois três quatro cinco seis sete oito nove dez onze doze treze catorze quinze dezasseis "
+    "dezassete dezoito dezanove",
 )
 _TENS = ("vinte", "trinta", "quarenta", "cinquenta", "sessenta", "setenta", "oitenta", "noventa")
 _HUNDREDS = ("duz", "trez", "quatroc", "quinh", "seisc", "setec", "oitoc", "novec")

@@ -8,7 +8,7 @@ from grandpal_dialog.portuguese.tokens import Sentence, Token
 
 
 def reword_gerunds(s: Sentence) -> None:
-    """ "Está se sentindo bem" becomes "Está a sentir-se bem". Adverbial gerunds are European too, and stay."""
+    """Make "está se sentindo" "está a sentir-se". Adverbial gerunds are European too, and stay."""
     reworded = False
     for i in s.positions():
         infinitive = _infinitive(s[i])

@@ -14,18 +14,18 @@ _LETTER_FOLLOWS = re.compile(r"\b(?:vitaminas?|vitamins?|plano|plan|letra|letter
 _STOP = re.compile(r"(?P<marks>[.!?…]+)[\"'”’»)\]]*(?:\s+|(?<=[a-zà-ú]{2}[.!?])(?=[A-ZÀ-Ú][a-zà-ú ]))")
 _LAST_WORD = re.compile(r"(?:\b\w\.)?\w*$")
 
-_OPENING = r"(?:(?:e|mas|entao|ola|olha|olhe|bom dia|boa tarde|boa noite|ja agora|afinal|desculpe|robo) )*"
+_OPENING = r"(?:(?:e|mas|entao|ola|olh[ae]|bom\ dia|boa\ (?:tarde|noite)|afinal|desculpe|robo)\ )*"
 _QUESTION = re.compile(
     _OPENING
     + r"""(?:
         (?:(?:a|de|em|com|para|por|ate|desde|ha)\ )?
-            (?:qual|quais|quem|(?:a|d)?onde|quant[oa]s?(?!\ (?:a|ao|mais|menos)\b)|porque\ e\ que|porque$)\b
+            (?:qual|quais|quem|[ad]?onde|quant[oa]s?(?!\ (?:ao?|mais|menos)\b)|porque(?:\ e\ que|$))\b
         | (?:a|de|em|com|para|por|ate|desde|o)\ que\b(?!\ eu\b)
         | que\ (?:e|horas|tal|idade|tempo|(?:dia|mes|ano)\ e|\w+\ e\ que|fazes|faz|achas|acha)\b
-        | (?:como|quando)\ (?:e|foi|sera|esta|estas|estao|vai|vais|vao|vem|chega|te|se|tem|tens|correu|assim)\b
+        | (?:como|quando)\ (?:e|foi|sera|esta[so]?|vais?|vao|vem|chega|te|se|tem|tens|correu|assim)\b
         | (?:sera\ que|tudo\ bem\ (?:contigo|consigo)|ainda\ (?:estas|esta\ ai))\b
         | (?:(?:tu|voce)\ )?(?:nao\ )?(?:me\ )?
-            (?:podes|podias|podia|queres|sabes|sabias|gostas|conheces|consegues|achas|lembras|tens(?!\ razao))\b
+            (?:podes|podias?|queres|sabes|sabias|gostas|conheces|consegues|achas|lembras|tens(?!\ razao))\b
         | (?:tu|voce)$
     ) | .*\b(?:nao\ e(?:\ verdade)?|nao\ achas?|pois\ nao|e\ tu|e\ voce|o\ que|ou\ nao)$""",
     re.X,

@@ -121,7 +121,8 @@ def _figure(digits: str, feminine: bool = False) -> str:
 def _number(number: str, noun: str) -> str:
     whole, fraction = _parts(number)
     if fraction:
-        return f"{_figure(whole)} vírgula {digit_by_digit(fraction) if fraction[0] == '0' else _figure(fraction)}"
+        decimals = digit_by_digit(fraction) if fraction[0] == "0" else _figure(fraction)
+        return f"{_figure(whole)} vírgula {decimals}"
     return _figure(whole, _is_feminine(noun))
 
 

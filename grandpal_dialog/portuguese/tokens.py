@@ -76,7 +76,7 @@ class Sentence:
         while i < len(self.tokens):
             length = len(self.tokens)
             yield i
-            i += 1 + max(0, len(self.tokens) - length)
+            i += max(0, 1 + len(self.tokens) - length)
 
     def english(self, pattern: str) -> bool:
         """Whether the English source holds these whole words."""

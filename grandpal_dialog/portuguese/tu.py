@@ -12,7 +12,7 @@ from grandpal_dialog.portuguese.voce import object_pronoun
 _PRONOUNS = {"tu": "você", "ti": "você", "contigo": "com você"}
 _PRONOUNS |= {"teu": "seu", "tua": "sua", "teus": "seus", "tuas": "suas"}
 _UNKNOWN_VERB = {"aste": "ou", "avas": "ava", "asses": "asse"}
-_BEFORE_ORDER = ([], ["favor", "por"], ["então"], ["mas"], ["agora"], ["e"])
+_BEFORE_ORDER = ("", "por favor", "então", "mas", "agora", "e")
 _NEVER_ORDERS = ("ser", "estar", "haver", "poder", "dever", "parecer", "valer", "bastar", "forçar", "faltar")
 _ENGLISH_FIRST_WORD = re.compile(r"(?:(?:please|just|now|so|then|and|but)\W+)*(\w+)(?!'|\w| you\b| i\b)")
 
@@ -74,7 +74,7 @@ def _polite_order(s: Sentence, i: int, after_order: bool) -> str:
     if not form or form.verb in _NEVER_ORDERS or (s.asks(i) and s[i + 1].low != ","):
         return ""
     lead = [t.low for t in s.clause_before(i)]
-    if lead not in _BEFORE_ORDER or (token.low == "para" and not s.english("^stop")):
+    if " ".join(reversed(lead)) not in _BEFORE_ORDER or (token.low == "para" and not s.english("^stop")):
         return ""
     if token.clitic == "te":
         order = form.verb in words("reflexive")
@@ -91,7 +91,7 @@ def _polite_order(s: Sentence, i: int, after_order: bool) -> str:
 
 
 def replace_te(s: Sentence, person: Person) -> None:
-    """ "Te" becomes "se", "lhe", "o" or "a", by its verb and by whose verb that is."""
+    """The pronoun "te" becomes "se", "lhe", "o" or "a", by its verb and by whose verb that is."""
     for i in s.positions():
         if s[i].clitic == "te":
             s.replace(i, attach(s[i].host, _instead_of_te(s, i, person)))

@@ -93,6 +93,8 @@ def _change_gender(s: Sentence, start: int, end: int, swap: _Swap) -> None:
             return
     while True:
         end = s.skip_adverbs(end)
+        if subject and s[end].is_verb(("poder", "dever", "ir")) and s[end + 1].is_verb(words("copulas")):
+            end += 1
         if subject and s[end].is_verb(words("copulas")) and not in_gender(s[end].low, False):
             end, subject = end + 1, False
         elif s[end].low in words("determiners") - {

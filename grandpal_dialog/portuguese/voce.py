@@ -30,7 +30,7 @@ def leave_voce(s: Sentence, person: Person) -> None:
 
 
 def object_pronoun(s: Sentence, i: int, person: Person) -> str:
-    """ "Lhe", "o" or "a", for the person as the object of the verb at `i`."""
+    """The pronoun ("lhe", "o" or "a") for the person as the object of the verb at `i`."""
     after = s[s.skip_adverbs(i + 1 + (s[i + 1].low == "você"))]
     described = after.low in ("feliz", "triste") or in_gender(after.low, False) in words("human_adjectives")
     if s[i].is_verb(("fazer",)) and (described or after.form("infinitive")):
@@ -106,7 +106,7 @@ def _without_verb(s: Sentence, i: int, person: Person) -> str:
 
 
 def _opens_question(s: Sentence, i: int, verb: int) -> bool:
-    """ "Onde você mora?" is best said "Onde é que mora?"."""
+    """For example, "Onde você mora?" is best said "Onde é que mora?"."""
     word = s[i - 1].low
     if word not in _QUESTION_WORDS or not s.asks(i) or any(t.finite for t in s.clause_before(i)):
         return False
