@@ -1,0 +1,10 @@
+# Every other set is laid over this one. In "A | B", B is used where A cannot be had.
+stt_model: openai/whisper-small
+pt_en_model: Helsinki-NLP/opus-mt-roa-en
+dialog_model: microsoft/DialoGPT-small
+en_pt_model: Helsinki-NLP/opus-mt-tc-big-en-pt
+voice: pt_PT-tugão-medium | espeak-ng
+
+# Both come from their makers' own wheels, which are unpacked and not installed.
+vad_model: pypi:silero-vad==6.2.0/silero_vad/data/silero_vad.onnx
+turn_model: pypi:pipecat-ai==1.19.0/pipecat/audio/turn/smart_turn/data/smart-turn-v3.2-cpu.onnx

@@ -1,0 +1,37 @@
+"""`grandpal chat`: type to the robot, with no ROS and no audio."""
+
+import argparse
+import sys
+
+from grandpal_dialog import UserError
+from grandpal_dialog.cli.options import add_model_options, add_system_option, settings_from
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_system_option(parser)
+    parser.add_argument("--verbose", action="store_true", help="show the English and the timings too")
+    add_model_options(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    from grandpal_dialog.stages.conversation import Chain, Conversation
+
+    conversation = Conversation(Chain(settings_from(args)))
+    prompt = "> " * sys.stdin.isatty()
+    while True:
+        try:
+            reply = conversation.reply(input(prompt))
+        except EOFError:
+            return
+        except UserError as error:
+            print(error, file=sys.stderr)
+            continue
+        if reply.alert:
+            print(f"[alert: {reply.alert}]", file=sys.stderr)
+        if args.verbose:
+            english = " ".join(line.source for line in reply.sentences)
+            print(
+                f"[{reply.heard.intent or 'talk'}] {reply.english} -> {english} {reply.timings}",
+                file=sys.stderr,
+            )
+        print(reply.text, flush=True)

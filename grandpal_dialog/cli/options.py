@@ -1,0 +1,40 @@
+"""Options that several commands share."""
+
+import argparse
+
+from grandpal_dialog import UserError
+from grandpal_dialog.settings import FIELDS, MODEL_SETTINGS, Settings, resolve
+
+_OPTIONS = ("models", "device", *MODEL_SETTINGS)
+
+
+def add_model_options(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("models")
+    for name in _OPTIONS:
+        rules = FIELDS[name].metadata
+        metavar = {"models": "SET", "device": None}.get(name, "MODEL")
+        flag = f"--{name.replace('_', '-')}"
+        group.add_argument(flag, help=rules["meaning"], choices=rules.get("choices"), metavar=metavar)
+    group.add_argument(
+        "--set", action="append", default=[], metavar="NAME:=VALUE", help="Any other setting; may be repeated"
+    )
+
+
+def add_system_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--system", choices=FIELDS["system"].metadata["choices"], default="system1")
+
+
+def assignments(words: list[str]) -> dict[str, str]:
+    """`name:=value` words, as `ros2 launch` takes them."""
+    if malformed := [word for word in words if ":=" not in word]:
+        raise UserError(f"Write {malformed[0]!r} as name:=value.")
+    return {name: value for name, _, value in (word.partition(":=") for word in words)}
+
+
+def given_settings(args: argparse.Namespace) -> dict[str, str]:
+    chosen = {name: value for name in (*_OPTIONS, "system") if (value := getattr(args, name, None))}
+    return assignments(args.set) | chosen
+
+
+def settings_from(args: argparse.Namespace) -> Settings:
+    return resolve(given_settings(args))

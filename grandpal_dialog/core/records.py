@@ -1,0 +1,76 @@
+"""The JSON records that travel in `std_msgs/String`, and their one codec."""
+
+import json
+import uuid
+from dataclasses import asdict, dataclass, field, fields
+from typing import Any, TypeVar, get_origin
+
+MAX_RECORD = 100_000
+MAX_TURN = 4_000
+ALERTS = ("help", "fall", "medical", "self_harm")
+
+
+def new_id() -> str:
+    return uuid.uuid4().hex[:12]
+
+
+@dataclass(frozen=True)
+class Line:
+    """A turn of the person's, or a sentence of the robot's. docs/architecture.md has the protocol."""
+
+    turn: str
+    text: str = ""
+    final: bool = False
+    """The person has finished; or, from the robot, this is the empty line that closes the reply."""
+    index: int = 0
+    source: str = ""
+    """The text before translation."""
+    intent: str = ""
+    """Empty for talk that the dialogue model should answer; otherwise why it need not."""
+    replies: list[str] = field(default_factory=list)
+    """From the phrase bank, best first."""
+    timings: dict[str, float] = field(default_factory=dict)
+    """Milliseconds spent by each stage so far."""
+
+    def supersedes(self, other: "Line") -> bool:
+        """Whether work on `other` is now useless. A sound alone does not undo a finished turn: it may be a cough."""
+        return self.turn != other.turn and bool(self.text or self.intent or not other.final)
+
+
+@dataclass(frozen=True)
+class Health:
+    node: str
+    state: str
+    """`loading`, `ready`, `muted`, `inactive` or `error`."""
+
+
+Record = TypeVar("Record", Line, Health)
+
+
+def encode(record: Any) -> str:
+    return json.dumps(record if isinstance(record, dict) else asdict(record), ensure_ascii=False)
+
+
+def parse_object(text: str) -> dict[str, Any]:
+    """Raises `ValueError`, with a message that never quotes the text."""
+    try:
+        value = json.loads(text)
+        encode(value if isinstance(value, dict) else {}).encode()
+    except (ValueError, RecursionError):  # A lone surrogate parses, but could never be sent on.
+        raise ValueError("it is not valid JSON") from None
+    if not isinstance(value, dict):
+        raise ValueError("it is not a JSON object")
+    return value
+
+
+def decode(kind: type[Record], text: str) -> Record:
+    if len(text) > MAX_RECORD:
+        raise ValueError(f"it is longer than {MAX_RECORD} characters")
+    values = parse_object(text)
+    types: dict[str, Any] = {item.name: get_origin(item.type) or item.type for item in fields(kind)}
+    try:
+        if all(isinstance(value, types[name]) for name, value in values.items()):
+            return kind(**values)
+    except (KeyError, TypeError):
+        pass
+    raise ValueError(f"it is not a {kind.__name__} record")

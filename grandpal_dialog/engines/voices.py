@@ -1,0 +1,74 @@
+"""Piper and espeak-ng. Each returns float samples that peak near 1, at its own `rate`."""
+
+import io
+import json
+import re
+import shutil
+import subprocess
+from pathlib import Path
+from typing import Protocol
+
+import numpy as np
+import soundfile
+
+from grandpal_dialog.engines.onnx.session import Session
+from grandpal_dialog.models.store import ModelUnavailable, local_path
+
+
+class Voice(Protocol):
+    runtime: str
+    rate: int
+
+    def __call__(self, text: str, speed: float = 1.0) -> np.ndarray: ...
+
+
+def _as_text(text: str) -> str:
+    """Both engines read [[...]] as phonemes."""
+    return re.sub(r"[\[\]\x00-\x1f]", " ", text)
+
+
+class Piper:
+    runtime = "onnxruntime on cpu"
+
+    def __init__(self, path: Path) -> None:
+        from piper import PiperConfig, PiperVoice
+
+        settings = local_path(f"{path}.json")
+        if settings is None or not path.is_file():
+            raise ModelUnavailable(
+                f"{path} is not a Piper voice: give the .onnx file that has a .onnx.json beside it."
+            )
+        config = PiperConfig.from_dict(json.loads(settings.read_bytes()))
+        self._voice = PiperVoice(Session(path, arena=False), config)
+        self.rate = config.sample_rate
+
+    def __call__(self, text: str, speed: float = 1.0) -> np.ndarray:
+        from piper import SynthesisConfig
+
+        options = SynthesisConfig(length_scale=self._voice.config.length_scale / speed)
+        chunks = [chunk.audio_float_array for chunk in self._voice.synthesize(_as_text(text), options)]
+        return np.concatenate([np.zeros(0, np.float32), *chunks])
+
+
+class Espeak:
+    runtime = "espeak-ng on cpu"
+    rate = 22050
+    _WORDS_A_MINUTE = 145
+
+    def __init__(self) -> None:
+        if not shutil.which("espeak-ng"):
+            raise ModelUnavailable("espeak-ng is not installed: `sudo apt install espeak-ng`.")
+
+    def __call__(self, text: str, speed: float = 1.0) -> np.ndarray:
+        command = [
+            "espeak-ng",
+            "-v",
+            "pt",
+            "-b",
+            "1",
+            "-s",
+            f"{self._WORDS_A_MINUTE * speed:.0f}",
+            "--stdout",
+        ]
+        wav = subprocess.run(command, input=_as_text(text).encode(), capture_output=True, check=True).stdout
+        return soundfile.read(io.BytesIO(wav), dtype="float32")[0] if wav else np.zeros(0, np.float32)

@@ -1,0 +1,150 @@
+"""Every setting, once: launch arguments, node parameters and command options are all made from this."""
+
+import difflib
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from typing import Any
+
+from grandpal_dialog import CONFIG, UserError
+
+MODEL_SETTINGS = ("stt_model", "pt_en_model", "dialog_model", "en_pt_model", "voice")
+_MODELLED = "stt pt_en dialog en_pt tts"
+_PERSONA = (
+    "You are a kind companion robot chatting with an elderly person. Reply in one or two short, simple, "
+    "warm sentences, and ask about their day."
+)
+
+
+def _setting(default: Any, nodes: str, meaning: str, **rules: Any) -> Any:
+    """`rules` are `choices`, `limits` (lowest, highest) and `live` (may change while running)."""
+    return field(default=default, metadata={"nodes": nodes.split(), "meaning": meaning, **rules})
+
+
+@dataclass(frozen=True)
+class Settings:
+    system: str = _setting("system1", _MODELLED, "Set by the launch file", choices=("system1", "system2"))
+    models: str = _setting("default", _MODELLED, "default, paper, test, or the path of a YAML model set")
+    device: str = _setting("auto", _MODELLED, "Where the models run", choices=("auto", "cpu", "cuda"))
+    inference_timeout: float = _setting(
+        20.0, _MODELLED, "Seconds before model work is given up", limits=(1, 600)
+    )
+
+    stt_model: str = _setting("", "stt", "The recogniser: Whisper or Vosk")
+    vad_model: str = _setting("", "stt", "Silero's voice activity model")
+    turn_model: str = _setting("", "stt", "The Smart Turn model")
+    audio_in: str = _setting("microphone", "stt tts", "microphone, topic, none, or an audio file or folder")
+    audio_in_rate: int = _setting(16000, "stt microphone", "Sample rate of audio_in", limits=(8000, 96000))
+    input_device: str = _setting("", "stt microphone", "Part of the microphone's name; empty for the default")
+    patience: float = _setting(1.0, "stt", "Multiplies every wait for more words", limits=(0.3, 5), live=True)
+    barge_in: bool = _setting(True, "stt", "Listen while the robot speaks, where its echo allows", live=True)
+    idle_reset: float = _setting(
+        900.0,
+        "stt",
+        "Forget the conversation after this many quiet seconds; 0: never",
+        limits=(0, 1e6),
+        live=True,
+    )
+    bank: bool = _setting(True, "stt", "Answer from the phrase bank")
+    bank_files: str = _setting("", "stt", "Your own exchanges: comma-separated spreadsheets or YAML files")
+
+    pt_en_model: str = _setting("", "pt_en", "Portuguese to English: OPUS-MT or Bergamot")
+    en_pt_model: str = _setting("", "en_pt", "English to Portuguese: OPUS-MT or Bergamot")
+    translation_beams: int = _setting(1, "pt_en en_pt", "OPUS-MT's beam width", limits=(1, 10))
+    variety: bool = _setting(True, "pt_en en_pt", "Keep to polite European Portuguese")
+    person_name: str = _setting("", "en_pt", "What the person likes to be called", live=True)
+    person_gender: str = _setting("", "en_pt", "For agreement", choices=("", "female", "male"), live=True)
+
+    dialog_model: str = _setting("", "dialog", "DialoGPT, or a causal model with a chat template")
+    persona: str = _setting(_PERSONA, "dialog", "The system prompt, for a model with a chat template")
+    context: int = _setting(7, "dialog", "Utterances that the model sees", limits=(1, 50), live=True)
+    history_tokens: int = _setting(128, "dialog", "Tokens kept of earlier turns", limits=(0, 600), live=True)
+    temperature: float = _setting(0.7, "dialog", "0 is greedy", limits=(0, 2), live=True)
+    top_k: int = _setting(50, "dialog", "0 is no limit", limits=(0, 100000), live=True)
+    top_p: float = _setting(0.92, "dialog", "Nucleus size", limits=(0.01, 1), live=True)
+    no_repeat_ngram: int = _setting(3, "dialog", "No such n-gram twice in a reply", limits=(0, 10), live=True)
+    max_sentences: int = _setting(2, "dialog", "Longest generated reply", limits=(1, 10), live=True)
+    beams: int = _setting(1, "dialog", "Above 1, beam search replaces sampling", limits=(1, 20), live=True)
+    ranker: str = _setting("", "dialog", "DialogRPT or a reverse model, to choose among candidates")
+    candidates: int = _setting(5, "dialog", "Replies sampled for the ranker", limits=(1, 20), live=True)
+    seed: int = _setting(-1, "dialog", "Of the sampling; -1 is random", limits=(-1, 2**31))
+
+    voice: str = _setting("", "tts", "A Piper voice, or espeak-ng")
+    audio_out: str = _setting("speaker", "tts", "speaker, topic, none, or a folder to write WAV files to")
+    audio_out_rate: int = _setting(16000, "tts speaker", "Sample rate of audio_out", limits=(8000, 48000))
+    output_device: str = _setting("", "tts speaker", "Part of the speaker's name; empty for the default")
+    volume: float = _setting(1.0, "tts", "2 is full scale", limits=(0, 2), live=True)
+    speaking_rate: float = _setting(1.0, "tts", "Below 1 is slower", limits=(0.5, 2), live=True)
+    reply_timeout: float = _setting(
+        8.0, "tts", "Seconds to wait for a sentence", limits=(0.5, 600), live=True
+    )
+    phrases_file: str = _setting("", "tts", "Your own wording of the fixed replies")
+
+
+FIELDS = {setting.name: setting for setting in fields(Settings)}
+
+
+def resolve(given: Mapping[str, Any]) -> Settings:
+    """The defaults, under the model set, under what was `given`. An empty model name is not given."""
+    given = {name: check(name, value) for name, value in given.items()}
+    given = {name: value for name, value in given.items() if value or name not in MODEL_SETTINGS}
+    chosen = _model_set(given.get("models", "default"))
+    values = _model_set("default") | chosen
+    # A set with translators has an English dialogue model, of no use to System 2.
+    if given.get("system") == "system2" and ("en_pt_model" in chosen or "dialog_model" not in chosen):
+        values["dialog_model"] = ""
+    return Settings(**values | given)
+
+
+def check(name: str, value: Any) -> Any:
+    """`value` in the setting's own type, whether it came typed or as the text of an argument."""
+    if name not in FIELDS:
+        close = difflib.get_close_matches(name, FIELDS, 1)
+        hint = f"Did you mean {close[0]}?" if close else "See docs/interface.md."
+        raise UserError(f"There is no setting called {name}. {hint}")
+    rules, kind = FIELDS[name].metadata, type(FIELDS[name].default)
+    if isinstance(value, list | dict):
+        raise UserError(f"{name} takes one value, not a list or a table.")
+    text = "" if value is None else str(value)
+    if kind is bool:
+        return _choice(name, text, ("true", "false", "yes", "no")) in ("true", "yes")
+    if kind is str:
+        return _choice(name, text, rules["choices"]) if "choices" in rules else text
+    low, high = rules["limits"]
+    try:
+        number = float(text.replace(",", "."))
+    except ValueError:
+        number = math.nan
+    if not low <= number <= high or kind(number) != number:
+        noun = "a whole number" if kind is int else "a number"
+        raise UserError(f"{name} must be {noun} from {low:g} to {high:g}, not {text!r}.")
+    return kind(number)
+
+
+def _choice(name: str, text: str, choices: tuple[str, ...]) -> str:
+    if (word := text.strip().lower()) not in choices:
+        raise UserError(f"{name} must be one of {', '.join(map(repr, choices))}, not {text!r}.")
+    return word
+
+
+def _model_set(name: str) -> dict[str, Any]:
+    from grandpal_dialog.tables import read_yaml
+
+    shipped = {path.stem: path for path in (CONFIG / "models").glob("*.yaml")}
+    path = shipped.get(name) or Path(name).expanduser()
+    if not path.is_file():
+        raise UserError(
+            f"There is no model set {name}. Use {', '.join(sorted(shipped))} or a YAML file's path."
+        )
+    content = read_yaml(path)
+    if not isinstance(content, dict):
+        raise UserError(f"{path} must have one model a line, such as `stt_model: openai/whisper-base`.")
+    try:
+        values = {
+            key: check(key, value) for raw, value in content.items() for key in [str(raw).strip().lower()]
+        }
+    except UserError as error:
+        raise UserError(f"{path}: {error}") from None
+    beside = {key: path.parent / values[key] for key in MODEL_SETTINGS if values.get(key)}
+    return values | {key: str(file.absolute()) for key, file in beside.items() if file.exists()}

@@ -1,0 +1,68 @@
+"""Recognition of speech of any length."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from grandpal_dialog.core.listener import FRAME, Change, Listener
+from grandpal_dialog.engines.mel import RATE
+from grandpal_dialog.engines.transcript import MAX_SECONDS, Recogniser, Transcript
+from grandpal_dialog.engines.voice_activity import FRAME_SAMPLES, VoiceActivity
+from grandpal_dialog.models.loaders import choose, open_recogniser
+from grandpal_dialog.models.store import download
+from grandpal_dialog.settings import Settings
+
+LEAD_FRAMES = 8
+"""Audio kept from before the first voiced frame: voice activity misses soft beginnings."""
+_WINDOW = MAX_SECONDS * RATE
+_LONG_SILENCE = 3.0
+
+
+class Dictation:
+    """One turn, recognised again each time it grows, with the previous result as the guess."""
+
+    def __init__(self, recogniser: Recogniser) -> None:
+        self._recogniser = recogniser
+        self._settled, self._guess = "", ""
+        self._start = 0
+
+    def __call__(self, audio: np.ndarray, pauses: Sequence[int]) -> Transcript:
+        """`pauses` are the samples where the audio may be cut if it outgrows the recogniser's window."""
+        while len(audio) - self._start > _WINDOW:
+            limit = self._start + _WINDOW
+            cut = max((pause for pause in pauses if limit - _WINDOW // 2 < pause <= limit), default=limit)
+            text = self._recogniser(audio[self._start : cut], self._guess).text
+            self._settled, self._guess, self._start = f"{self._settled} {text}", "", cut
+        transcript = self._recogniser(audio[self._start :], self._guess)
+        self._guess = transcript.text
+        return replace(transcript, text=f"{self._settled} {transcript.text}".strip())
+
+
+class Recognition:
+    def __init__(self, recogniser: Recogniser, voice_activity: VoiceActivity, model: str = "") -> None:
+        self.recogniser, self.voice_activity = recogniser, voice_activity
+        self.model, self.runtime = model, recogniser.runtime
+
+    def __call__(self, audio: np.ndarray) -> str:
+        """The text of a whole recording. Only its speech is recognised: Whisper invents words for the rest."""
+        self.voice_activity.reset()
+        padding = round((_LONG_SILENCE + 1) / FRAME) * FRAME_SAMPLES - len(audio) % FRAME_SAMPLES
+        frames = np.pad(audio, (0, padding)).reshape(-1, FRAME_SAMPLES)
+        listener, texts = Listener(), []
+        for frame in frames:
+            change = listener.hear(self.voice_activity(frame))
+            if change is Change.PAUSED:
+                listener.wait(_LONG_SILENCE)
+            elif change is Change.FINISHED and (turn := listener.turn):
+                first = max(0, turn.start - LEAD_FRAMES)
+                pauses = [(pause - first) * FRAME_SAMPLES for pause in turn.pauses]
+                texts.append(Dictation(self.recogniser)(frames[first : turn.pauses[-1]].ravel(), pauses).text)
+                listener.clear()
+        return " ".join(filter(None, texts))
+
+
+def load_recogniser(settings: Settings) -> Recognition:
+    model = choose(settings.stt_model)
+    recogniser = open_recogniser(model, settings.device)
+    return Recognition(recogniser, VoiceActivity(download(choose(settings.vad_model))), model)

@@ -1,0 +1,60 @@
+"""The replies that need no generator: care, commands, the clock and the phrase bank."""
+
+from collections import deque
+from collections.abc import Callable
+from datetime import datetime
+from pathlib import Path
+
+from grandpal_dialog.care.phrases import Phrases
+from grandpal_dialog.core.records import Line
+from grandpal_dialog.core.speech import Speech
+from grandpal_dialog.portuguese.sentences import split_sentences
+from grandpal_dialog.settings import Settings
+
+ADJUSTMENTS = {
+    "slower": ("speaking_rate", 0.85),
+    "faster": ("speaking_rate", 1 / 0.85),
+    "louder": ("volume", 1.4),
+    "quieter": ("volume", 1 / 1.4),
+}
+_REMEMBERED = 23
+
+
+class Script:
+    """`adjust` is called with a setting's name and the factor by which the person asked to change it."""
+
+    def __init__(self, settings: Settings, adjust: Callable[[str, float], None] = lambda *_: None) -> None:
+        self._phrases = Phrases(Path(settings.phrases_file).expanduser() if settings.phrases_file else None)
+        self._adjust = adjust
+        self._recent: deque[list[str]] = deque(maxlen=_REMEMBERED)
+        self._asides = {
+            s for intent in (*ADJUSTMENTS, "unsure", "nothing_to_repeat") for s in self._phrase(intent)
+        }
+
+    def reply(self, heard: Line) -> list[str]:
+        last = self._recent[-1] if self._recent else []
+        if heard.intent == "stop":
+            return []
+        if heard.intent == "repeat":
+            return last or self._phrase("nothing_to_repeat")
+        if heard.intent == "bank":
+            replies = (split_sentences(reply) for reply in heard.replies)
+            return next((reply for reply in replies if reply not in self._recent), None) or self._phrase(
+                "failed"
+            )
+        # Whoever asks for slower or louder speech has missed what was said.
+        return self._phrase(heard.intent) + (last if heard.intent in ("slower", "louder") else [])
+
+    def obey(self, heard: Line) -> None:
+        if heard.intent == "reset":
+            self._recent.clear()
+        elif heard.intent in ADJUSTMENTS:
+            self._adjust(*ADJUSTMENTS[heard.intent])
+
+    def remember(self, speech: Speech) -> None:
+        said = [line.text for line in speech.sentences if line.text not in self._asides]
+        if said and not (self._recent and self._recent[-1] == said):
+            self._recent.append(said)
+
+    def _phrase(self, intent: str) -> list[str]:
+        return split_sentences(self._phrases.say(intent, datetime.now()))
