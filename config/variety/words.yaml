@@ -38,7 +38,7 @@ not_verbs: >
   chamas choques cometas comportas concordes consolas correrias curtas deixas derrames empregues entregues escalares
   escapes frequentes garantias gastas giras gritarias honrarias hospedarias jantes lanchas leves libertas lides
   livrarias molhes montarias pareceres pertences pertenças pescarias prestes quebras recolhas recordes recusas sais
-  telefones temas zangas cheques coletas coletes tosses valias quereres pagas alimentares
+  telefones temas zangas cheques coletas coletes tosses valias quereres pagas alimentares apliques cultivares
   ajudas alegres amas ameaças andares apostas atrasas baixas bastas bordas brigas buscas caças calças
   casas causas cavas cobras cobres colheres combates completas compras conquistas conservas consultas contas
   contactes controles conversas copias cortes costumes costuras cozinhas crias cruzes culpas curas custas danças
@@ -55,6 +55,8 @@ not_verbs: >
   desfrutes tardes saias subas valhas soes suportes partas assistes atrases ataques alcances avances lances
   exames experimentes saltes sonhes vales viveres haveres dizeres corras descansas caminhas existes
   contraste desgaste haste traste guindaste arraste afaste baste gaste favas escravas bravas oitavas travas classes
+# Brazilian nouns that are also adjectives or verbs in Portugal: "rede celular", "controle a respiração".
+not_always_nouns: celular celulares terno ternos resfriado resfriados pedestre pedestres controle controles
 not_gerunds: >
   quando lindo bem-vindo comando bando brando contrabando horrendo estupendo reverendo dividendo referendo
   remendo memorando adendo findo incluindo dependendo considerando

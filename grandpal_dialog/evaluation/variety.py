@@ -64,7 +64,7 @@ def held_out(english: str) -> bool:
 
 
 def marker_figures(sentences: Sequence[str], sources: Sequence[str] = ()) -> dict[str, float]:
-    """Percentages of translated sentences with a Brazilian marker and with "tu", before and after the layer."""
+    """Percentages of sentences with a Brazilian marker and with "tu", before and after the layer."""
     return _rewrite(sentences, sources)[1]
 
 

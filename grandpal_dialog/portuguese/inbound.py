@@ -22,7 +22,8 @@ def _accented() -> dict[str, str]:
 
 
 def _forms(verb: str) -> list[str]:
-    return [word for forms in conjugate(verb).values() for word in forms]
+    """Not the future: "ficara" is a word without its accent too."""
+    return [word for tense, forms in conjugate(verb).items() if tense != "future" for word in forms]
 
 
 def restore_accents(text: str) -> str:

@@ -8,7 +8,7 @@ from grandpal_dialog.portuguese.lexicon import table, words
 from grandpal_dialog.portuguese.numbers import cardinal, digit_by_digit, ordinal
 from grandpal_dialog.portuguese.text import fold
 
-_NUMBER = r"(?:[1-9]\d{0,2}(?:[. \u00a0\u202f]\d{3})+(?!\d)(?:,\d+)?|\d+(?:[.,]\d+)?)"
+_NUMBER = r"(?<!\d)(?:[1-9]\d{0,2}(?:[. \u00a0\u202f]\d{3})+(?!\d)(?:,\d+)?|\d+(?:[.,]\d+)?)"
 _FRACTIONS = {"½": "meio", "¼": "um quarto", "¾": "três quartos"}
 _FRACTIONS |= {
     "1/2": "meio",

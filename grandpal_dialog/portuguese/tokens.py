@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from grandpal_dialog.portuguese.lexicon import words
+from grandpal_dialog.portuguese.sentences import split_sentences
 from grandpal_dialog.portuguese.text import capitalise
 from grandpal_dialog.portuguese.verbs import Form, readings
 
@@ -81,6 +82,14 @@ class Sentence:
     def english(self, pattern: str) -> bool:
         """Whether the English source holds these whole words."""
         return bool(re.search(rf"\b(?:{pattern})\b", self.source))
+
+    def english_of(self, i: int) -> str:
+        """The English sentence behind this position, or "" if the two texts cannot be lined up."""
+        english = split_sentences(self.source)
+        if len(english) != len(split_sentences(str(self))):
+            return ""
+        so_far = split_sentences("".join(token.space + token.text for token in self.tokens[: i + 1]))
+        return english[len(so_far) - 1]
 
     def opens(self, i: int) -> bool:
         """Whether a sentence starts here."""

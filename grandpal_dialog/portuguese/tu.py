@@ -84,9 +84,9 @@ def _polite_order(s: Sentence, i: int, after_order: bool) -> str:
         order = token.low in words("orders") and (not s[i + 1].is_word or bool(token.clitic))
     order &= not s.english("he|she")
     if not token.form("subjunctive") and token.clitic != "se":
-        first = _ENGLISH_FIRST_WORD.match(s.source)
+        first = _ENGLISH_FIRST_WORD.match(s.english_of(i)) if s.source and s.opens(i - len(lead)) else None
         order |= after_order and (lead == ["e"] or bool(token.clitic))
-        order |= bool(first and first[1] in words("english_orders")) and i == len(lead)
+        order |= bool(first and first[1] in words("english_orders"))
     return inflect(Form(form.verb, "subjunctive", ELE)) if order else ""
 
 

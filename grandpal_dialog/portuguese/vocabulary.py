@@ -56,8 +56,10 @@ def _swap(s: Sentence, i: int, count: int, old: str) -> None:
         return  # part of a name
     if s[i].finite and count == 1 and s[i - 1].low in words("negatives", "subjects") | {"que", "se"}:
         return  # "que controle", "eu registro"
-    text = swap.text
-    before = s[i - 1].low
+    text, before = swap.text, s[i - 1].low
+    introduced = before in words("determiners", "prepositions") or in_gender(before, female=False) == before
+    if old in words("not_always_nouns") and not (before and introduced):
+        return
     if old == plural(old) and before.endswith("s") and before in words("determiners"):  # "os ônibus"
         text = plural(text)
     s.replace(i, text, count)

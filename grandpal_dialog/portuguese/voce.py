@@ -122,7 +122,8 @@ def _takes_object(s: Sentence, i: int) -> bool:
     if verb.clitic or verb.is_verb(("ser", "estar", "ir", "parecer", "ficar")):
         return False
     is_verb = verb.finite or verb.form("infinitive", "gerund") or s[i - 1].is_verb(("ter",))
-    return bool(verb.forms and is_verb) and s[i - 1].low not in words("determiners") - {"a"}
+    noun = s[i - 1].low != "a" and in_gender(s[i - 1].low, female=False) and not s[i - 1].forms
+    return bool(verb.form("infinitive") or (verb.forms and is_verb and not noun))
 
 
 def _give_object(s: Sentence, i: int, clitic: str) -> None:

@@ -16,6 +16,7 @@ OUTBOUND = """
     O banheiro novo está limpo. > A casa de banho nova está limpa.
     Ponha os sucos na nossa geladeira. > Ponha os sumos no nosso frigorífico.
     Os ônibus chegaram. > Os autocarros chegaram.
+    Você está resfriado? > Está constipado?
     Planejamos uma festa. > Planeamos uma festa.
     Você está desfrutando do sol? > Está a desfrutar do sol?
     Ela está se vestindo e cantando. > Ela está a vestir-se e a cantar.
@@ -62,6 +63,8 @@ ALREADY_RIGHT = """
     Saiu de casa, deixando a porta aberta.
     O tempo vai melhorando.
     Comprou um fato novo.
+    A rede celular falhou.
+    Controle a respiração.
     Dói-lhe o estômago?
 """
 INBOUND = """
@@ -104,6 +107,7 @@ def test_the_english_settles_what_the_portuguese_leaves_open():
     assert outbound("Posso ajudá-lo?", "Can I help you?") == "Posso ajudá-la?"
     assert outbound("Posso ajudá-lo?", "Can I help him?") == "Posso ajudá-lo?"
     assert outbound("Fecha a porta.", "Close the door.") == "Feche a porta."
+    assert outbound("É tarde. Fica aqui.", "It is late. Stay here.") == "É tarde. Fique aqui."
     assert outbound("Fecha às oito.", "It closes at eight.") == "Fecha às oito."
 
 
