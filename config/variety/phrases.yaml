@@ -146,6 +146,7 @@ accents:
 
 # Applied to what the person said, before it is translated.
 inbound:
+  - ['(tudo bem (?:consigo|contigo))\.?$', '\1?']
   - ['<start>((?:olá,? |então,? |e )?)(?:está |vai )?tudo bem (?:consigo|contigo)(?= ?[?,]|$)', '\1você está bem']
   - ['(tudo bem|está bem|mal|passa|passou|aconteceu|acontece|vai|vão|coisas) consigo(?= ?[?.!,]|$| hoje| também)', '\1 com você']
   - ['<start>e (?:consigo|contigo|a si|a ti|o senhor|a senhora)(?= ?\?)', 'e quanto a você']

@@ -70,6 +70,7 @@ ALREADY_RIGHT = """
 INBOUND = """
     Tudo bem consigo? > Você está bem?
     o que se passa consigo > o que se passa com você
+    tudo bem consigo > você está bem?
     Onde mora? > Onde você mora?
     Como se chama? > Qual é o seu nome?
     Voce e um robo? > Você é um robô?
