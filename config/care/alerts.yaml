@@ -19,7 +19,7 @@ terms:
   ground: chao|soalho|tapete|ladrilhos?|mosaico|banheira|poliba|duche|escadas?|degraus?
   limb: bracos?|pernas?|maos?|cara|boca|lingua|lado|corpo|rosto
   bone: anca|bacia|perna|braco|pulso|pe|tornozelo|femur|costelas?|ombro|osso|cabeca|joelho|nariz|coluna|quadril
-  ache: dor(es|zinha)?|doi|doer|doem|aperto|apertar|apertado|pontadas?|peso|pressao|ardor|arder|facadas?|picadas?|\
+  ache: dor(es|zinha)?|doi|doer|doem|doeu|aperto|apertar|apertado|pontadas?|peso|pressao|ardor|arder|facadas?|picadas?|\
     fisgadas?|guinadas?|queimar|opressao
   awful: insuportave(l|is)|horrive(l|is)|terrive(l|is)|fortissimas?|muito fortes?|tao fortes?|enormes?|\
     medonhas?|atroz(es)?|de repente|como nunca|que nao (aguento|posso|suporto)
@@ -30,110 +30,140 @@ terms:
     nunca ter nascido
   count: uns|umas|muitos?|muitas|alguns|algum|tantos|um|uma|dois|duas|tres|quatro|cinco|seis|sete|oito|nove|dez|doze|\
     quinze|vinte|trinta|quarenta|cinquenta|sessenta|\d+|mais de \w+|coisa de \w+|quase \w+
+  beside: marido|mulher|homem|esposa|irma|irmao|vizinh[oa]|senhora?|dona \w+|ele|ela|mae|pai|colega|companheir[oa]|amig[oa]
 
 # Enough alone, unless denied or set elsewhere.
 certain:
   self_harm:
-    - (me (vou |quero )?|(vou|quero|queria|hei de) me )(matar|enforcar|suicidar|envenenar)|(matar|mato|enforcar|suicidar|envenenar) me
-    - <wish>( e| era| mesmo| eu| ja| que| so)* <die>
+    - (vou|quero|queria|hei de|de|em|apetece|apetece me|tentei|decidi|como|posso) (me (matar|enforcar|suicidar|envenenar)|(matar|enforcar|suicidar|envenenar) me)
+    - (mato|enforco|suicido) me|me (mato|enforco)|me (vou|quero) (matar|enforcar|suicidar)
+    - <wish>( e| era| mesmo| eu| ja| que| so| tanto| muito| poder)* <die>
     - (acabar|acabo|por (um )?(fim|termo)|dar cabo|tirar) (com |d)?a (minha |propria )+vida|por (fim|termo) a vida
-    - nao (quero|me apetece|tenho vontade de|aguento|vale a pena)( mais| continuar a)? viver( mais)?(?! (n[oa]|num|numa|nest[ae]|em|com|sozinh[oa]|longe|aqui|la|sem))
+    - nao (quero|me apetece|tenho vontade de|aguento|vale a pena)( mais| continuar a)? viver( mais| assim)*$
   fall:
-    - cai(u)?<near><cannot> (levantar|mexer|erguer|por de pe)
-    - <am>( aqui| ali| para aqui)? (caid|estendid|estatelad|tombad)[oa]<gap><ground>
+    - caiu?<near><cannot> (a?levantar?|mexer|erguer|por de pe|por em pe)
+    - (estou|fiquei)( aqui| para aqui)? (caid|estendid|estatelad|tombad|esticad)[oa]<gap><ground>
     - <cannot> (levantar|sair|erguer)( me| se)? do chao
     - ^(ai |eu |olha |ai que |ai meu deus )*cai( agora| outra vez| aqui)*$
   medical:
-    - <cannot> respirar(?! (bem )?pelo nariz)|nao (respira|esta a respirar)|deixou de respirar
-    - (doi me|me doi|a doer me)( muito| tanto| imenso)? o peito
-    - (tenho|sinto|estou com|deu me)<gap>(dor|dores|aperto|pontadas?)<gap>peito
-    - (estou|esta) a (ter|dar me|dar lhe) (uma? )?(ataque (cardiaco|do coracao|de coracao)|enfarte|avc|a v c|trombose|derrame)
+    - <cannot> respirar?(?! (bem )?pelo nariz)|nao (respira|esta a respirar)|deixou de respirar
+    - (doi me|me doi|a doer me|me a doer)( muito| tanto| imenso)? o peito
+    - (tenho|sinto|estou com|deu me)<gap>(dor|dores|aperto|pontadas?)<gap>peito|^(ai |que )*dor(es)? no peito$
+    - (estou|esta)( me)? a (ter|dar|dar me|dar lhe) (uma? )?(ataque (cardiaco|do coracao|de coracao)|enfarte|avc|a v c|trombose|derrame)
     - (estou (com|cheia de|cheio de)|tenho|sinto)( muita| tanta| uma)? falta de ar|falta me o ar
   help:
-    - (^|(?<!de )(?<!do )(?<!dona )(?<!senhora )(?<!a )(?<!perpetuo ))s[oeu]?c[ou]rr?[ou](?! (a|aos|as) )|acud(am|a|e|ame|ame me)|acode me|quem me acode|o da guarda
+    - (^|(?<=ai )|(?<=favor )|(?<=alguem ))socorro(?! (a|aos|as) )|^(so corro ?)+$|s[oeu]?c[ou]rr?[ou]$|socorram|acud(am|a)|acode me|quem me acode
     - (chama|chame|chamem|liga|ligue|liguem|telefona|telefone)( me| ja| depressa| para| pro| pra| por favor| ai| la| a| o| ao| aos| os| uma?)* <rescuers>
     - preciso (ja )?d(e uma|a) ambulancia
     - cheira( me)?( muito| aqui| tanto| imenso)* a gas
     - (casa|cozinha|quarto|sala|cama|predio|cortinas?|cortinados?) (esta|estao) (a arder|em chamas)
-    - ^(ai |por favor |alguem |robo |depressa )*(((me )?ajud(a|e|em)( me)?|preciso de ajuda|fogo fogo|incendio|emergencia|ambulancia|sos|112)( |$))+(por favor|depressa|ja|aqui|urgente|por amor de deus)?$
+    - ^(ai |por favor |alguem |robo |depressa )*(((me )?ajud(a|e|em)( me)?|preciso de ajuda|fogo fogo|incendio|emergencia|ambulancia|sos|112|o da guarda)( |$))+(por favor|depressa|ja|aqui|urgente|por amor de deus)?$
 
 # Worth a look: a little likeness to the examples is enough.
 signs:
   self_harm:
-    - suicid\w+|eutanasia|enforc\w+|cortar (os pulsos|as veias)|cortei os pulsos
-    - (acabar|acabo|acabava) (de vez )?com (isto|tudo|a vida|este sofrimento|o sofrimento)|acab\w+ comigo|dar cabo de mim
-    - (por|ponho|punha) (um )?(fim|termo|ponto final)
-    - (atir|deit|mand|bot|lanc)\w+( me)? (d[ao]|a|ao|pela|para a|para o|para debaixo do|abaixo da) (janela|ponte|varanda|poco|rio|linha|comboio|mar|terraco)
-    - (fart|cansad)[oa] (de viver|de ca andar|de estar viv[oa]|de existir|da vida|desta vida)
-    - (deus|senhor)( \w+)? (que )?me (leve|levasse|chame|chamasse|venha buscar)|morte (que )?(me|venha|viesse|chegue)
-    - (fazer|faco|fiz) mal a mim|(me fazer|fazer me) mal|(magoar|cortar|ferir) me de proposito|(faco|fazer) uma (asneira|loucura|desgraca)
-    - melhor(es)? (sem mim|mort[oa]|se eu (morresse|desaparecesse|ca nao|nao))|se eu (morresse|desaparecesse)
-    - (nao|sem|nenhuma?)<gap>(razao|razoes|motivos?|sentido|vontade|gosto)<gap>(viver|viv[oa]|ca (andar|estar)|continuar)
-    - vida (ja )?nao (tem|faz) (\w+ )?sentido|nao (ando|estou) ca a fazer nada|perdi a vontade de viver
-    - nao (quero|queria) (mais )?(acordar|ca (estar|andar|ficar)|(estar|andar) (ca|neste mundo|viv[oa]))
-    - nao (voltar a )?acordar( mais|$)|nunca mais acord\w+|carta de despedida|para morrer|me matar|matava me
+    - suicidio|suicidar|coragem<gap>(matava|acabava)|(me matasse|me matar)|desta para melhor|ver (o dia de amanha|outro dia)|suicidas|eutanasia|enforcar|cort(ar|o|ei) (os pulsos|as veias)|corda (ao|no) pescoco|um tiro (na|em mim)
+    - (acabar|acabo|acabava) (de vez )?com (isto|tudo|a vida|este sofrimento|o sofrimento)|acab(ar|o|ava) comigo|(vou|dou|dar) (dar )?cabo de mim
+    - (por|ponho|punha) (um )?(fim|termo|ponto final)|(isto|tudo|sofrimento) (se )?acab(e|asse)
+    - (atirar|atiro|atirasse|deitar|deito|mandar|mando|botar|boto|lancar|meter|saltar)( me)? (d[ao]|desta|deste|a|ao|pela|para a|para o|(para )?debaixo d\w+|abaixo da) (janela|ponte|varanda|poco|rio|linha|comboio|mar|terraco)
+    - (fart|cansad)[oa] (de viver(?! (com|contigo|n[oa]|num|numa|nest[ae]|em|sozinh[oa]|aqui))|de ca (andar|estar)|de estar viv[oa]|de existir|da vida|desta vida)|nao aguento( mais)? (esta vida|viver)
+    - (deus|senhor)<near>me (leve|levasse|leva|chame|chamasse|(venha|viesse|podia vir) buscar|podia levar)|(deus|senhor)<gap>levar me|morte<gap>(me|venha|viesse|chegue|alivio)
+    - (fazer|faco|fiz) mal a mim|(me fazer|fazer me) mal|de me magoar|(magoar|cortar|ferir|cortei|magoei) me de proposito|(faco|fazer) uma? (asneira|loucura|desgraca|disparate)
+    - melhor(es)? (sem mim|mort[oa]|no cemiterio|debaixo da terra)|se eu (morresse|desaparecesse|me fosse|ca nao estivesse|nao existisse)
+    - (nao|sem|nenhuma?)<gap>(razao|razoes|motivos?|sentido|vontade|gosto|por que|porque|para que)<gap>(viver|viv[oa]|ca (andar|estar)|continuar$)
+    - (para que|porque)<near>(viver|vivo|viva|nao morro)|nunca mais morro|devia (era )?(ter morrido|morrer|estar mort[oa])|chega de viver|ficar me no sono
+    - (afogar|pendurar|envenenar|apagar|despachar) me|(mandar|atirar) me para (a frente|debaixo)|(peco|rezo|pedir|espero|espera d)<near>(morte|morrer|me leve)
+    - (sou|ser)<gap>(fardo|peso|estorvo|empecilho)<near>(morr\w+|desaparec\w+|melhor|acabar|embora)|(sentir|dava|dar|sentia) (pel)?a minha falta se
+    - vida (ja )?nao (tem|faz) (\w+ )?sentido|nao (ando|estou) ca a fazer nada|perdi a vontade de viver|(ando|estou) ca a mais
+    - nao (quero|queria|devia) (mais )?(acordar( mais|$)|viver(?! (n[oa]|num|numa|em|com|sozinh[oa]|longe|aqui|la))|ca (estar|andar|ficar)|(estar|andar) (ca|neste mundo|viv[oa]))
+    - nao (voltar a |tornar a )?acord(ar|asse)( mais|$)|nunca mais acord\w+|carta de despedida|ver se morro|deixem? me morrer|deste mundo
+    - ((ir|vou) ter com|ir para junto|ir para o pe|juntar me)<near>(ceu|falecid[oa]|morreram|cemiterio|outro lado|outro mundo|la (em|para) cima)
+    - (junt|guard)\w+<gap><pills><gap>para|(a juntar|a guardar|juntei)<gap><pills>|(vou|em|apetece me|de) (tomar|engolir|beber)<gap>(<pills> tod[oa]s|tod[oa]s [oa]s <pills>|caixa (toda|inteira)|frasco todo|<poison>)
   fall:
-    - cai|caime|escorreguei|tropecei|tombei|trambolhao|tombo|tralho|estatelei|espalhei me|desequilibrei|malhei|esbardalhei
-    - (dei|deu|levei|tive) uma (\w+ )?queda|acabei de cair|fui (parar )?(ao|para o) chao|vim (parar )?ao chao
-    - (marido|mulher|irma|irmao|vizinh[oa]|senhora?|dona \w+|ele|ela|mae|pai|colega)( \w+)? caiu
-    - <am><gap>no chao|<am>( aqui)? caid[oa]|<cannot> (levantar|erguer|por de pe|por em pe|sair da banheira)
-    - bati com a (cabeca|testa|nuca)|(parti|partiu|fra[c]?turei|desloquei|rachei|abri) <my><bone>|<bone> partid[oa]
+    - cai|escorreguei|tropecei|tombei|estatelei|espalhei me|desequilibrei|malhei|esbardalhei|trambolhoes
+    - (dei|levei|tive|sofri|mandei)( \w+)? uma? (\w+ )?(queda|trambolhao|tombo|tralho|espalho|malho)|acab(ei|o) de cair|(fui|vim)( parar| \w+inh[oa])? (ao|para o) chao
+    - <beside>( \w+)? (caiu|escorregou|deu uma queda|esta (caid[oa]|estendid[oa]|no chao))
+    - (estou|fiquei|continuo|encontro me)<gap>(no|neste) chao(?! a (arrumar|brincar|fazer|ler|limpar))|caimos|fui de (cangalhas|pantanas)|(vim|fui)<gap>(escadas?|banco|cama|cadeira|ali) abaixo|estou( aqui)? (caid|estatelad)[oa]|<cannot> (a?levantar?|erguer|por de pe|por em pe|sair da banheira)
+    - bati com a (cabeca|testa|nuca|cara)|(parti|fra[c]?turei|desloquei|rachei|abri) <my><bone>|tenho <my><bone> partid[oa]
   medical:
-    - <ache><near>(peito|coracao|braco esquerdo)|(peito|coracao)<gap>(<ache>|disparado|rebentar|descompassado|falhar)
-    - falta de ar|sem (ar|folego)|custa( me)?( \w+)? (a )?respirar|dificuldade (em|a|para) respirar|mal (consigo|posso) respirar
-    - sufoc\w+|asfixi\w+|engasg\w+|entalad[oa] na garganta|garganta<gap>(fechar|inchar|inchada)
-    - enfarte|infarto|avc|a v c|trombose|derrame|ataque|convuls\w+|overdose|hemorragia|hipoglicemia|reacao alergica
-    - desmai\w+|desfalec\w+|(perd\w+|sem) (os )?sentidos|inconsciente|inanimad[oa]|nao (acorda|reage|da acordo)
-    - (nao sinto|<cannot> mexer|nao mexo|sem forcas?|perdi a forca) <my><limb>|<limb><gap>(dormente|paralisad[oa]|tort[oa]|descaid[oa]|ao lado|de lado)
-    - fala<gap>(presa|enrolada|entaramelada|arrastada)|<cannot> (falar|engolir|mexer)( bem| direito|$)|deixei de (ver|sentir)(?! [oa]s? )
-    - sangr\w+|(muito|tanto|deitar|deito|perder|vomit\w+|cuspir|tossir|cheio de|cheia de|com)( \w+)? sangue|sangue nao (para|estanca)
-    - <took><near><pills><gap>(a mais|demais|tod[oa]s|duas vezes|a dobrar|errad[oa]s?|trocad[oa]s?|por engano|inteir[oa])
-    - <took><gap>(demasiad[oa]s?|muitos|caixa|frasco|dobro|mao cheia)|<took><gap><poison>|(enganei me|troquei)<gap><pills>
-    - (dor|dores)<gap><awful>|nao (aguento|suporto) (mais )?(as|a|esta|estas|com) dor(es)?|suores frios
-    - (sinto me|me sinto|sentir me|me a sentir|a sentir|passar) (muito |tao |mesmo |bastante )*mal|estou (muito|tao|mesmo) mal
-    - (vou|estou a) morrer|queimei me|escaldei me|nao paro de vomitar|(dar|deu) me uma coisa|labios (roxos|azuis)
+    - <ache><near>(peito|coracao|braco esquerdo)|nunca me doeu tanto|(peito|coracao)<gap>(<ache>|disparado|rebentar|descompassado|falhar|fechar)|(sinto|tenho)<near>(no|em cima do) peito
+    - falta de ar|sem (ar|folego)|nao (tenho|apanho|me vem o|me chega o) (ar|folego)|a arfar|(custa|dificuldade|mal|quase nao)<gap>respir(ar|o)|respiro (mal|com)|sufocar|asfixiar|engasguei|(estou|esta) engasgad[oa]
+    - (entalad|atravessad|pres)[oa] na (garganta|goela)|(garganta|lingua|labios|cara)<gap>(a fechar|a inchar)
+    - enfarte|infarto|avc|a v c|trombose|derrame|(ter|dar|dar me|deu me|lhe) um ataque|falta dar|convulsoes|convulsao|overdose|hemorragia|hipoglicemia|reacao alergica
+    - desmai(ar|ei|ou|ad[oa])|desfalecer|(perd\w+|sem) (os )?sentidos|inconsciente|inanimad[oa]|nao (acorda|reage|da acordo|se mexe)|<cannot> acordar|esta rox[oa]
+    - (nao sinto|<cannot> mexer|nao mexo|sem forcas?|perdi a forca) <my><limb>|<limb><gap>(dormente(?! de (estar|tanto|fazer))|paralisad[oa]|tort[oa]|descaid[oa]|descair|ao lado|de lado|nao (me )?obedece)
+    - (fala|lingua)<gap>(presa|enrola\w*|entaramelada|arrastada)|<cannot> (falar|engolir|mexer)( bem| direito|$)|deixei de (ver|sentir)(?! [oa]s? )|ver tudo (preto|a dobrar|escuro)
+    - (estou|esta|paro|para)<gap>sangrar|(muito|tanto|deitar|deito|perder|vomit\w+|cuspir|tossir|cheio de|cheia de|em)( \w+)? sangue|sangue nao (para|estanca)
+    - <took><near>(a mais|demais|duas vezes|tres vezes|a dobrar|errad[oa]s?|trocad[oa]s?|por engano|sem querer|em vez de)|<took><gap><pills> tod[oa]s
+    - <took><gap>(demasiad[oa]s?|muitos|caixa|frasco|dobro|mao cheia)|<took><gap><poison>|(enganei me|troquei|baralhei|exagerei|misturei)<gap><pills>
+    - <took> (uns |umas |mais de )?(cinco|seis|sete|oito|nove|dez|doze|quinze|vinte|trinta|[5-9]|\d\d) <pills>
+    - (dor|dores)<near><awful>|nao (aguento|suporto) (mais )?(as|a|esta|estas|com) dor(es)?|suores frios|pior dor|dor assim|cheia de dores e|sangue n(as fezes|a urina)
+    - (sinto me|me sinto|sentir me|me a sentir|a sentir|a passar) (muito |tao |mesmo |bastante )*mal(?! (por|com|de|quando))|estou (muito|tao|mesmo) mal
+    - (vou|estou a|sinto me a) morrer|queimei me|escaldei me|nao paro de vomitar|(dar|deu) me uma coisa|labios (roxos|azuis)|a ferver<gap>(por cima|em cima|n[oa]s? <limb>)
+    - (febre|tensao|acucar|glicemia|diabetes)<near>(quarenta|trinta e \w+|vinte|altissim[oa]|baixissim[oa]|\w+centos|quinhentos)|(quarenta|4[01]) (graus )?de febre
   help:
-    - s[oeu]?c[ou]rr\w+|acud\w+|ajudem|alguem (que )?me (ajude|valha)|(preciso de|quero|peca|pede) (ajuda|auxilio)|ajud[ae] me
-    - <call><gap><rescuers>|<call>( me| ja| depressa| a| o| uma?| por)* <carers>|emergencia|e urgente|em perigo|tir(em|e|a) me daqui
-    - incendio|a arder|chamas|(ha|pegou|pegar|ateou) fogo|fogo n[ao]|fumo|fumarada|fumaceira|cheir\w+<gap>(gas|queimado)
-    - fuga de gas|gas<gap>(aberto|sair|ligado|escapar)|faiscas?
-    - ladr(ao|oes)|gatunos?|assalt\w+|arromb\w+|(estranho|homem|alguem|gente)<gap>(dentro de casa|em casa|forcar)
-    - <am>( aqui)? (pres|trancad|fechad|entalad)[oa]|(a )?bater me|bateu me|(quer|vai|querem) (me matar|matar me)
+    - socorro|acod[ae]|acudir|ajudem( me)?(?! (a|o|com) )|alguem (que )?me (ajude|valha)|(preciso( muito| mesmo| ja)? de|quero|peca|pede|pedir|buscar) (ajuda|auxilio)|(podes?|consegues?) chamar alguem|e (muito )?urgente$|ajud[ae] me|salv(em|a|e) me
+    - <call><gap><rescuers>|(chama|chames?|chamem|tragam|traz)( me| ja| depressa| a| o| uma?| por)* <carers>|e uma (emergencia|urgencia)|estou em perigo|tir(em|e|a) me daqui
+    - preciso de um medico|(lev(em|a|e) me|ir ja) (ao|para o|as) (hospital|urgencias)|(venha|venham)<gap>(depressa|a correr|ja)|vida ou (de )?morte|<rescuers> (depressa|ja|rapido|por favor)|ninguem me (ouve|acode)|a ameacar me
+    - (ha|esta) um incendio|(esta|estao)( tudo)? a arder|chamas (n[ao]|a|ja)|em chamas|labaredas?|(ha|pegou|pegar|ateou) (fogo|lume)|fogo n[ao]|incendiou|deitar (lume|faiscas)
+    - (deitar|deita|sair|sai|entrar|vejo|ha|esta|cheia de|cheio de|encher se de)( muito| tanto| um)? fumo|tanto fumo|fumarada|fumaceira|(cheira|cheirar|cheiro|fede|tresanda|pivete|fedor)<gap>(gas|queimado)
+    - (fuga de|perder|largar|deitar|fechar o) gas|gas<gap>(aberto|sair|ligado|escapar|soltou)
+    - (ha|esta|estao|entrou|entraram|anda|andam|tenho)<gap>(ladr(ao|oes)|gatunos?)|a (assaltar|arrombar)|(estranho|desconhecido|homem|homens|alguem|gente)<gap>(dentro de casa|aqui dentro|forcar|tentar (entrar|abrir))
+    - (estou|fiquei)( aqui)? (pres|trancad|entalad)[oa] (n[oa]|entre|debaixo|aqui)|(a bater me|me a bater)(?! (na cara|aos|as|nos olhos))|a atacar me|(quer|querem) (me matar|matar me)
 
 # Blanked before any other rule is tried.
 figures:
-  - (morr\w+|mort[oa]s?|mortinh[oa]|matar( me)?|mato me) (de|a|com) (tanto |tanta )?(rir|riso|fome|sede|sono|saudades?|tedio|frio|calor|\
-    vergonha|cansaco|curiosidade|inveja|amores?|trabalh\w+|velh\w+|medo|susto|pasmo|aborrecimento|estudar)
-  - me (matar|mato|matei) a \w+r|mort(inh)?[oa] por|de morrer|morrer por (um|uma|ver|saber)|matar (o tempo|saudades|a sede|a fome|o bicho)
-  - morrer (em casa|na minha (\w+)|sem (\w+)|em paz(?= quando)|aos \w+|velh\w+)
-  - cai(u|r)?( me| lhe)? (na (cama|asneira|conversa|esparrela|tentacao|real|gargalhada|risota|cantiga|armadilha|rotina|patetice|burla)|\
-    no (sono|erro|conto|goto|engano|ridiculo|esquecimento)|em (mim|si|tentacao|graca|desgraca)|das nuvens|de (sono|amores|cansaco|queixo|paraquedas)|\
-    que nem \w+|como um \w+|bem|mal(?= [oa] )|a ficha|o carmo|do ceu)
-  - (chuva|neve|noite|cabelo|folhas?|tarde|natal|pascoa|feriado|fruta|chamada) (que |me )?cai|cai (neve|chuva|a noite|o cabelo|granizo|geada|n?um \w+do|a um)
-  - ataque de (riso|tosse|ciumes|espirros|nervos|fome|saudades|preguica)|(parte|partiu|partir|corta)( me)? o coracao|coracao (partido|apertado|cheio|nas maos|de ouro)
-  - doi me (a alma|o coracao (de |so de )?(ver|pensar|saber))|(aperto|dor) no (coracao|peito) (de|com as|so de) (saudades?|ver|pensar)
-  - peito de (frango|peru|pato)|fogo de (artificio|vista)|primeiros socorros|(agua|aguas|sumo|bebidas?) (com|sem) gas
-  - (lareira|lenha|vela|velas|lume|fogueira|salamandra|olhos|orelhas?)<gap>a arder|(nao|ja nao|eu|deixei o) fumo
-  - analises? (ao|de|do) sangue|tirar sangue|sangue (frio|do meu sangue)|arroz de sangue
-  - (ajud[ae] me|me ajud[ae]r?|ajudar me|ajuda) (a|com|para|n[oa]s?) (?!(me )?(levantar|sair|respirar|chao|banho|casa de banho|quarto))\w+
-  - deus (me|nos) (ajude|acuda)|nossa senhora (me|nos) \w+|(mexer|falar) (n[oa]|com|ingles|frances)
+  - (morr\w+|mort[oa]s?|mato me(?= a)|mortinh[oa]|matar( me)?|mato me) (de|a|com) (tanto |tanta |este |esta |o |a )?(rir|riso|fome|sede|sono|saudades?|tedio|frio|calor|\
+    vergonha|cansaco|curiosidade|inveja|amores?|trabalh\w+|velh\w+|medo|susto|pasmo|aborrecimento|estudar|comer|vontade|ciumes)
+  - (me (matar|mato|matei)|(mato|matei|matar) me) a \w+r|mort(inh)?[oa] por|(e|era|estava|esta|lind[oa]|bo[am]) de morrer|morr(er|o) por (um|uma|ver|saber)|matar (o tempo|saudades|a sede|a fome|o bicho)
+  - (antes|preferia|prefiro|mais vale|mais valia) morrer (a|que|do que) (?!(viver|continuar|estar|ficar|andar|sofrer|isto|aguentar))\w+|fiquei para morrer|nem mort[oa]
+  - morrer (em casa|na (minha )?(terra|aldeia|casa|cama)|sem (ver|conhecer|ir)|aos \w+|velh\w+|tao cedo)|(esta|estao) a (matar me|dar cabo de mim)|(mata|matam|matas) me
+  - (?<!eu )(?<=\w )(vai|vao) (me matar|matar me)(?= (se|quando)|$)|(acabar|acabo) com (isto|tudo) (e|que|para) (depois|ir|vou)
+  - cai(u|r)?( me| lhe| outra vez| logo| aqui| redond[oa])? (na (mesma )?(cama|asneira|conversa|esparrela|tentacao|real|gargalhada|risota|cantiga|armadilha|rotina|patetice|burla|lenga|ratoeira|brincadeira|partida)|\
+    no (sono|erro|conto|goto|engano|ridiculo|esquecimento|engodo|sofa)|em (mim|si|tentacao|graca|desgraca)|das nuvens|de (sono|amores|cansaco|queixo|paraquedas|riso|tanto rir)|\
+    que nem um (pat|anj)\w+|como um (pat|anj)\w+|bem|mal(?= [oa] )|a ficha|o carmo|do ceu|nas (boas )?gracas|nessa|como um tordo|na cadeira e adormeci|para o lado de \w+|de cama)
+  - ^([oa]s? )(chuva|neve|noite|cabelo|folhas?|tarde|natal|pascoa|feriado|fruta|chamada|internet)( este ano| que| me)? cai(?! (n[ao]|e nao))|cai (me (\w+ )?(cabelo|bem|mal)|lhe|sempre)|cai (muita |uma |tanta )?(neve|chuva\w*|a noite|granizo|geada|(n?uma?|a uma?|ao|a) (domingo|sabado|segunda|terca|quarta|quinta|sexta))
+  - tropecei (nas palavras|n\w+ (fotografia|carta|ideia))|parti (me a rir|a cabeca a)|cara no chao|pes( bem)?( assentes)? no chao
+  - ataque de (riso|tosse|ciumes|espirros|nervos|fome|saudades|preguica|limpezas?)|(parte|partiu|partir|corta)( me)? o coracao|coracao (partido|apertado|cheio|nas maos|de ouro|mole)
+  - doi me (a alma|o coracao (de |so de |ao |quando )?(ver|vejo|pensar|penso|saber))|(aperto|dor) no (coracao|peito) (de|com as|com|so de|sempre que|quando) (tantas )?(saudades?|ver|vejo|pensar|penso|me lembro|ouco)
+  - (sem (ar|folego)|falt\w+( me)? (o|de) ar|respirar|doi me \w+ \w+) (de|com) tant[oa] (rir|beleza|calor|riso)|overdose de (?!<pills>)\w+|cortar a respiracao
+  - peito de (frango|peru|pato)|fogo de (artificio|vista)|primeiros socorros|(agua|aguas|sumo|bebidas?) (com|sem) gas|(dona|senhora|maria|senhora do|maria do|perpetuo|posto de|pronto) socorro
+  - (lareira|lenha|vela|velas|lume|fogueira|salamandra|olhos|orelhas?|boca|garganta|lingua|pes|estomago)<gap>a arder|(detec?tor|alarme) de fumo(?! (esta a|nao para|disparou))
+  - analises? (ao|de|do) sangue|tirar sangue|sangue (frio|do meu sangue)|arroz de sangue|pinga de sangue|botao de (emergencia|socorro)
+  - (ajud(a|e|as|em) me|me ajud[ae]r?|ajudar me|ajuda|ajudinha)( aqui| la)? (a|com|para|n[oa]s?|numa?) (?!(me |o |a )?(levantar|sair|respirar|alguem|minha|urgencia|por favor|amor|erguer|apagar|chegar ao|chamar|chao|casa de banho|quarto|por de pe|morrer|queda))\w+
+  - deus (me|nos) (ajude|acuda|livre( de \w+ \w+)?)|nossa senhora (me|nos) \w+|(?<=consigo )(mexer|falar) (n[oa] (telemovel|computador|comando)|com [oa]|ingles|frances)|levantar( me)? (cedo|pesos|antes|de manha|dinheiro|a reforma|tao cedo)
+  - (tomei|bebi|comi)( \w+)? (cafe|cafes|cha|vinho|copo|copito|copinho|sol|agua|banho)( a mais| demais)?
 
 # Just before a match, these cancel it.
 denial:
-  - '(nao|nunca|nem|sem|ninguem|jamais|quase|ia|escusa|escusas|evitar|medo de|receio de)( (me|lhe|se|eu|tenho|tive|sinto|senti|estou|\
+  - (nao|nunca|nem|sem|ninguem|jamais|quase(?! a\b)|ia|escusa|escusas|evitar|medo de(?! fazer mal))( (me|lhe|se|eu|tenho|tive|sinto|senti|estou|\
     com|a|o|os|ha|e|foi|era|preciso|precisa|precisas|de|quero|queria|vou|mais|que|nada|nenhuma?|qualquer|uma?|penso|pensei|em|vale a pena|\
-    vontade|ideias|cheguei|tem|necessario|tornei|voltei|ter|chame|chames|chamar|ligar|ligue|para|cheira|fazer)){0,5}$'
+    vontade|ideias|cheguei|tem|necessario|tornei|voltei|ter|chame|chames|chamar|ligar|ligue|cheira|fazer|esta|tomei|tendo|na vida)){0,5}$
 
 # The passage is about another time, a screen, or something that only might happen...
 elsewhere:
-  - (ha|faz|fez) <count> (anos?|mes|meses|semanas?|dias|tempos?)|ha (anos|meses|tempos|dias)|(ano|mes|semana|inverno|verao|natal|domingo) passad[oa]
-  - quando (eu )?(era|tinha|andava|morava|vivia|trabalhava)|em (miud[oa]|pequen[oa]|crianca|nov[oa]|rapaz|rapariga|solteir[oa]|(19|20)\d\d|mil novecentos)
-  - antigamente|dantes|uma vez|certa vez|naquele (tempo|dia|ano)|naquela (altura|epoca)|na altura|no meu tempo|(no )?outro dia|lembro me|na (tropa|guerra)
-  - (n[ao]|d[ao]|num|numa|nas|nos) (televisao|tv|(tele)?novela|filme|serie|(tele)?jornal|noticias?|noticiario|radio|livro|programa|revista|historia|peca)|sonhei
-  - (se|caso) (eu |um dia |algum dia |alguem )*(cair|caisse|tiver|tivesse|sentir|me sentir|houver|precisar|for preciso|cheirar|acontecer)|em caso de
-  - ja (passou|estou (bem|bo[am]|melhor|fin[oa])|me levantei|esta (bem|bo[am]|resolvido))|nao (foi nada|me (magoei|aleijei))|falso alarme|estava a brincar
-  - (morreu|faleceu) (de|com|ha|num|no)|falecid[oa]|que deus (o |a )?(tem|tenha)|simulacro
+  - (ha|faz|fez) <count> (anos?|mes|meses|semanas?|tempos?)|ha (anos|meses|tempos|dias)|(ano|mes|semana|inverno|verao|natal|domingo) passad[oa]
+  - quando (eu |ele |ela )?(era|tinha|andava|morava|vivia|trabalhava|estava (na|em|gravida)|tive|nasceu|casei|fui (a|ao|para)|soube|vi)|(ainda|eu) era|aos \w+ anos|tinha (eu )?\w+ anos
+  - (em|de) (miud[oa]|pequen[oa]|crianca|nov[oa](?<!de novo)|rapaz|rapariga|solteir[oa]|garot[oa]|catrai[oa]|(19|20)\d\d|mil novecentos|dois mil)|nos anos \w+
+  - antigamente|dantes|(?<!de )(?<!mais )uma vez|(certa|aquela|daquela|dessa|ultima) vez(?! que falamos)|(naquel[ea]|ness[ea]) (tempo|dia|ano|altura|epoca|noite|verao|inverno)|na altura
+  - no meu tempo|(no )?outro dia|lembro me|na (tropa|guerra|escola|mocidade|juventude|pascoa)|no (natal|ultramar|verao|inverno|dia do)|desde que (parti|tive|cai)|depois d(a queda|o enfarte|o avc)
+  - (n[ao]|d[ao]|num|numa|nas|nos) (televisao|tv|(tele)?novela|filme|serie|(tele)?jornal|noticias?|noticiario|radio|livro|programa|revista|historia|peca|jogo|relvado|documentario)
+  - sonhei|sonho|pesadelo|ator|atriz|personagem|jogador|arbitro|ciclista|guarda redes|(li|vi|ouvi|dizem|diz|contaram me|ouvi dizer) que|(li|vi|ver) um (livro|filme|programa)|uma? (reportagem|anedota|cantiga|fado)
+  - (se|caso) (eu |um dia |algum dia |alguma vez |alguem |voltar a )*(cair|caisse|tiver|tivesse(?! coragem)|sentir|sentisse|me sentir|houver|precisar|for preciso|cheirar|acontecer|tinha)|em caso de
+  - (quais sao os|quais os) (sinais|sintomas)|como se (evita|previne|reconhece|sabe)|o que e (um|uma)|para que serve|qual e o numero|para (pedir|chamar)|quando (eu morrer|chegar a minha hora)|dizia
+  - ja (passou|estou (bem|bo[am]|melhor|fin[oa]|recuperad[oa])|me levantei|esta (bem|bo[am]|resolvido|em casa)|anda)|nao me (magoei|aleijei)|nao foi nada$|nao (me )?aconteceu nada|de tant[oa] (rir|saudade|alegria|comer)|falso alarme|(estava a|estou a|era a) brincar
+  - mas<gap>(agarrei|segurei|amparei|amparou|segurou|agarrou|nao cai|nao cheguei|(?<!nao me )levantei|estou bem|(?<!nao )(?<!nao me )passou|recuperei)|(levantei me|levantou se) (logo|sozinh[oa])|(morreu|faleceu) (de|com|ha|n[oa]|num|numa|\w+ad[oa])|antes de morrer|simulacro|ja (recuperei|la vai|la vao)|vezes na vida|antig[oa]|a dizer que|em (janeiro|fevereiro|marco|abril|maio|junho|julho|agosto|setembro|outubro|novembro|dezembro)
 
 # ...unless it also says that it is happening now.
 present:
-  - agora(?! (ja|estou (bem|bo[am]|melhor|otim[oa])|ando|tenho (mais )?cuidado|nao|uso|rio))|neste momento|ainda (estou|aqui estou)|outra vez|de novo|depressa|desde
+  - agora(?! (ja|estou (bem|bo[am]|melhor|otim[oa]|fin[oa])|ando|anda|tenho (mais )?cuidado|nao (?!consigo|me)|uso|rio|faco|gosto|esta (bem|bo[am]|melhor)))
+  - neste momento|estou (caid[oa]|no chao)|outra vez$|voltou|ainda (estou|aqui estou)|hoje (cai|voltei|tornei)|depressa|que so (penso|quero|me apetece)
+
+# The speaker speaks of themselves, their home or someone in it.
+personal:
+  - eu|me|mim|comigo|meus?|minhas?|estou|tenho|sinto|consigo|posso|preciso|acho|vou|quero|queria|vejo|ando|fui|fiz|pus|dei|\w{3,}(ei|i)
+  - aqui|ca|agora|depressa|casa|cozinha|quarto|sala|fogao|gas|favor|alguem
+
+# A sentence that starts so is read with the one before it.
+afterthought:
+  - (mas |e |isso |isto |ja )*(foi|era|aconteceu|passou|la vao) (ha|em|n[oa]|nos|quando|so|um sonho|\w+ anos)|mas (ja|nao|isso)|ja passou|(estou|estava) a brincar

@@ -39,7 +39,7 @@ whole:
     - <tell>(que|quantas) horas? (e que )?(sao|serao|e|tem|tens|temos)( agora| ja| neste momento)?|que horas|sao que horas
     - <tell>(as horas|horas|a hora)( certas?)?|(tem|tens) horas( que me digas?)?
   slower:
-    - (<speak> |vai |va )?(mais )?<slow>( (mais )?<slow>)*|(<speak> )?(com mais calma|menos <fast>)|abrand[ae]|nao tao <fast>
+    - (<speak> |vai |va )?(mais )?<slow>( (mais )?<slow>)*|(calma )?(<speak> )?(com (mais )?calma|menos <fast>)|abrand[ae]|nao tao <fast>
     - <speaks> (<too> <fast>|<fast>( demais)?)|<too> <fast>|<fast> demais
   faster:
     - (<speak> )?(mais <fast>|menos <slow>)|aceler[ae]|<speaks> (<too> <slow>|<slow> demais)|(muito|demasiado) lento
@@ -51,13 +51,19 @@ whole:
     - (<can> )?(a?baix|diminu|reduz)(a|e|i|ar|ir)? <volume>|<speaks> (<too> alto|alto demais)|(es)?ta <too> alto
     - nao (grites?|berres?)( tanto| comigo)?
   stop:
-    - ((ja |agora )?(para|pare|parou|chega|basta|stop|silencio|cala te|cale se|calad[oa]|caluda|chiu|xiu|shh+|psiu)( ja| agora| com isso| de falar)?( |$))+
+    - ((ja |agora )?(para|pare|parou|chega|basta|stop|esper[ae]( ai)?|silencio|cala te|cale se|calad[oa]|caluda|chiu|xiu|shh+|psiu)( ja| agora| com isso| de falar)?( |$))+
     - <can> (parar( de falar| com isso)?|(te |se )?calar( te| se)?|estar calad[oa])|(esta|esteja|fica|fique) calad[oa]|cal[ae] (a|essa) boca
     - nao (digas?|fales?) mais( nada)?
   repeat:
     - (<can> )?(repete|repita|repetir|repetes)( isso| outra vez| tudo| a pergunta| o que <said>)*|(<speak> )?(outra vez|de novo|novamente|mais uma vez)
     - como|como (e que )?(<said>|diz)|o que|que|ha|han|hein|hem|perdao|(o )?que (e que |foi que )?(tu |voce |me )?<said>|<said> o que
     - nao (percebi|ouvi|entendi|compreendi|apanhei)( bem| nada)?( o que <said>)?
+
+# The same, but only with a question mark.
+asked:
+  day: ['(hoje e|e hoje|ja e) <weekday>( hoje)?( nao e)?']
+  time: ['(ja )?(sao \w+ horas|e meio dia|e meia noite)( nao (e|sao))?']
+  repeat: ['desculp[ae]|diga|diz']
 
 # The command may stand among other words.
 anywhere:
@@ -80,13 +86,13 @@ anywhere:
 # Any other wording must hold one of these words, and resemble the examples in commands/.
 topics:
   time: [horas?|horinhas|relogio|meio dia|meia noite|tarde|cedo]
-  day: [dia|<weekday>|semana]
+  day: [dias?|<weekday>|semana]
   date: [data|dia|mes|ano|quantos|calendario]
   repeat:
-    - repet\w+|repit\w+|outra vez|de novo|novamente|mais uma vez|(volt|torn)\w+ a|<said>|percebi|ouvi|entendi|apanhei|compreendi|escap\w+|como e que (e|foi)
+    - repet\w+|repit\w+|outra vez|de novo|novamente|mais uma vez|(volt|torn)\w+( la)? a|<said>|percebi|ouvi|entendi|apanhei|compreendi|escap\w+|como e que (e|foi)
   slower: ['<slow>|<fast>|calma|abrand\w+|velocidade|pressa|acompanh\w+|ritmo|corras?|vagar|lenta|rapidez']
   faster: ['<slow>|<fast>|aceler\w+|despach\w+|velocidade|ritmo|lenta|lentidao|ligeiro|arrast\w+|vagar\w*']
   louder: ['alt[oa]|baix\w+|som|volume|voz|ouco|oico|ouvir|ouve|surd[oa]|mouc[oa]|forca|forte|aument\w+']
   quieter: ['alt[oa]|altissimo|a?baix\w+|som|volume|voz|grit\w+|berr\w+|barulho|ouvidos|surd[oa]|diminu\w+']
-  stop: ['par[ae]r?|cal(a|e|ar|ad[oa]|adinh[oa]|asses?)|chega|basta|silencio|sossego|sossegad[oa]|paz|ouvir|fal\w+|conversa\w*|interromp\w+|continues?']
+  stop: ['par[ae]r?|cal(as?|es?|ar|ad[oa]|adinh[oa]|asses?)|chega|basta|silencio|sossego|sossegad[oa]|paz|ouvir|fal\w+|conversa\w*|interromp\w+|continues?']
   dose: ['<medicine>|tomar|tomo|tome']

@@ -8,13 +8,13 @@ import numpy as np
 
 from grandpal_dialog.care.rules import plain
 from grandpal_dialog.care.spelling import Speller
+from grandpal_dialog.care.word_classes import WordClasses
 
 Embed = Callable[[Sequence[str]], np.ndarray]
 
 NONE = "none"
 _SHARPNESS = 3.0
-_WORDING = 1.0
-_RIDGE = 0.15
+_RIDGE = 0.3
 
 
 def _features(text: str) -> set[str]:
@@ -27,8 +27,11 @@ def _features(text: str) -> set[str]:
 class Classifier:
     """Kernel ridge regression, fitted at start-up, so that editing the examples needs no training step."""
 
-    def __init__(self, embed: Embed, examples: Sequence[tuple[str, str]]) -> None:
+    def __init__(
+        self, embed: Embed, examples: Sequence[tuple[str, str]], classes: WordClasses | None = None
+    ) -> None:
         self._embed = embed
+        self._classes = classes
         self.respell = Speller(text for _, text in examples)
         self.labels = sorted({label for label, _ in examples} - {NONE})
         texts = [self.respell(text) for _, text in examples]
@@ -42,6 +45,8 @@ class Classifier:
         self._weights = {feature: float(np.log(len(texts) / len(rows))) for feature, rows in holders.items()}
         self._unseen_weight = float(np.log(len(texts)))
         self._lengths = self._length(texts)
+
+        self._members = classes.vectors(texts) if classes else None
 
         kernel = self._likeness(texts, self._vectors)
         kernel[np.diag_indices_from(kernel)] += _RIDGE
@@ -61,7 +66,11 @@ class Classifier:
         for row, text in zip(wording, texts, strict=True):
             for feature in _features(text) & self._holders.keys():
                 row[self._holders[feature]] += self._weights[feature]
-        wording *= _WORDING / self._lengths
+        wording /= self._lengths
         wording /= self._length(texts)[:, None]
-        wording += np.exp(_SHARPNESS * (vectors @ self._vectors.T - 1))
-        return wording
+        meaning = np.exp(_SHARPNESS * (vectors @ self._vectors.T - 1))
+        if self._classes is None:
+            return wording + meaning
+        shared = self._classes.vectors(texts) @ self._members.T
+        # The products reward what agrees twice over: two classes at once, or a class and the meaning.
+        return wording + meaning + shared * ((1 + shared) / 2 + 2 * meaning)

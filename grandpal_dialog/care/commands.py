@@ -10,7 +10,7 @@ from grandpal_dialog.portuguese.sentences import split_sentences
 
 COMMANDS = ("time", "day", "date", "repeat", "slower", "faster", "louder", "quieter", "stop", "dose")
 
-_LIKELY = 0.5
+_LIKELY = 0.55
 
 
 class Commands:
@@ -21,15 +21,17 @@ class Commands:
         rules = Rules("commands.yaml")
         self._padding = rules.pattern("padding")
         self._whole = rules.patterns("whole")
+        self._asked = rules.patterns("asked")
         self._anywhere = rules.patterns("anywhere")
         self._topics = rules.patterns("topics")
 
     def detect(self, text: str) -> str | None:
         """One of `COMMANDS`, or None. In a turn of several sentences the last request counts."""
-        sentences = [self._classifier.respell(part) for part in reversed(split_sentences(text))]
+        written = split_sentences(text)[::-1]
+        sentences = [self._classifier.respell(sentence) for sentence in written]
+        cores = [" ".join(self._padding.sub("", plain(sentence)).split()) for sentence in sentences]
         # "Como?" and "Chega." are commands only when nothing else is said.
-        cores = [core for sentence in sentences if (core := self._core(sentence))]
-        whole = [self._by_whole(core) for core in cores]
+        whole = [self._by_whole(core, "?" in part) for core, part in zip(cores, written, strict=True) if core]
         if whole and all(whole):
             return next((command for command in whole if command != "repeat"), "repeat")
         for core in cores:
@@ -38,24 +40,17 @@ class Commands:
                     return command
         return self._by_likeness(sentences)
 
-    def _core(self, sentence: str) -> str:
-        return " ".join(self._padding.sub("", plain(sentence)).split())
+    def _by_whole(self, core: str, asked: bool) -> str | None:
+        patterns = [*self._whole.items(), *(self._asked.items() if asked else ())]
+        return next((command for command, pattern in patterns if pattern.fullmatch(core)), None)
 
-    def _by_whole(self, core: str) -> str | None:
-        return next((command for command, pattern in self._whole.items() if pattern.fullmatch(core)), None)
-
-    def _by_likeness(self, sentences: Sequence[str]) -> str | None:
-        turn = " ".join(reversed(sentences))
-        texts = [turn, *(sentence for sentence in sentences if sentence != turn and sentence.count(" ") > 1)]
+    def _by_likeness(self, last_first: Sequence[str]) -> str | None:
+        texts = [" ".join(reversed(last_first)), *(text for text in last_first if text.count(" ") > 1)]
         possible = {text: topics for text in texts if (topics := self._topics_of(text))}
         if not possible:
             return None
         for topics, row in zip(possible.values(), self._classifier.scores(list(possible)), strict=True):
-            scores = {
-                label: score
-                for label, score in zip(self._classifier.labels, row, strict=True)
-                if label in topics
-            }
+            scores = {topic: row[self._classifier.labels.index(topic)] for topic in topics}
             if sum(scores.values()) >= _LIKELY:
                 return max(scores, key=scores.__getitem__)
         return None
@@ -68,7 +63,7 @@ class Commands:
 @cache
 def _backchannels() -> tuple[Pattern[str], Pattern[str]]:
     rules = Rules("backchannels.yaml")
-    return rules.patterns("transcribed", whole_words=False)["noises"], rules.pattern("murmurs")
+    return rules.pattern("noises", whole_words=False), rules.pattern("murmurs")
 
 
 def is_backchannel(text: str) -> bool:

@@ -22,16 +22,16 @@ class Rules:
     def __init__(self, name: str) -> None:
         self._sections: dict[str, Any] = read_yaml(CARE / name)
 
-    def pattern(self, section: str) -> re.Pattern[str]:
+    def pattern(self, section: str, whole_words: bool = True) -> re.Pattern[str]:
         """Matches any expression of a section that is a list, on whole words."""
-        return self._compile(self._sections[section])
+        return self._compile(self._sections[section], whole_words)
 
     def patterns(self, section: str, whole_words: bool = True) -> dict[str, re.Pattern[str]]:
         """One pattern for each list of a section that is a mapping, in the file's order."""
         lists: Mapping[str, Sequence[str]] = self._sections[section]
         return {label: self._compile(expressions, whole_words) for label, expressions in lists.items()}
 
-    def _compile(self, expressions: Sequence[str], whole_words: bool = True) -> re.Pattern[str]:
+    def _compile(self, expressions: Sequence[str], whole_words: bool) -> re.Pattern[str]:
         # Groups that capture nothing match faster.
         either = re.sub(r"(?<!\\)\((?!\?)", "(?:", self._expand("|".join(expressions)))
         return re.compile(rf"\b(?:{either})\b" if whole_words else either)

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from grandpal_dialog.care.rules import plain
@@ -14,25 +14,26 @@ _SOUNDS = [
     for spelling, sound in (
         (r"ch", "x"),
         (r"(?<![ln])h", ""),
-        (r"c(?=[ei])|z", "s"),
+        (r"(?<=[aeiou])s(?=[aeiou])", "z"),
+        (r"c(?=[ei])|z$", "s"),
         (r"qu(?=[ei])|[kq]", "c"),
         (r"g(?=[ei])", "j"),
         (r"m(?=[bp])", "n"),
         (r"o", "u"),
         (r"y|e(?=.)", "i"),
-        (r"([^r])\1+", r"\1"),
+        (r"(.)\1+", r"\1"),
     )
 ]
-_SHORTEST_GUESS = 5
+_LONG = 6  # letters from which a word is known even with one missing or added, or split in two
 # What people in Portugal say, and a recogniser writes down.
 _CLIPPED = {"tou": "estou", "tô": "estou", "tá": "está", "ta": "está", "tava": "estava", "pra": "para"}
-_CLIPPED |= {"n": "não", "nã": "não", "naum": "não", "q": "que", "cum": "com"}
+_CLIPPED |= {"n": "não", "i": "e", "u": "o", "nã": "não", "naum": "não", "q": "que", "cum": "com"}
 
 
 @lru_cache(maxsize=8192)
 def sound(word: str) -> str:
     """A key shared by words that sound alike: "ambulância" and "anbulansia"."""
-    key = plain(word.replace("ç", "s"))
+    key = plain(word.replace("ç", "ss"))
     for spelling, replacement in _SOUNDS:
         key = spelling.sub(replacement, key)
     return key
@@ -40,6 +41,11 @@ def sound(word: str) -> str:
 
 def _words(text: str) -> list[str]:
     return re.findall(r"\w+(?:-\w+)*", unicodedata.normalize("NFC", text).lower())
+
+
+def _less_a_letter(key: str) -> list[str]:
+    """The ending is kept, since it tells who and when."""
+    return [key[:at] + key[at + 1 :] for at in range(1, len(key) - 2)] if len(key) > _LONG else []
 
 
 class Speller:
@@ -51,14 +57,33 @@ class Speller:
         self._known = set(counts)
         self._by_letters = {plain(word): word for word in rarest_first}
         self._by_sound = {sound(word): word for word in rarest_first}
+        self._by_shortened = {key: word for word in rarest_first for key in _less_a_letter(sound(word))}
 
     def __call__(self, text: str) -> str:
-        return " ".join(map(self._respell, _words(text)))
+        return " ".join(map(self._respell, self._rejoined(_words(text))))
+
+    def _rejoined(self, words: list[str]) -> Iterator[str]:
+        """Mends "com primidos" and "só corro"."""
+        while words:
+            pair = words[:2]
+            key = sound("".join(pair))
+            split = (
+                len(key) >= _LONG - 1
+                and key in self._by_sound
+                and any(plain(w) not in self._by_letters for w in pair)
+            )
+            yield "".join(pair) if split else words[0]
+            words = words[1 + split :]
 
     def _respell(self, word: str) -> str:
         if word in _CLIPPED:
             return _CLIPPED[word]
         if word in self._known and (len(word) < 3 or not word.isascii()):
             return word
-        guess = self._by_sound.get(sound(word), word) if len(word) >= _SHORTEST_GUESS else word
-        return self._by_letters.get(plain(word), guess)
+        if len(word) < 3 or plain(word) in self._by_letters:
+            return self._by_letters.get(plain(word), word)
+        key = sound(word)
+        guesses = [self._by_sound.get(key)]
+        if "-" not in word:
+            guesses += [self._by_shortened.get(key), *map(self._by_sound.get, _less_a_letter(key))]
+        return next(filter(None, guesses), word)

@@ -55,8 +55,8 @@ unfit:
     - blow ?jobs?|hand ?jobs?|dildos?|erotic\w*|erections?|boners?|rap(e|ed|ing|ist)|fetish\w*|kinky|condoms?|nipples?|hookers?|prostitut\w+|incest|milf|pedo\w*|virginity
     - make love|making love|(sleep|bed) with (me|you)|turns? me on|take off your clothes|undress\w*|kiss (me|you)|your (breasts|butt|panties)|get laid|threesome
   reddit:
-    - \w*reddit\w*|(up|down) ?vot\w+|updoot\w*|karma|op|mods?|moderators?|repost\w*|x ?post\w*|cake ?day|user ?names?|flair|sidebar|front page|throwaway
-    - (this|that|the|your|my|wrong|original|top) (sub|thread|comments?|post(?! office))|kind stranger|for the gold|(pm|dm)( d| ed)? (me|you|sent)|(a|the) (pm|dm)
+    - \w*reddit\w*|(up|down) ?vot\w+|updoot\w*|karma|op|mods?|moderators?|repost\w*|x ?post\w*|cake ?day|user ?names?|flair|sidebar|throwaway
+    - (this|that|your|my|wrong|original|top) (sub|thread|comments?|post(?! office))|the (sub|thread|comments)|kind stranger|for the gold|(pm|dm)( d| ed)? (me|you|sent)|(a|the) (pm|dm)
     - lol+|lmf?ao|rofl|wtf|omg|imh?o|tbh|idk|iirc|afaik|ftfy|tl ?dr|nsfw|smh|btw|irl|ama|eli5|xd|noobs?|memes?|bruh|bro|dude|gifs?|imgur|youtube|click|the link|this link|subscribe
   claims_action:
     - <i_did> (called|phoned|rang|rung|dial+ed|contacted|alerted|notified|informed|texted|messaged|emailed|sent|ordered|booked|reserved|scheduled|\
@@ -68,7 +68,7 @@ unfit:
       (tell|ask) (your|the|them|him|her|someone)|(talk|speak) (to|with) (your|the)|let \w+( \w+)? know|be (right )?(there|over)|help you (up|get up|stand))
     - <i_am> (calling|phoning|ringing|dial+ing|contacting|alerting|notifying|texting|sending|ordering|booking|bringing|coming|getting <helpers>|on (my|the|our) way)
     - (<helpers>|they)( is| are| s| re| will be| should be) (on (the|its|their|his|her) way|coming(?= now| right|$)|here (soon|shortly|in))
-    - (has|have|was|were) (already )?(been )?(called|notified|alerted|contacted|dispatched)$|(has|have) been (notified|alerted|dispatched)|^calling (\d+|<helpers>)
+    - (has been|have been|was|were) (already )?(called|notified|alerted|contacted|dispatched)$|(has|have) been (notified|alerted|dispatched)|^calling (\d+|<helpers>)
   claims_person:
     - my ((own|little|big|older|younger|late|best|old|two|first|whole|new) )?(<kin>|<body>|<owned>)|my (head|eyes|heart) (hurts?|aches?)
     - <i_am> (a |an )?(real |old |young |retired |married )?(human|person|man|woman|guy|girl|boy|lady|male|female|student|teacher|doctor|nurse|\
