@@ -48,6 +48,7 @@ bad:
   - É pena. Quer dizer-me o que custa mais?
   - Isso pesa. Leve o tempo que precisar.
 question:
+  - Não sei bem responder a isso. Quer dizer-me mais?
   - Isso não sei dizer. O que lhe parece?
   - Boa pergunta, mas não sei a resposta. Qual é a sua ideia?
   - Não sei, e prefiro não inventar. Há alguém a quem possa perguntar?
@@ -91,6 +92,20 @@ cued:
       - Não sei fazer isso, infelizmente. Pode pedir a alguém?
       - Para isso vai precisar de uma pessoa. Eu só faço companhia.
       - Isso eu não faço, desculpe. Quem costuma ajudar com essas coisas?
+  # How the robot is.
+  - when: |
+      ^como\ (e\ que\ )?(tu\ )?(estas|vais|andas|te\ (sentes|tens)|tens\ (passado|andado|estado)|(esta|vai)\ o\ (meu\ amigo|senhor|robo))\b
+    reply:
+      - Por aqui está tudo bem, obrigado. E consigo?
+      - Cá estou, pronto para conversar. E como se sente hoje?
+      - Estou bem, obrigado por perguntar. O que me conta?
+  # An offer to tell or sing something.
+  - when: |
+      ^(queres|quer)\ (ouvir|saber|que\ (eu\ )?(te|lhe)\ (conte|cante|diga))\b
+    reply:
+      - Quero, sim. Estou a ouvir.
+      - Com todo o gosto. Força!
+      - Claro que sim. Sou todo ouvidos.
   # An invitation.
   - when: |
       ^(tu\ )?(nao\ )?(queres|quer|vamos|podemos|vens)\b(?!\ (saber|falar|conversar|ouvir|dizer)).*\?
@@ -118,7 +133,7 @@ cued:
       - Não sei bem o que responder, sendo eu um robô. E se a pergunta fosse para si?
   # A dislike.
   - when: |
-      ^(eu\ )?(nao\ gosto|nunca\ gostei|nao\ aprecio|detesto|odeio)\b
+      ^(eu\ )?(nao\ gosto|nunca\ gostei|nao\ ligo|nao\ suporto|nao\ aprecio|detesto|odeio)\b
     reply:
       - Compreendo. O que é que não lhe agrada?
       - Está no seu direito. O que preferia?
@@ -168,7 +183,7 @@ cued:
       - Sem pressa. Pode ser que venha daqui a pouco.
   # A plan.
   - when: |
-      ^(eu\ |hoje\ |amanha\ |logo\ |agora\ |(a|esta)\ (tarde|noite)\ )*(vou|tenho\ (de|que))\b[^?]*$
+      ^(eu\ |hoje\ |amanha\ |logo\ |agora\ |n[oa]\ \w+\ |de\ manha\ |(a|esta)\ (tarde|noite)\ )*(vou|tenho\ (de|que))\b[^?]*$
     mood: neutral
     reply:
       - Então que corra tudo bem. Quer contar-me mais?
@@ -177,7 +192,7 @@ cued:
       - Vá com calma. Tem companhia para isso?
   # Something done.
   - when: |
-      ^(eu\ |hoje\ |ontem\ |ja\ |esta\ (manha|tarde)\ )*((fui|fomos|estive|estivemos)\ (a|ao|as|n[oa]|em|com|\w+r)|fiz|fizemos)\b[^?]*$
+      ^(eu\ |hoje\ |ontem\ |ja\ |n[oa]\ \w+\ |de\ manha\ |esta\ (manha|tarde)\ )*((fui|fomos|estive|estivemos)\ (a|ao|as|n[oa]|em|com|\w+r)|fiz|fizemos)\b[^?]*$
     mood: neutral
     reply:
       - Ah, sim? E como correu?

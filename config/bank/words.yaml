@@ -6,11 +6,15 @@ empty: >
   o a os as um uma uns umas de do da dos das em no na nos nas num numa ao aos pelo pela pelos pelas por para
   pra com e que me te se lhe lhes meu minha meus minhas nosso nossa eu tu você muito muita muitos muitas tão
   tanto tanta tantas tantos bastante mesmo bocado bocadinho lá ali aí hoje agora este esta estes estas
-  esse essa deste desta neste nesta ontem amanhã logo domingo sábado segunda terça quarta quinta sexta pouquinho então mas também imenso
+  esse essa deste desta neste nesta logo pouquinho afinal algum alguma alguns algumas então mas também imenso
+
+# Set aside too, except in care staff's exchanges, where the day may be the point.
+days: ontem amanhã segunda terça quarta quinta sexta sábado domingo
+others: ele ela eles elas
 
 # Read as the word before the colon, when sentences are compared word by word.
 synonyms:
-  vou: [vamos, tenho de ir, tenho que ir, preciso de ir, quero ir, vou ter de ir, irei]
+  vou: [vamos, tenho de ir, tenho que ir, preciso de ir, vou ter de ir, irei]
   fui: [fomos]
   estou: [ando, sinto-me, tenho andado, estou a sentir-me, tenho-me sentido]
   gosto: [adoro, aprecio]
@@ -33,13 +37,19 @@ synonyms:
   passear: [dar um passeio, dar uma volta, dar uma voltinha, fazer uma caminhada, caminhar]
   vento: [ventania]
   diga: [diz]
-  tem: [tens]
+  anedota: [piada, piadas]
+  canção: [cantiga]
+  presente: [prenda]
+  doente: [adoentado, adoentada]
+  cansado: [estafado, estafada, exausto, exausta]
+  triste: [abatido, abatida, desanimado, desanimada]
+  tem: [tens, tem o robô]
   vai: [vais]
   conte: [conta, contas]
 
 # Dropped from the start of a sentence that goes on.
 openings:
-  [olá, bom dia, boa tarde, boa noite, olhe, olha, ó, oh, ai, ah, ora, pois, então, mas, e, robô, robot, ouça, ouve,
+  [olá, bons dias, boas tardes, muito bom dia, muito boa tarde, muito boa noite, bom dia, boa tarde, boa noite, olhe, olha, ó, oh, ai, ah, ora, pois, então, mas, e, robô, robot, ouça, ouve,
    diga-me, diz-me, diga lá, diz lá, já agora, por acaso, por favor, sabe que, sabes que, sabia que, sabias que,
    acho que, parece-me que, é que, olhe que, olha que, graças a Deus]
 # The same, but only before a comma.
@@ -69,18 +79,20 @@ not_past: gostava sei hei rei lei estou sou vou dou ou lava fava trava brava
 good: >
   bem bom boa bons boas ótim* óptim* feliz felizes felizmente content* alegr* amáve* gosto gostei gostou gostamos adoro adorei adorava
   lind* bonit* maravilh* delici* excelente fantástic* agradáve* simpátic* querid* divert* melhor melhores melhorou
-  orgulh* preferid* favorit* ganh* animad* bem-dispost* saboros* encant* satisfeit* prazer gir* espetacular
+  orgulh* preferid* favorit* ganh* animad* impecáve* bem-dispost* saboros* encant* satisfeit* prazer gir* espetacular
 bad: >
   mal mau maus má más pior piores piorou péssim* horríve* terríve* trist* infeliz* dor dores dói doem doeu doer doía dorid*
   doente* doença* adoent* sozinh* solidão saudade saudades medo receio assust* susto preocup* ralad* nervos*
   ansiedade afli* angusti* cansa* exaust* farto farta chate* chato chata aborrec* zang* irrit* furios* chor*
-  sofr* custa custam custou difícil difíceis problema* pena detest* odeio desanim* deprim* desgost* desilu* mago* vergonha
+  sofr* custa custam custou difícil difíceis problema* pena detest* odeio desanim* abatid* deprim* desgost* desilu* mago* vergonha
   morreu morreram falec* funeral enterro enterrei velório luto viúv* cancro tumor internad* acidente avari* estragad* estragou
   perdi perdeu perdemos perdid* roub* discut* divorci* desempreg* despedid* febre tosse gripe constip* enjoad* tontur* maldispost*
   inchad* ferid* caí caiu queda insónia* pesadelo* abandon* inútil desgraça* pobre* miséria fraco fraca incomod*
   bateu batia gritou gritaram gritam maltrat* alzheimer demência avc enfarte urgências preso presa entupid* mentiu enganaram
   porcaria antipátic* tossir nojo feio feia insuportáve* revolt* humilh* ardeu ardem arde assalt* infelizmente abalad* péssim*
-bad_phrases: [muito só, tão só, sinto-me só, sinto só, estou em baixo, ando em baixo, um vazio, sinto falta, sinto a falta, faz-me falta]
+bad_phrases: [muito só, tão só, sinto-me só, sinto só, estou em baixo, ando em baixo, pouco em baixo, muito em baixo, bocado em baixo,
+  um vazio, sinto falta, sinto a falta, faz-me falta, muita falta, tanta falta]
+relief: [sarou, já passou, passou-me, melhorou, curado, curada, já está bom, já está boa, já estou bom, já estou boa]
 # "Não consigo", "já não posso".
 bad_when_negated: paciência forças consigo posso pude aguento suporto presta funciona veio vem vieram telefona liga ligou visita
 

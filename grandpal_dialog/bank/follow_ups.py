@@ -41,6 +41,8 @@ class FollowUps:
         """The one topic that is near and that a word brings up; none if there are several."""
         if reading.mourns:
             return "grief"
+        if reading.negated and reading.mood != "bad":  # A topic's follow-ups take its subject as given.
+            return ""
         # "O meu neto dorme" is about the family, not about the speaker's sleep.
         stems = reading.stems[:1] if reading.about_other else reading.stems
         near = self._topical.keys() if reading.about_other else {fit.phrase.exchange.topic for fit in fits}

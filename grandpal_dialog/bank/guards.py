@@ -8,33 +8,36 @@ PARAPHRASE = 0.9
 """From this cosine on, two sentences mean the same even in other words."""
 
 
-def is_close(fit: Fit) -> bool:
-    return bool(fit.similarity >= 0.88 and min(fit.heard, fit.explained) >= 0.8)
+def is_close(reading: Reading, fit: Fit) -> bool:
+    """Whether the sentence and the phrase are all but the same."""
+    alike = fit.similarity >= 0.88 and min(fit.heard, fit.explained) >= 0.8
+    return bool(alike and reading.asks == fit.phrase.reading.asks)
 
 
 def covers(reading: Reading, fit: Fit, courtesy: bool) -> bool:
     """Whether the sentence says what the phrase says, and not too much else."""
     phrase = fit.phrase.reading
     kinds = set(map(kind_of, reading.stems))
+    if fit.score < LEAST_SCORE or fit.explained < 0.25:
+        return False
     # A bare name, as in "com a minha irmã", answers a question that the bank does not know.
-    if fit.score < LEAST_SCORE or "" not in kinds:
+    if "" not in kinds and not reading.asks:
+        return False
+    # Care staff's replies state facts, which hold for that very question and day.
+    if not fit.phrase.exchange.topic and (fit.heard < 0.75 or reading.days != phrase.days):
         return False
     if not set(map(kind_of, phrase.stems)) <= kinds | {"number"}:
         return False
-    if fit.similarity >= PARAPHRASE:
-        return fit.heard >= 0.45 and fit.explained >= (0.65 if courtesy else 0.25)
-    if min(fit.heard, fit.explained) >= 0.75:
-        return True
+    # Two sentences that name the same kind of thing are embedded alike, whatever they say of it.
+    if fit.similarity >= PARAPHRASE and (fit.heard >= 0.65 or not any(kinds)):
+        return fit.heard >= 0.45 and (fit.explained >= 0.65 or not courtesy)
     # The first word is mostly the verb, which tells who does what.
     verb = next((stem[:4] for stem in phrase.stems if not kind_of(stem)), "")
+    if fit.heard < 0.72 or (verb and not any(stem[:4] == verb for stem in reading.stems)):
+        return False
     # A statement may say more than its phrase. A question, a courtesy or a vague phrase then becomes another.
     strict = fit.vague or phrase.asks or courtesy
-    return (
-        fit.similarity >= 0.68
-        and fit.heard >= 0.65
-        and (fit.explained >= 0.7 or not strict)
-        and any(stem[:4] == verb for stem in reading.stems)
-    )
+    return fit.explained >= 0.7 or (fit.similarity >= 0.68 and not strict)
 
 
 def contradicts(reading: Reading, phrase: Phrase) -> bool:

@@ -13,7 +13,7 @@ from grandpal_dialog.bank.exchanges import Exchange, read_exchanges, shipped_top
 from grandpal_dialog.bank.follow_ups import FollowUps
 from grandpal_dialog.bank.guards import contradicts, covers, is_close
 from grandpal_dialog.bank.index import Fit, Index, Phrase
-from grandpal_dialog.bank.reading import Reader, Reading, words_of
+from grandpal_dialog.bank.reading import Reader, Reading, kind_of, words_of
 from grandpal_dialog.portuguese.sentences import punctuate, split_sentences
 from grandpal_dialog.portuguese.text import cased_like
 
@@ -21,6 +21,9 @@ Embed = Callable[[Sequence[str]], np.ndarray]
 
 MAX_TURN = 600
 """Of a longer turn, only this many characters are read, from its end."""
+
+_SPECIFIC = ("trade", "pet", "body", "season")
+"""Kinds of which one member cannot stand for another, unless the exchange shows several."""
 
 
 @dataclass(frozen=True)
@@ -75,7 +78,7 @@ class Bank:
         )
         for fit in fits:
             if self._suits(reading, fit):
-                return self._answer(fit.phrase.exchange, reading, alone and is_close(fit))
+                return self._answer(fit.phrase.exchange, reading, alone and is_close(reading, fit))
         return _match(False, self._follow_ups.near(reading, fits))
 
     def _phrases(self, exchanges: Sequence[Exchange]) -> list[Phrase]:
@@ -122,7 +125,10 @@ class Bank:
         if contradicts(reading, fit.phrase) or not covers(reading, fit, exchange.topic in self._courtesies):
             return False
         # An exchange that is all about cod is no answer to octopus.
-        subject = set.intersection(*map(self._reader.named, exchange.say))
+        named = [self._reader.named(text) for text in exchange.say]
+        kinds = Counter(map(kind_of, set.union(*named)))
+        alone = {name for name in self._reader.named(fit.phrase.text) if kinds[kind_of(name)] == 1}
+        subject = set.intersection(*named) | {name for name in alone if kind_of(name) in _SPECIFIC}
         return subject <= set(reading.stems) and bool(self._replies(exchange, reading))
 
     def _replies(self, exchange: Exchange, reading: Reading) -> list[str]:

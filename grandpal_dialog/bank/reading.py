@@ -32,6 +32,7 @@ class Reading:
     """good, bad, neutral, or eased for a trouble denied, as in "já não me dói"."""
     tense: str
     """past, future or empty."""
+    days: frozenset[str]
     unreal: bool
     """Whether it is a wish, or how things used to be."""
     about_other: bool
@@ -73,6 +74,7 @@ class Reader:
             for mood in ("good", "bad")
         )
         self._words = {name: set(words_of(words)) for name, words in lists.items() if isinstance(words, str)}
+        self._set_aside = self._words["empty"] | self._words["days"]
         any_of = {name: _any_of(phrases) for name, phrases in lists.items() if isinstance(phrases, list)}
         self._phrases = {name: re.compile(rf"\b(?:{phrases})\b") for name, phrases in any_of.items()}
         self._opening = re.compile(r"(?:(?:{openings})[ ,]+|(?:{asides}), *)+(?=\w)".format_map(any_of))
@@ -91,7 +93,8 @@ class Reader:
         words = words_of(text)
         plain = " ".join(words)
         usual = self._synonym.sub(lambda other: self._synonyms[other[0]], plain).split()
-        stems = tuple(self.stem(word) for word in usual if word not in self._words["empty"])
+        stems = tuple(self.stem(word) for word in usual if word not in self._set_aside)
+        subject = next((stem for stem in stems if stem != self.stem("tenho")), "")
         clauses = [
             self._phrases["not_negations"].sub("", " ".join(words_of(clause))).split()
             for clause in _CLAUSE_BREAK.split(text)
@@ -103,8 +106,9 @@ class Reader:
             negated=any(self._mentions("negations", clause) for clause in clauses),
             mood=self._mood(clauses),
             tense=self._tense(words),
+            days=frozenset(self._words["days"].intersection(words)),
             unreal=bool(self._phrases["unreal"].search(plain)),
-            about_other=next((kind_of(stem) for stem in stems if stem != "tenh"), "") in _LIVING,
+            about_other=kind_of(subject) in _LIVING or self._mentions("others", words[:1]),
             mourns=self._mentions("death", words),
             grave=self._mentions("grave", words),
         )
@@ -134,10 +138,11 @@ class Reader:
         for words in clauses:
             if self._phrases["bad_phrases"].search(" ".join(words)):
                 moods.add("eased" if self._mentions("negations", words) else "bad")
+            over = bool(self._phrases["relief"].search(" ".join(words)))
             for place, word in enumerate(words):
                 denied = self._mentions("negations", words[max(0, place - NEGATION_REACH) : place])
                 if self._bad.fullmatch(word):
-                    moods.add("eased" if denied else "bad")
+                    moods.add("eased" if denied != over else "bad")
                 elif self._good.fullmatch(word):
                     moods.add("bad" if denied else "good")
                 elif denied and word in self._words["bad_when_negated"]:
@@ -164,7 +169,8 @@ def _forms(word: str, gendered: bool) -> list[str]:
 
 
 def _any_of(phrases: Iterable[str]) -> str:
-    return "|".join(sorted(map(fold, phrases), key=len, reverse=True))
+    """A pattern for the phrases, longest first, with a hyphen or a space between their words."""
+    return "|".join(sorted(("[ -]".join(words_of(phrase)) for phrase in phrases), key=len, reverse=True))
 
 
 def _aligned(text: str) -> str:

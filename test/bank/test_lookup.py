@@ -64,7 +64,7 @@ def test_every_phrase_finds_its_own_exchange(bank):
     [
         ("Esta noite dormi bem.", "Dormi bem."),
         ("esta noite nao dormi bem", "Dormi mal."),
-        ("Esta noite dormi muito mal.", "Dormi mal."),
+        ("Hoje dormi mal.", "Dormi mal."),
         ("Dormiu bem?", "Dormiu bem?"),
         ("Olá, bom dia. Dormi mal. Obrigada.", "Dormi mal."),
         ("bom dia dormi mal", "Dormi mal."),
@@ -126,6 +126,8 @@ def test_staff_exchanges_win(tmp_path, name, content):
     bank = Bank(embed, [tmp_path / name])
     for text in ("o que e o almoco", "O que é o almoço hoje?", "Qual é o prato?"):
         assert bank.lookup(text).replies[:2] == ("Peixe.", "Pescada.")
+    for text in ("O que é o almoço amanhã?", "O que é o jantar?"):
+        assert "Peixe." not in bank.lookup(text).replies
 
 
 @pytest.mark.parametrize(

@@ -100,6 +100,8 @@ exchanges:
       - Tenho tosse.
       - Tenho o nariz entupido.
       - Não paro de espirrar.
+      - Apanhei uma gripe.
+      - Estou rouco.
     reply:
       - As melhoras! Há quantos dias está assim?
       - Que maçada. Tem quem olhe por si?
@@ -179,6 +181,8 @@ exchanges:
       - Tenho cataratas.
       - Não consigo ler as letras pequenas.
       - Tenho a vista cansada.
+      - Os meus olhos já não são o que eram.
+      - Tenho a vista turva.
     reply:
       - Isso atrapalha muito. Tem ido ao médico dos olhos?
       - Lamento. O que lhe custa mais fazer?
@@ -211,6 +215,9 @@ exchanges:
       - Não me dói nada.
       - As costas estão melhores.
       - Já não me doem as costas.
+      - A ferida já sarou.
+      - Já não tenho febre.
+      - A perna já está boa.
     reply:
       - Que alívio! O que lhe apetece fazer?
       - Ainda bem! Oxalá continue assim.

@@ -63,6 +63,7 @@ exchanges:
       - A gata está ao meu colo.
       - O meu cão é muito meigo.
       - O meu cão chama-se Bobi.
+      - A minha gata chama-se Mimi.
     reply:
       - Que boa companhia. Há quanto tempo está consigo?
       - E que manias tem?

@@ -36,6 +36,8 @@ exchanges:
       - Não gosto do lar.
       - Quero sair daqui.
       - Não me habituo a isto.
+      - Quero ir embora daqui.
+      - Quero ir-me embora.
     reply:
       - Lamento que se sinta assim. O que custa mais?
       - Não é fácil. Já disse isso a alguém de confiança?
@@ -82,6 +84,7 @@ exchanges:
       - Vamos ter bingo.
       - Hoje há baile no lar.
       - Vem cá um grupo cantar.
+      - Hoje há música no lar.
     reply:
       - E tem vontade de participar?
       - Sempre anima o dia. De que atividades gosta mais?

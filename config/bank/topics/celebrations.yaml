@@ -116,6 +116,8 @@ exchanges:
       - Vou a uma festa.
       - Fui convidada para um casamento.
       - Vamos ter uma festa.
+      - Vou a um batizado.
+      - Vou a um casamento.
     reply:
       - Que bom! Já sabe o que vai vestir?
       - E quem vai lá estar?

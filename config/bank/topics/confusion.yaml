@@ -55,6 +55,7 @@ exchanges:
       - Que sítio é este?
       - Onde é que nós estamos?
       - Não me lembro onde moro.
+      - Que casa é esta?
     reply:
       - Não sei dizer onde estamos, mas estou aqui consigo. Há alguém por perto a quem perguntar?
       - Vamos com calma. O que vê à sua volta?
@@ -77,6 +78,7 @@ exchanges:
       - Perdi os óculos.
       - O comando desapareceu.
       - Não sei onde está o meu casaco.
+      - Não sei onde meti as chaves.
     reply:
       - Que maçada! Lembra-se de onde foi a última vez que lhe mexeu?
       - Procurar não consigo, mas podemos pensar juntos. Por onde andou hoje?

@@ -4,9 +4,9 @@ follow_ups:
     - Isso não sei dizer. O melhor é perguntar a quem cuida da sua saúde.
     - Não sei responder com segurança. O centro de saúde ou o SNS 24 podem ajudar.
   neutral:
-    - E como se sente com isso?
+    - Estou a ouvir. E como se tem sentido?
     - Quer contar-me mais? De saúde não dou conselhos, mas ouço com gosto.
-    - Estou a ouvir. Tem quem ajude com essas coisas?
+    - Tem quem ajude com essas coisas?
   good:
     - Ainda bem! Como se sente agora?
     - É bom saber isso. Conte-me mais.
@@ -24,6 +24,8 @@ exchanges:
       - Vou ao centro de saúde.
       - Tenho de ir ao hospital.
       - Vou ao dentista.
+      - Tenho de marcar uma consulta.
+      - O médico vem cá.
     reply:
       - Oxalá corra bem. Vai alguém consigo?
       - Já pensou no que quer perguntar?
@@ -206,7 +208,7 @@ exchanges:
       - E tem quem ajude a seguir as indicações?
   - say:
       - Preciso de óculos novos.
-      - Tenho uns óculos novos.
+      - Ando a precisar de ir ao oculista.
       - Vou ao oftalmologista.
     reply:
       - E como anda a vista?

@@ -22,6 +22,7 @@ exchanges:
       - Hoje vou fazer compras.
       - Vou à feira.
       - Vou ao supermercado.
+      - Quero ir às compras.
     reply:
       - O que precisa de trazer?
       - Boas compras! Vai alguém consigo?
@@ -32,6 +33,8 @@ exchanges:
       - Vim agora da praça.
       - Estive no mercado.
       - Fui à feira.
+      - Fui à padaria.
+      - Fui à loja.
     reply:
       - E o que trouxe?
       - Encontrou tudo o que queria?
@@ -42,6 +45,9 @@ exchanges:
       - Acabou-se o açúcar.
       - Vou comprar fruta.
       - Vou à padaria.
+      - Vou buscar pão.
+      - Vou ao mercado comprar peixe.
+      - Vou comprar o jornal.
     reply:
       - E falta mais alguma coisa em casa?
       - Onde costuma comprar?

@@ -27,6 +27,7 @@ exchanges:
       - Vou rezar o terço.
       - Estive a rezar.
       - Rezo pelos meus filhos.
+      - Rezo todas as noites.
     reply:
       - É um momento de paz para si?
       - Quem lhe ensinou as orações?

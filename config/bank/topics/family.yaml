@@ -69,7 +69,7 @@ exchanges:
   - say:
       - A minha família é grande.
       - Somos muitos lá em casa.
-      - Tenho muitos sobrinhos.
+      - Tenho uma família numerosa.
     reply:
       - Deve ser uma animação! Quando se juntam todos?
       - Família grande, muitas histórias. Quer contar-me uma?
@@ -81,6 +81,8 @@ exchanges:
       - A minha neta é um amor.
       - O meu filho é muito meu amigo.
       - Os meus netos são muito bonitos.
+      - A família é o mais importante.
+      - Gosto de estar com a família.
     reply:
       - Nota-se o carinho com que fala. O que gostam de fazer juntos?
       - Que bonito. Conte-me um momento bom que tenham passado.
@@ -103,6 +105,8 @@ exchanges:
       - O meu filho emigrou.
       - A minha família vive longe.
       - A minha irmã vive no Brasil.
+      - O meu neto foi trabalhar para França.
+      - Tenho uma filha em França.
     reply:
       - A distância custa. Como costumam falar?
       - E conseguem ver-se de vez em quando?
@@ -184,6 +188,8 @@ exchanges:
       - A minha filha ofereceu-me um casaco.
       - Ofereceram-me uns bombons.
       - Recebi flores.
+      - O meu neto ofereceu-me um livro.
+      - A minha filha trouxe-me um bolo.
     reply:
       - Que gesto bonito! Gostou?
       - É bom saber que se lembram de nós. Foi surpresa?
@@ -193,6 +199,7 @@ exchanges:
       - Quero comprar uma prenda para a minha neta.
       - Não sei o que oferecer ao meu filho.
       - Tenho de arranjar um presente.
+      - Preciso de comprar um presente.
     reply:
       - Que boa ideia. De que gosta essa pessoa?
       - O que conta é o carinho. Já pensou em alguma coisa?

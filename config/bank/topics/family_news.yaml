@@ -6,7 +6,8 @@ exchanges:
       - A minha neta é enfermeira.
       - O meu filho trabalha num banco.
       - O meu neto é médico.
-      - A minha filha trabalha no hospital.
+      - O meu filho trabalha no hospital.
+      - A minha neta trabalha numa loja.
     reply:
       - E gosta do que faz?
       - Foi coisa que sempre quis?
@@ -91,6 +92,7 @@ exchanges:
       - Nasceu o meu bisneto.
       - A minha neta teve um bebé.
       - Já nasceu a menina.
+      - O meu neto nasceu ontem.
     reply:
       - Muitos parabéns! Como se chama?
       - Que alegria! Já viu o bebé?
@@ -149,6 +151,8 @@ exchanges:
       - O meu filho está com gripe.
       - A minha mulher tem dores.
       - Tenho um filho doente.
+      - O meu irmão está no hospital.
+      - A minha filha tem dores.
     reply:
       - Lamento. Oxalá melhore depressa. Tem tido notícias?
       - Isso preocupa muito. Como se sente com isso?
@@ -158,6 +162,7 @@ exchanges:
       - A minha filha já está melhor.
       - O meu marido teve alta.
       - O meu irmão já saiu do hospital.
+      - O meu filho teve alta.
     reply:
       - Que alívio! Já falaram?
       - Boa notícia! Deve ter sido uma preocupação.
@@ -178,6 +183,7 @@ exchanges:
       - Estou chateada com a minha irmã.
       - Não me dou bem com a minha nora.
       - O meu filho não fala comigo.
+      - A minha nora não gosta de mim.
     reply:
       - As zangas com os nossos doem muito. O que aconteceu?
       - Lamento. O que gostava de lhe dizer?

@@ -96,6 +96,7 @@ exchanges:
       - Já chega de conversa.
       - Deixa-me em paz.
       - Quero estar sossegada.
+      - Não estou para conversas.
     reply:
       - Está bem. Fico por aqui, se precisar.
       - Com certeza. Conversamos quando lhe apetecer.

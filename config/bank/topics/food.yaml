@@ -119,6 +119,8 @@ exchanges:
       - Adoro bolos.
       - Gosto de chocolate.
       - Não resisto a uma sobremesa.
+      - Gosto de gelados.
+      - A minha sobremesa preferida é pudim.
     reply:
       - Um docinho alegra o dia. Qual é o seu preferido?
       - E qual é o doce da sua terra?
@@ -148,6 +150,8 @@ exchanges:
       - Gosto muito de laranjas.
       - Como uma maçã todos os dias.
       - Gosto de morangos.
+      - Adoro uvas.
+      - Gosto de figos.
     reply:
       - A fruta da época é a melhor. Qual prefere?
       - E costumava apanhar fruta em criança?
@@ -194,6 +198,7 @@ exchanges:
       - Sempre cozinhei bem.
       - Adoro estar na cozinha.
       - Era boa cozinheira.
+      - Gosto de fazer bolos.
     reply:
       - Qual é a sua especialidade?
       - Com quem aprendeu?
@@ -214,6 +219,9 @@ exchanges:
       - Vou cozinhar.
       - Vou fazer um bolo.
       - Estou a cozinhar.
+      - Vou cozinhar peixe.
+      - Vou preparar o almoço.
+      - Tenho de fazer o jantar.
     reply:
       - E o que vai levar?
       - Que saia bem! Qual é o seu segredo?

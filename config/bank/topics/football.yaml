@@ -4,7 +4,7 @@ follow_ups:
     - Não recebo notícias do futebol. Quer contar-me?
     - Isso não sei, não acompanho os jogos. O que lhe parece?
   neutral:
-    - O futebol dá sempre conversa. Costuma acompanhar?
+    - O futebol dá sempre conversa. Conte-me mais.
     - Eu não sei os resultados. Conte-me mais.
     - E qual foi o melhor jogo que viu?
   good:
@@ -30,6 +30,7 @@ exchanges:
       - Não gosto de futebol.
       - Não ligo à bola.
       - Futebol não me interessa.
+      - Não ligo a futebol.
     reply:
       - Há muito mais de que falar. O que prefere?
       - Está no seu direito! O que gosta de ver?

@@ -19,6 +19,8 @@ exchanges:
       - Tenho bons amigos.
       - Somos amigas desde pequenas.
       - O meu melhor amigo é como um irmão.
+      - Tenho muitos amigos.
+      - Gosto de estar com os meus amigos.
     reply:
       - Uma boa amizade vale ouro. Como se conheceram?
       - Que sorte! O que gostam de fazer juntos?

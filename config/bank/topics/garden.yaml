@@ -48,6 +48,8 @@ exchanges:
       - Já reguei as flores.
       - Estive a tratar do jardim.
       - Vou para a horta.
+      - Vou tratar do jardim.
+      - Vou regar os vasos.
     reply:
       - E como estão as plantas?
       - Elas agradecem. Qual é a sua preferida?
@@ -65,6 +67,7 @@ exchanges:
       - A orquídea deu flor.
       - O jardim está lindo.
       - Está tudo florido.
+      - Tenho umas flores muito bonitas.
     reply:
       - Que bonito! De que cor são as flores?
       - Dá gosto ver, não dá? Descreva-me.

@@ -19,6 +19,8 @@ exchanges:
       - Olá, olá.
       - Oi.
       - Olá, amigo.
+      - Olá outra vez.
+      - Olá, cá estou eu.
     reply:
       - Olá! Como está hoje?
       - Ora viva! O que me conta?
@@ -62,6 +64,11 @@ exchanges:
       - Está bom?
       - Estás bom?
       - Estás bem?
+      - Olá, tudo bem?
+      - Olá, robô, tudo bem?
+      - Bom dia, tudo bem?
+      - Boa tarde, tudo bem?
+      - Boa noite, tudo bem?
     reply:
       - Por aqui está tudo bem, obrigado. E consigo?
       - Tudo bem, obrigado por perguntar. E como se sente hoje?
@@ -75,6 +82,7 @@ exchanges:
       - Que tal vai isso?
       - Como se sente hoje?
       - Como te sentes?
+      - Como te tens sentido?
     reply:
       - Por aqui vai tudo bem, obrigado. E como tem passado?
       - Tudo em ordem, obrigado. E a sua vida, como vai?

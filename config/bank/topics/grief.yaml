@@ -75,7 +75,7 @@ exchanges:
   - say:
       - Os meus amigos já morreram todos.
       - Já partiram quase todos.
-      - Já só resto eu.
+      - Do meu tempo já morreram todos.
     reply:
       - É muito duro ver partir os nossos. De quem se lembra mais?
       - Sinto muito. Quer falar-me de alguém em especial?

@@ -13,6 +13,10 @@ exchanges:
       - Tenho roupa para passar.
       - Vou estender a roupa.
       - Estou a arrumar o quarto.
+      - Quero arrumar o quarto.
+      - Vou limpar a casa.
+      - Vou passar a ferro.
+      - Vou lavar a roupa.
     reply:
       - Em casa há sempre que fazer. Tem quem ajude?
       - Vá com calma, uma coisa de cada vez. E depois?
@@ -23,6 +27,8 @@ exchanges:
       - Já fiz a cama.
       - Lavei a roupa.
       - Já lavei a loiça.
+      - Estive a passar a ferro.
+      - Estive a arrumar.
     reply:
       - Trabalho feito! Agora merece descansar.
       - Sabe bem ver tudo em ordem. E agora?

@@ -48,6 +48,7 @@ exchanges:
       - Ninguém quer saber de mim.
       - Esqueceram-se de mim.
       - Sinto-me abandonada.
+      - A minha família esqueceu-se de mim.
     reply:
       - Sentir isso dói muito. Quer contar-me o que aconteceu?
       - Sinto muito. O que sente é importante. Há alguém a quem o possa dizer?
@@ -109,6 +110,7 @@ exchanges:
       - Tenho saudades dos meus amigos.
       - O meu filho faz-me falta.
       - Tenho saudades da minha mãe.
+      - Faz-me falta a minha irmã.
     reply:
       - Quem nos é querido faz muita falta. Quer falar-me um pouco disso?
       - A saudade aperta. Que momentos recorda com mais carinho?

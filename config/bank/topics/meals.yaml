@@ -54,6 +54,8 @@ exchanges:
       - Ainda não comi nada.
       - Ainda não jantei.
       - Não tomei o pequeno-almoço.
+      - Ainda não lanchei.
+      - Ainda não tomei café.
     reply:
       - E já tem fome?
       - O que lhe apetecia comer?
@@ -67,6 +69,8 @@ exchanges:
       - O jantar está na mesa.
       - Vou tomar o pequeno-almoço.
       - Estou à espera do almoço.
+      - Vou comer uma sopa.
+      - Vou comer qualquer coisa.
     reply:
       - Bom apetite! Já sabe o que vai ser?
       - Bom proveito! Depois conte-me se estava bom.
@@ -110,6 +114,8 @@ exchanges:
       - A comida estava salgada.
       - A carne estava dura.
       - O café estava frio.
+      - A comida é sempre a mesma.
+      - O arroz estava sem sal.
     reply:
       - Que pena. O que lhe apetecia em vez disso?
       - Assim não dá gosto. Já disse a quem cozinha?
@@ -153,6 +159,9 @@ exchanges:
       - Ontem jantei uma omelete.
       - Ao almoço comi massa.
       - Comi uma laranja.
+      - Comi sopa.
+      - Ao jantar comi só fruta.
+      - Lanchei pão com queijo.
     reply:
       - E soube-lhe bem?
       - Estava ao seu gosto?
@@ -171,6 +180,9 @@ exchanges:
       - Apetece-me uma sopa.
       - Quem me dera umas sardinhas.
       - Já comia um bocado de queijo.
+      - Quero comer chocolate.
+      - Tenho vontade de comer fruta.
+      - Apetece-me um gelado.
     reply:
       - Há apetites assim! Há quanto tempo não come disso?
       - E onde comeu o melhor de todos?

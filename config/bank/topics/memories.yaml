@@ -22,6 +22,7 @@ exchanges:
       - A minha terra é no Minho.
       - Cresci no Porto.
       - Sou natural de Viseu.
+      - Sou de uma aldeia perto de Viseu.
     reply:
       - Fale-me da sua terra. Como era quando lá cresceu?
       - E o que tem de mais bonito?
@@ -101,6 +102,7 @@ exchanges:
       - Lavávamos a roupa no rio.
       - Não tínhamos televisão.
       - Era à luz da candeia.
+      - No meu tempo não havia telemóveis.
     reply:
       - Era outra vida. Como passavam os dias?
       - Hoje custa a imaginar. Conte-me como era.
@@ -146,6 +148,8 @@ exchanges:
       - Estive trinta anos na Alemanha.
       - Emigrei para a Suíça.
       - Vivi em Moçambique.
+      - Vivi vinte anos na Venezuela.
+      - Estive emigrado.
     reply:
       - Como era a vida por lá?
       - E como foi chegar a uma terra nova?

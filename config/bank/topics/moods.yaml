@@ -89,7 +89,6 @@ exchanges:
       - Tenho medo.
       - Estou com medo.
       - Estou assustada.
-      - Tenho receio.
       - Tenho medo do escuro.
     reply:
       - Estou aqui consigo. De que tem medo?

@@ -23,6 +23,9 @@ exchanges:
       - Vou ao parque.
       - Vou passear ao jardim.
       - Vou dar uma voltinha.
+      - Vou ao jardim.
+      - Vou andar um bocadinho.
+      - Vou correr.
     reply:
       - Bom passeio! Por onde costuma ir?
       - Faz muito bem. Vai com alguém?
@@ -82,6 +85,7 @@ exchanges:
       - Vou à praia.
       - Amanhã vamos ver o mar.
       - Quero ir à praia.
+      - Gostava de ir ver o mar.
     reply:
       - Que bom! A que praia?
       - O ar do mar sabe tão bem. Com quem?
@@ -160,6 +164,7 @@ exchanges:
       - Vou ao café.
       - Costumo ir ao café.
       - Fui ao café.
+      - Quero ir ao café.
     reply:
       - O café é meio convívio. Quem costuma lá estar?
       - E o que costuma pedir?
@@ -189,6 +194,9 @@ exchanges:
       - Queres vir comigo?
       - Quer ir dar uma volta?
       - Anda comigo à rua.
+      - Queres ir à praia?
+      - Podemos ir ao parque?
+      - Queres passear comigo?
     reply:
       - Agradeço o convite, mas eu sou mais de conversa. Onde quer ir?
       - Não lhe sirvo de apoio para sair. Há alguém que possa ir consigo?

@@ -19,6 +19,8 @@ exchanges:
       - Adoro ouvir música.
       - Estou a ouvir música.
       - Gosto de música antiga.
+      - Gosto de música clássica.
+      - Vou ouvir música.
     reply:
       - Que música gosta mais de ouvir?
       - Há alguma canção que lhe traga recordações?
@@ -111,6 +113,8 @@ exchanges:
       - Vou jogar às cartas.
       - Jogámos bingo.
       - Gosto de jogar às damas.
+      - Joguei às cartas com os amigos.
+      - Vou jogar à sueca.
     reply:
       - E costuma ter sorte?
       - Com quem costuma jogar?
@@ -169,6 +173,7 @@ exchanges:
       - Sabes alguma anedota?
       - Faz-me rir.
       - Podes contar-me uma anedota?
+      - Diz uma anedota.
     reply:
       - Qual é o cúmulo da paciência? Esvaziar uma piscina com um dedal! Agora conte-me uma das suas.
       - Porque estava triste o livro de matemática? Porque tinha muitos problemas! Sabe outra?

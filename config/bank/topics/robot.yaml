@@ -53,6 +53,7 @@ exchanges:
       - Que idade tem?
       - Quando nasceste?
       - Quando fazes anos?
+      - Que idade tens?
     reply:
       - Os robôs não fazem anos, mas sou muito novo. Tenho muito a aprender consigo.
       - Sou novinho, ao pé de qualquer pessoa. Quando é o seu aniversário?
@@ -140,6 +141,7 @@ exchanges:
       - És meu amigo?
       - Quer ser meu amigo?
       - Somos amigos?
+      - O que achas de mim?
     reply:
       - Sou um robô, mas pode contar com a minha companhia.
       - Tenho todo o gosto em conversar consigo. O que é para si um bom amigo?
@@ -152,6 +154,7 @@ exchanges:
       - Adoro-te.
       - Tive saudades tuas.
       - Tenho saudades tuas.
+      - Estou contente por te ver.
     reply:
       - Que simpatia! É um gosto fazer-lhe companhia.
       - Obrigado, é muito amável. De que falamos agora?

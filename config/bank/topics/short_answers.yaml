@@ -152,7 +152,6 @@ exchanges:
       - Hum.
       - Hum hum.
       - Ah.
-      - Bem...
       - Ora bem.
       - Deixe-me pensar.
       - Deixa cá ver.

@@ -36,6 +36,8 @@ exchanges:
       - Não preguei olho.
       - Tive uma noite má.
       - Dormi pouco.
+      - Quase não dormi.
+      - Passei mal a noite.
     reply:
       - Lamento. O que lhe tirou o sono?
       - Uma noite assim custa. Como se sente agora?
@@ -117,6 +119,7 @@ exchanges:
       - Levanto-me sempre cedo.
       - Hoje acordei às seis.
       - Acordo com as galinhas.
+      - Acordo sempre às seis da manhã.
     reply:
       - Sempre foi de madrugar?
       - E o que gosta de fazer logo de manhã?
@@ -143,6 +146,7 @@ exchanges:
       - Tive um sonho esquisito.
       - Sonhei que era nova.
       - Sonhei com o meu marido.
+      - Sonhei com a minha terra.
     reply:
       - Quer contar-me o sonho?
       - Os sonhos levam-nos longe. Como se sentiu ao acordar?

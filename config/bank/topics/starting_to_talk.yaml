@@ -21,6 +21,7 @@ exchanges:
       - Diz qualquer coisa.
       - Faz-me uma pergunta.
       - Não tenho nada para contar.
+      - Conta-me qualquer coisa.
     reply:
       - Podemos falar da sua terra. Onde nasceu?
       - 'Tenho uma pergunta: qual é o seu prato preferido?'

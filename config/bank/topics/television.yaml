@@ -2,8 +2,8 @@
 words: televisão novela telenovela filme programa notícias telejornal rádio concurso jornal
 follow_ups:
   neutral:
-    - Conte-me mais. Costuma acompanhar?
-    - Eu não acompanho, por isso conte-me.
+    - Conte-me mais sobre isso, que eu não acompanho.
+    - E de que programas gosta mais?
     - E o que achou?
   good:
     - Que bom! De que gosta mais?
@@ -20,6 +20,7 @@ exchanges:
       - Gosto de ver televisão.
       - Estive a ver televisão.
       - Quero ver televisão.
+      - Gosto de ver documentários.
     reply:
       - Que programas prefere?
       - E há alguma coisa que valha a pena?
@@ -56,6 +57,7 @@ exchanges:
       - Gosto de filmes antigos.
       - Vou ver um filme.
       - Gosto de cinema.
+      - Gosto de ver filmes.
     reply:
       - Que género de filmes prefere?
       - Tem algum ator preferido?

@@ -22,6 +22,10 @@ exchanges:
       - A minha irmã vem ver-me.
       - O meu neto vem almoçar comigo.
       - A minha neta vem cá jantar.
+      - A minha filha vem cá.
+      - O meu filho vem passar o fim de semana.
+      - Vou estar com a minha família cá em casa.
+      - A minha amiga vem cá a casa.
     reply:
       - Que bom! O que gostavam de fazer juntos?
       - Uma visita alegra logo o dia. Há quanto tempo não se veem?
@@ -35,6 +39,9 @@ exchanges:
       - Uma amiga veio ver-me.
       - O meu filho passou por cá.
       - O meu sobrinho esteve cá.
+      - O meu filho esteve aqui.
+      - O meu filho veio cá almoçar.
+      - A minha neta visitou-me.
     reply:
       - Que bom! Como correu a visita?
       - E de que conversaram?
@@ -135,6 +142,10 @@ exchanges:
       - Vou almoçar com o meu filho.
       - Vou passar o fim de semana com a família.
       - Vou estar com os meus netos.
+      - Vou ver os meus netos.
+      - Vou jantar com a minha família.
+      - Vou sair com os meus amigos.
+      - Vou passear com a minha neta.
     reply:
       - Que bom programa! Há quanto tempo não se veem?
       - Oxalá corra bem. O que vão fazer?

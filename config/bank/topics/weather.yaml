@@ -26,6 +26,8 @@ exchanges:
       - Está um dia bonito.
       - Que lindo dia de sol.
       - Está um sol lindo.
+      - Está um dia de primavera.
+      - Está um bom dia para passear.
     reply:
       - Que bom! Apetece-lhe ir apanhar um bocadinho de ar?
       - Um dia assim anima logo. Como o quer aproveitar?
@@ -39,6 +41,7 @@ exchanges:
       - Choveu a noite toda.
       - Chove a cântaros.
       - Ontem choveu muito.
+      - Chove sem parar.
     reply:
       - Dia de chuva pede aconchego. O que gosta de fazer quando chove?
       - A chuva faz falta aos campos. Gosta de a ouvir?
@@ -50,7 +53,6 @@ exchanges:
       - Não está bom tempo.
       - Que dia tão cinzento.
       - Hoje não há sol.
-      - O dia está triste.
     reply:
       - Dias assim pedem um cantinho confortável. Como vai passar o tempo?
       - O tempo mexe com a disposição. Como se sente?
@@ -62,6 +64,7 @@ exchanges:
       - Parece que vai chover.
       - Vem aí chuva.
       - Dizem que amanhã chove.
+      - O céu está cinzento.
     reply:
       - E tinha planos para sair?
       - Costuma adivinhar o tempo pelo céu?
@@ -72,6 +75,7 @@ exchanges:
       - Que frio!
       - Está um gelo lá fora.
       - Arrefeceu muito.
+      - Hoje está fresquinho.
     reply:
       - Então agasalhe-se bem. Está confortável aí dentro?
       - Com frio sabe bem uma coisa quente. O que lhe apetece?
@@ -163,6 +167,8 @@ exchanges:
       - Preciso de levar guarda-chuva?
       - Amanhã faz sol?
       - Será que vai chover?
+      - Que tempo faz hoje?
+      - Como vai estar o tempo?
     reply:
       - Não sei o tempo nem a previsão. O que se vê da janela?
       - Não recebo a meteorologia, infelizmente. Está a pensar sair?

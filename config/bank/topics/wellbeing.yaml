@@ -24,6 +24,8 @@ exchanges:
       - Acordei bem-disposto.
       - Estou de bom humor.
       - Estou muito animada.
+      - Acordei cheia de genica.
+      - Sinto-me com mais forças.
     reply:
       - Que maravilha! A que se deve essa boa disposição?
       - Assim é que é! Como vai aproveitar o dia?

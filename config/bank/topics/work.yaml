@@ -66,6 +66,7 @@ exchanges:
       - Era mecânico.
       - Trabalhei num banco.
       - Fui padeiro durante trinta anos.
+      - Fui eletricista toda a vida.
     reply:
       - E como era o seu dia de trabalho?
       - De que gostava mais nessa profissão?
