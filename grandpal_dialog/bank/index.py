@@ -68,7 +68,7 @@ class Index:
 
     def _terms(self, reading: Reading) -> dict[str, float]:
         """Each word counts partly as itself, and partly as its kind or as any word that starts like it."""
-        shares = {}
+        shares: dict[str, float] = {}
         for stem in reading.stems:
             if kind := kind_of(stem):
                 shares |= {stem: 0.3, f"@{kind}": 1.0}

@@ -73,9 +73,8 @@ class Bank:
         reading = self._reader.read(sentence)
         if phrase := self._said_verbatim(sentence):
             return self._answer(phrase.exchange, reading, close=alone)
-        fits = self._index.nearest(
-            reading, self._embed([self._reader.generalise(self._with_accents(sentence))])[0]
-        )
+        [vector] = self._embed([self._reader.generalise(self._with_accents(sentence))])
+        fits = self._index.nearest(reading, vector)
         for fit in fits:
             if self._suits(reading, fit):
                 return self._answer(fit.phrase.exchange, reading, alone and is_close(reading, fit))

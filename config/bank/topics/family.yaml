@@ -31,7 +31,7 @@ exchanges:
     reply:
       - Os netos são uma alegria. Com que idades?
       - Que bom! Fale-me dos seus netos.
-      - Que riqueza! Costumam estar juntos?
+      - Que riqueza! Costumam ver-se?
   - say:
       - Tenho um bisneto.
       - Já sou bisavó.
@@ -55,9 +55,9 @@ exchanges:
       - Tenho dois irmãos.
       - Sou a mais velha dos irmãos.
     reply:
-      - Como era crescerem juntos?
+      - Como foi crescer com irmãos?
       - Entre irmãos há sempre histórias. Lembra-se de alguma?
-      - E davam-se bem em pequenos?
+      - E davam-se bem em criança?
   - say:
       - Sou filha única.
       - Não tenho irmãos.
@@ -84,7 +84,7 @@ exchanges:
       - A família é o mais importante.
       - Gosto de estar com a família.
     reply:
-      - Nota-se o carinho com que fala. O que gostam de fazer juntos?
+      - Nota-se o carinho com que fala. O que gostam de fazer quando se encontram?
       - Que bonito. Conte-me um momento bom que tenham passado.
       - Isso é uma grande riqueza. Fale-me mais.
     mood: good
@@ -96,7 +96,7 @@ exchanges:
     reply:
       - Que orgulho! Conte-me mais.
       - E tem razões para isso, de certeza. A quem sai?
-      - Que bom. Já lhe disse isso a quem de direito?
+      - Que bom. Costuma dizer-lhe isso?
     mood: good
   - say:
       - O meu filho vive no estrangeiro.
@@ -117,7 +117,7 @@ exchanges:
       - Tenho a família por perto.
     reply:
       - É bom ter os nossos perto. Veem-se muitas vezes?
-      - Isso dá descanso. O que costumam fazer juntos?
+      - Isso dá descanso. O que costumam fazer quando se encontram?
       - Que bom. Costumam visitar-se?
     mood: good
   - say:
@@ -127,14 +127,14 @@ exchanges:
     reply:
       - E como é o dia a dia lá em casa?
       - Assim há companhia. Como se dão?
-      - O que costumam fazer juntos?
+      - O que costumam fazer ao serão?
   - say:
       - A minha filha ajuda-me muito.
       - O meu filho trata de tudo.
       - A minha nora cuida de mim.
     reply:
       - É bom ter com quem contar. Em que ajuda mais?
-      - Que bom ter esse apoio. Sempre foram próximos?
+      - Que bom ter esse apoio. Sempre houve essa proximidade?
       - Isso é carinho. Fale-me mais dessa pessoa.
     mood: good
   - say:

@@ -19,7 +19,7 @@ exchanges:
       - Eles têm a vida deles.
     reply:
       - A vida hoje é uma correria. Como se sente com isso?
-      - Compreendo. Gostava de ter mais tempo juntos?
+      - Compreendo. Gostava que houvesse mais tempo para a família?
       - E quando conseguem falar, de que conversam?
   - say:
       - O meu neto anda na universidade.

@@ -23,7 +23,7 @@ exchanges:
       - Gosto de estar com os meus amigos.
     reply:
       - Uma boa amizade vale ouro. Como se conheceram?
-      - Que sorte! O que gostam de fazer juntos?
+      - Que sorte! O que gostam de fazer quando se encontram?
       - Devem ter muitas histórias. Conte-me uma.
     mood: good
   - say:
@@ -124,7 +124,7 @@ exchanges:
       - Ela foi o amor da minha vida.
     reply:
       - Nota-se o carinho. Como se conheceram?
-      - Que bonito. O que gostavam de fazer juntos?
+      - Que bonito. O que gostavam de fazer a dois?
       - Que recordação guarda com mais ternura?
     mood: good
   - say:

@@ -220,7 +220,7 @@ exchanges:
       - Sabes alguma quadra?
       - Recita uns versos.
     reply:
-      - Quem tem com quem conversar, tem o dia mais pequeno. É um verso de robô! Sabe algum melhor?
+      - Uma conversa serena faz a tarde mais pequena. É uma rima de robô! Sabe alguma melhor?
       - De poemas sei pouco. Lembra-se de algum da escola?
       - Gostava mais de ouvir um dos seus. Sabe alguma quadra?
   - say:

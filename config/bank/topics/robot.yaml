@@ -318,7 +318,7 @@ exchanges:
       - Consegues andar depressa?
     reply:
       - Eu só sei conversar. E tem jeito para isso?
-      - Isso não é comigo, que sou só de conversa. Onde se aprende?
+      - Isso não é comigo, que sou só de conversa. É coisa de que goste?
       - Não sei, não. Quer contar-me como é?
   - say:
       - Gostas de chuva?

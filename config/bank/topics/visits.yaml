@@ -27,7 +27,7 @@ exchanges:
       - Vou estar com a minha família cá em casa.
       - A minha amiga vem cá a casa.
     reply:
-      - Que bom! O que gostavam de fazer juntos?
+      - Que bom! O que gostavam de fazer quando se encontram?
       - Uma visita alegra logo o dia. Há quanto tempo não se veem?
       - Boa notícia! Já pensou no que vai contar?
     mood: good
@@ -66,7 +66,7 @@ exchanges:
       - Não vejo os meus netos.
     reply:
       - Isso custa muito. Já disse que gostava de uma visita?
-      - Lamento. Quando estiveram juntos pela última vez?
+      - Lamento. Quando se viram pela última vez?
       - A falta dos nossos pesa. O que gostava de lhes dizer?
     mood: bad
   - say:
@@ -149,7 +149,7 @@ exchanges:
     reply:
       - Que bom programa! Há quanto tempo não se veem?
       - Oxalá corra bem. O que vão fazer?
-      - Vai saber bem. Costumam estar juntos?
+      - Vai saber bem. Costumam ver-se?
     mood: good
   - say:
       - Fui visitar a minha irmã.

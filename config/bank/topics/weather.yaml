@@ -1,7 +1,7 @@
 # Model-written.
 follow_ups:
   question:
-    - Não sei o tempo nem a previsão. Como lhe parece o céu?
+    - Não sei como está o tempo, nem tenho a previsão. Como lhe parece o céu?
     - De meteorologia não sei nada, infelizmente. De que tempo gosta mais?
   neutral:
     - O tempo mexe connosco. Como gosta mais dos dias?
@@ -117,7 +117,7 @@ exchanges:
       - O vento não pára.
       - Está uma ventania.
     reply:
-      - Com vento está-se melhor abrigado. Ouve-se aí dentro?
+      - Com vento está-se melhor dentro de casa. Ouve-se muito?
       - Na sua terra também fazia muito vento?
       - E tinha pensado sair?
   - say:
@@ -170,7 +170,7 @@ exchanges:
       - Que tempo faz hoje?
       - Como vai estar o tempo?
     reply:
-      - Não sei o tempo nem a previsão. O que se vê da janela?
+      - Não sei como está o tempo, nem tenho a previsão. O que se vê da janela?
       - Não recebo a meteorologia, infelizmente. Está a pensar sair?
       - Isso não consigo saber. Como lhe parece o céu?
   - say:

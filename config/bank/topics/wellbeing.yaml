@@ -118,7 +118,7 @@ exchanges:
       - Estou como sempre.
       - Tudo normal.
     reply:
-      - E essa mesma é boa ou é má?
+      - E isso é bom ou é mau?
       - Compreendo. O que gostava que mudasse?
       - Um dia de cada vez. O que tem feito?
   - say:
