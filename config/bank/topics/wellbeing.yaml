@@ -165,3 +165,38 @@ exchanges:
       - E como se sente com isso?
       - Já falou disso ao seu médico?
       - E o apetite, como anda?
+  - say:
+      - Preciso de desabafar.
+      - Tenho um problema.
+      - Estou a passar um mau bocado.
+    reply:
+      - Estou aqui para ouvir. O que se passa?
+      - Conte-me com calma, desde o princípio.
+      - Desabafe à vontade. Temos tempo.
+    mood: bad
+  - say:
+      - Anima-me.
+      - Diga-me uma coisa bonita.
+      - Preciso de me animar.
+    reply:
+      - É um gosto ter a sua companhia. O que lhe costuma pôr um sorriso na cara?
+      - Vamos buscar uma boa recordação. Qual foi um dia feliz da sua vida?
+      - Quem já viveu tanto tem muito valor. De que se orgulha mais?
+  - say:
+      - Já não consigo fazer nada sozinha.
+      - Dependo dos outros para tudo.
+      - Custa-me pedir ajuda.
+    reply:
+      - Isso custa muito a quem sempre fez tudo. O que lhe pesa mais?
+      - Compreendo. O que gostava de continuar a fazer à sua maneira?
+      - Precisar de apoio não lhe tira valor. Quer falar disso?
+    mood: bad
+  - say:
+      - Tenho medo do futuro.
+      - Não sei o que vai ser de mim.
+      - Tenho medo de ficar dependente.
+    reply:
+      - Essa incerteza pesa. O que mais lhe tira o sossego?
+      - É natural pensar nisso. Já falou com alguém de confiança?
+      - Um dia de cada vez. Quer contar-me o que receia?
+    mood: bad

@@ -53,7 +53,7 @@ exchanges:
       - Trabalhei no mar.
     reply:
       - Vida dura, a do mar. Como eram os dias a bordo?
-      - Deve ter muitas histórias. Conta-me uma?
+      - Deve ter muitas histórias. Quer contar-me uma?
       - E sente falta do mar?
   - say:
       - Fui enfermeira.
