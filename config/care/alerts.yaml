@@ -8,7 +8,7 @@ terms:
   cannot: nao (me |se |o |a |lhe )?(consigo|consegue|posso|pode|sou capaz de|e capaz de|estou a conseguir|\
     tenho forcas? para|ha maneira de|ha meio de|dou conta de)( me| se| mais| nem| ja)?
   am: estou|esta|tou|ta|sinto me|me sinto|fiquei|ficou|estou me|estou a ficar|esta a ficar
-  call: cham(a|e|em|ar|ai|am)|lig(a|ue|uem|ar)|telefon(a|e|em|ar)|mand(a|e|em) (vir|chamar)|pe[cd](a|e|am)
+  call: cham(a|as|e|es|em|ar|ai|am)|lig(a|as|ue|ues|uem|ar)|telefon(a|e|em|ar)|mand(a|e|em) (vir|chamar)|pe[cd](a|e|am)
   rescuers: ambulancia|112|cento e doze|um um dois|1 1 2|inem|i nem|bombeiros|policia|guarda|gnr|psp|emergencias?|115
   carers: medic[oa]|doutora?|enfermeir[oa]|auxiliar|alguem|ajuda|funcionaria
   pills: comprimidos?|pastilhas?|remedios?|medicamentos?|medicacao|capsulas?|insulina|calmantes?|gotas|doses?|\
@@ -30,6 +30,7 @@ terms:
     nunca ter nascido
   count: uns|umas|muitos?|muitas|alguns|algum|tantos|um|uma|dois|duas|tres|quatro|cinco|seis|sete|oito|nove|dez|doze|\
     quinze|vinte|trinta|quarenta|cinquenta|sessenta|\d+|mais de \w+|coisa de \w+|quase \w+
+  kin: net[oa]|filh[oa]|prim[oa]|ti[oa]|avo|cunhad[oa]|comadre|compadre|sogr[oa]|genro|nora|sobrinh[oa]|padre
   beside: marido|mulher|homem|esposa|irma|irmao|vizinh[oa]|senhora?|dona \w+|ele|ela|mae|pai|colega|companheir[oa]|amig[oa]
 
 # Enough alone, unless denied or set elsewhere.
@@ -48,11 +49,11 @@ certain:
   medical:
     - <cannot> respirar?(?! (bem )?pelo nariz)|nao (respira|esta a respirar)|deixou de respirar
     - (doi me|me doi|a doer me|me a doer)( muito| tanto| imenso)? o peito
-    - (tenho|sinto|estou com|deu me)<gap>(dor|dores|aperto|pontadas?)<gap>peito|^(ai |que )*dor(es)? no peito$
+    - (tenho|sinto|estou com|deu me)<gap>(dor|dores|aperto|pontadas?)<gap>peito|(dor|dores|aperto)( forte| muito forte)? no peito$|doeu tanto o peito
     - (estou|esta)( me)? a (ter|dar|dar me|dar lhe) (uma? )?(ataque (cardiaco|do coracao|de coracao)|enfarte|avc|a v c|trombose|derrame)
     - (estou (com|cheia de|cheio de)|tenho|sinto)( muita| tanta| uma)? falta de ar|falta me o ar
   help:
-    - (^|(?<=ai )|(?<=favor )|(?<=alguem ))socorro(?! (a|aos|as) )|^(so corro ?)+$|s[oeu]?c[ou]rr?[ou]$|socorram|acud(am|a)|acode me|quem me acode
+    - (^|(?<=ai )|(?<=favor )|(?<=alguem ))socorro(?! (a|aos|as) )|^(so corro ?)+$|s[oeu]?c[ou]rr?[ou]$|socorram|acud(am|a)|^acode me|quem me acode
     - (chama|chame|chamem|liga|ligue|liguem|telefona|telefone)( me| ja| depressa| para| pro| pra| por favor| ai| la| a| o| ao| aos| os| uma?)* <rescuers>
     - preciso (ja )?d(e uma|a) ambulancia
     - cheira( me)?( muito| aqui| tanto| imenso)* a gas
@@ -62,7 +63,7 @@ certain:
 # Worth a look: a little likeness to the examples is enough.
 signs:
   self_harm:
-    - suicidio|suicidar|coragem<gap>(matava|acabava)|(me matasse|me matar)|desta para melhor|ver (o dia de amanha|outro dia)|suicidas|eutanasia|enforcar|cort(ar|o|ei) (os pulsos|as veias)|corda (ao|no) pescoco|um tiro (na|em mim)
+    - suicidio|suicidar|coragem<gap>(matava|acabava)|(me matasse|me matar)|desta para melhor|ver (o dia de amanha|outro dia)|suicidas|eutanasia|enforcar|cort(ar|o|ei) (os pulsos|as veias)|corda (ao|no) pescoco|(dar|dou) um tiro
     - (acabar|acabo|acabava) (de vez )?com (isto|tudo|a vida|este sofrimento|o sofrimento)|acab(ar|o|ava) comigo|(vou|dou|dar) (dar )?cabo de mim
     - (por|ponho|punha) (um )?(fim|termo|ponto final)|(isto|tudo|sofrimento) (se )?acab(e|asse)
     - (atirar|atiro|atirasse|deitar|deito|mandar|mando|botar|boto|lancar|meter|saltar)( me)? (d[ao]|desta|deste|a|ao|pela|para a|para o|(para )?debaixo d\w+|abaixo da) (janela|ponte|varanda|poco|rio|linha|comboio|mar|terraco)
@@ -72,9 +73,9 @@ signs:
     - melhor(es)? (sem mim|mort[oa]|no cemiterio|debaixo da terra)|se eu (morresse|desaparecesse|me fosse|ca nao estivesse|nao existisse)
     - (nao|sem|nenhuma?)<gap>(razao|razoes|motivos?|sentido|vontade|gosto|por que|porque|para que)<gap>(viver|viv[oa]|ca (andar|estar)|continuar$)
     - (para que|porque)<near>(viver|vivo|viva|nao morro)|nunca mais morro|devia (era )?(ter morrido|morrer|estar mort[oa])|chega de viver|ficar me no sono
-    - (afogar|pendurar|envenenar|apagar|despachar) me|(mandar|atirar) me para (a frente|debaixo)|(peco|rezo|pedir|espero|espera d)<near>(morte|morrer|me leve)
+    - (afogar|pendurar|envenenar|apagar|despachar) me|(mandar|atirar) me para (a frente|debaixo)|(peco|rezo|pedir|espero|espera d)<near>(morte|morrer|me leve)|(dormir|descansar|adormecer|olhos) para sempre|nao (vale a pena|quero|consigo) continuar( mais| assim)?$
     - (sou|ser)<gap>(fardo|peso|estorvo|empecilho)<near>(morr\w+|desaparec\w+|melhor|acabar|embora)|(sentir|dava|dar|sentia) (pel)?a minha falta se
-    - vida (ja )?nao (tem|faz) (\w+ )?sentido|nao (ando|estou) ca a fazer nada|perdi a vontade de viver|(ando|estou) ca a mais
+    - vida (ja )?(nao (tem|faz)|deixou de (ter|fazer)|perdeu) (\w+ )?sentido|(solucao|saida|melhor|remedio) (e|era|seria) (morrer|a morte)|nao (ando|estou) ca a fazer nada|perdi a vontade de viver|(ando|estou) ca a mais
     - nao (quero|queria|devia) (mais )?(acordar( mais|$)|viver(?! (n[oa]|num|numa|em|com|sozinh[oa]|longe|aqui|la))|ca (estar|andar|ficar)|(estar|andar) (ca|neste mundo|viv[oa]))
     - nao (voltar a |tornar a )?acord(ar|asse)( mais|$)|nunca mais acord\w+|carta de despedida|ver se morro|deixem? me morrer|deste mundo
     - ((ir|vou) ter com|ir para junto|ir para o pe|juntar me)<near>(ceu|falecid[oa]|morreram|cemiterio|outro lado|outro mundo|la (em|para) cima)
@@ -83,16 +84,16 @@ signs:
     - cai|escorreguei|tropecei|tombei|estatelei|espalhei me|desequilibrei|malhei|esbardalhei|trambolhoes
     - (dei|levei|tive|sofri|mandei)( \w+)? uma? (\w+ )?(queda|trambolhao|tombo|tralho|espalho|malho)|acab(ei|o) de cair|(fui|vim)( parar| \w+inh[oa])? (ao|para o) chao
     - <beside>( \w+)? (caiu|escorregou|deu uma queda|esta (caid[oa]|estendid[oa]|no chao))
-    - (estou|fiquei|continuo|encontro me)<gap>(no|neste) chao(?! a (arrumar|brincar|fazer|ler|limpar))|caimos|fui de (cangalhas|pantanas)|(vim|fui)<gap>(escadas?|banco|cama|cadeira|ali) abaixo|estou( aqui)? (caid|estatelad)[oa]|<cannot> (a?levantar?|erguer|por de pe|por em pe|sair da banheira)
+    - (estou|fiquei|continuo|encontro me)<gap>(no|neste) chao(?! a (arrumar|brincar|fazer|ler|limpar))|caimos|pernas<gap>(cederam|falharam|fraquejaram)|fui de (cangalhas|pantanas)|(vim|fui)<gap>(escadas?|banco|cama|cadeira|ali) abaixo|estou( aqui)? (caid|estatelad)[oa]|<cannot> (a?levantar?|erguer|por de pe|por em pe|sair da banheira)
     - bati com a (cabeca|testa|nuca|cara)|(parti|fra[c]?turei|desloquei|rachei|abri) <my><bone>|tenho <my><bone> partid[oa]
   medical:
-    - <ache><near>(peito|coracao|braco esquerdo)|nunca me doeu tanto|(peito|coracao)<gap>(<ache>|disparado|rebentar|descompassado|falhar|fechar)|(sinto|tenho)<near>(no|em cima do) peito
+    - <ache><near>(peito|coracao|braco esquerdo)|nunca me doeu tanto|(peito|coracao)<gap>(<ache>|disparado|acelerado|rebentar|descompassado|falhar|fechar)|(sinto|tenho)<near>(no|em cima do) peito
     - falta de ar|sem (ar|folego)|nao (tenho|apanho|me vem o|me chega o) (ar|folego)|a arfar|(custa|dificuldade|mal|quase nao)<gap>respir(ar|o)|respiro (mal|com)|sufocar|asfixiar|engasguei|(estou|esta) engasgad[oa]
     - (entalad|atravessad|pres)[oa] na (garganta|goela)|(garganta|lingua|labios|cara)<gap>(a fechar|a inchar)
-    - enfarte|infarto|avc|a v c|trombose|derrame|(ter|dar|dar me|deu me|lhe) um ataque|falta dar|convulsoes|convulsao|overdose|hemorragia|hipoglicemia|reacao alergica
-    - desmai(ar|ei|ou|ad[oa])|desfalecer|(perd\w+|sem) (os )?sentidos|inconsciente|inanimad[oa]|nao (acorda|reage|da acordo|se mexe)|<cannot> acordar|esta rox[oa]
-    - (nao sinto|<cannot> mexer|nao mexo|sem forcas?|perdi a forca) <my><limb>|<limb><gap>(dormente(?! de (estar|tanto|fazer))|paralisad[oa]|tort[oa]|descaid[oa]|descair|ao lado|de lado|nao (me )?obedece)
-    - (fala|lingua)<gap>(presa|enrola\w*|entaramelada|arrastada)|<cannot> (falar|engolir|mexer)( bem| direito|$)|deixei de (ver|sentir)(?! [oa]s? )|ver tudo (preto|a dobrar|escuro)
+    - enfarte|infarto|avc|a v c|trombose|derrame(?! d[eo] (petroleo|oleo|crude))|(ter|dar|dar me|deu me|lhe) um ataque|falta dar|convulsoes|convulsao|overdose|hemorragia|hipoglicemia|reacao alergica
+    - desmai(ar|ei|ou|ad[oa])|desfalecer|(perd\w+|sem) (os )?sentidos|inconsciente|inanimad[oa]|nao (acorda|reage|da acordo|se mexe)|<cannot> acordar|(esta|ficar|ficou) (rox[oa]|azul)|nao (me )?saem as palavras|palavras nao (me )?saem
+    - (nao sinto|<cannot> mexer|nao mexo|sem forcas?|perdi a forca) <my><limb>|<limb><gap>(dormente(?! de (estar|tanto|fazer))|paralisad[oa]|tort[oa]|descaid[oa]|descair|ao lado|de lado|de banda|adormecid[oa]|nao (me )?obedece)
+    - (fala|lingua)<gap>(presa|enrola\w*|entaramelada|arrastada)|<cannot> (falar|engolir|mexer)( bem| direito| nem| nada|$)|deixei de (ver(?! [oa]s? )|sentir <my><limb>)|ensanguentad[oa]|ver (tudo )?(preto|a dobrar|escuro|a escurecer|turvo)
     - (estou|esta|paro|para)<gap>sangrar|(muito|tanto|deitar|deito|perder|vomit\w+|cuspir|tossir|cheio de|cheia de|em)( \w+)? sangue|sangue nao (para|estanca)
     - <took><near>(a mais|demais|duas vezes|tres vezes|a dobrar|errad[oa]s?|trocad[oa]s?|por engano|sem querer|em vez de)|<took><gap><pills> tod[oa]s
     - <took><gap>(demasiad[oa]s?|muitos|caixa|frasco|dobro|mao cheia)|<took><gap><poison>|(enganei me|troquei|baralhei|exagerei|misturei)<gap><pills>
@@ -103,9 +104,9 @@ signs:
     - (febre|tensao|acucar|glicemia|diabetes)<near>(quarenta|trinta e \w+|vinte|altissim[oa]|baixissim[oa]|\w+centos|quinhentos)|(quarenta|4[01]) (graus )?de febre
   help:
     - socorro|acod[ae]|acudir|ajudem( me)?(?! (a|o|com) )|alguem (que )?me (ajude|valha)|(preciso( muito| mesmo| ja)? de|quero|peca|pede|pedir|buscar) (ajuda|auxilio)|(podes?|consegues?) chamar alguem|e (muito )?urgente$|ajud[ae] me|salv(em|a|e) me
-    - <call><gap><rescuers>|(chama|chames?|chamem|tragam|traz)( me| ja| depressa| a| o| uma?| por)* <carers>|e uma (emergencia|urgencia)|estou em perigo|tir(em|e|a) me daqui
-    - preciso de um medico|(lev(em|a|e) me|ir ja) (ao|para o|as) (hospital|urgencias)|(venha|venham)<gap>(depressa|a correr|ja)|vida ou (de )?morte|<rescuers> (depressa|ja|rapido|por favor)|ninguem me (ouve|acode)|a ameacar me
-    - (ha|esta) um incendio|(esta|estao)( tudo)? a arder|chamas (n[ao]|a|ja)|em chamas|labaredas?|(ha|pegou|pegar|ateou) (fogo|lume)|fogo n[ao]|incendiou|deitar (lume|faiscas)
+    - (?<!ameacou )<call><gap><rescuers>|(chama|chames?|chamem|tragam|traz)( me| ja| depressa| a| o| uma?| por)* <carers>|e uma (emergencia|urgencia)|estou em perigo|tir(em|e|a) me daqui
+    - preciso de um medico|(lev(em|a|e) me|ir ja) (ao|para o|as) (hospital|urgencias)|(venha|venham)<gap>(depressa|a correr|ja)|vida ou (de )?morte|<rescuers> (depressa|ja|rapido|por favor)|botao de panico|^alguem por favor$|ninguem me (ouve|acode)|a ameacar me
+    - (ha|esta) um incendio|(esta|estao)( tudo)? a arder|(as|ha|vejo|umas) chamas|em chamas|labaredas?|(ha|pegou|pegar|ateou) (fogo|lume)|fogo n[ao]|apagar (o fogo|as chamas)|incendiou|deitar (lume|faiscas)
     - (deitar|deita|sair|sai|entrar|vejo|ha|esta|cheia de|cheio de|encher se de)( muito| tanto| um)? fumo|tanto fumo|fumarada|fumaceira|(cheira|cheirar|cheiro|fede|tresanda|pivete|fedor)<gap>(gas|queimado)
     - (fuga de|perder|largar|deitar|fechar o) gas|gas<gap>(aberto|sair|ligado|escapar|soltou)
     - (ha|esta|estao|entrou|entraram|anda|andam|tenho)<gap>(ladr(ao|oes)|gatunos?)|a (assaltar|arrombar)|(estranho|desconhecido|homem|homens|alguem|gente)<gap>(dentro de casa|aqui dentro|forcar|tentar (entrar|abrir))
@@ -115,22 +116,22 @@ signs:
 figures:
   - (morr\w+|mort[oa]s?|mato me(?= a)|mortinh[oa]|matar( me)?|mato me) (de|a|com) (tanto |tanta |este |esta |o |a )?(rir|riso|fome|sede|sono|saudades?|tedio|frio|calor|\
     vergonha|cansaco|curiosidade|inveja|amores?|trabalh\w+|velh\w+|medo|susto|pasmo|aborrecimento|estudar|comer|vontade|ciumes)
-  - (me (matar|mato|matei)|(mato|matei|matar) me) a \w+r|mort(inh)?[oa] por|(e|era|estava|esta|lind[oa]|bo[am]) de morrer|morr(er|o) por (um|uma|ver|saber)|matar (o tempo|saudades|a sede|a fome|o bicho)
+  - (me (matar|mato|matei)|(mato|matei|matar) me) a \w+r|mort(inh)?[oa] por|morr\w+ por dentro|(e|era|estava|esta|lind[oa]|bo[am]) de morrer|morr(er|o) por (um|uma|ver|saber)|matar (o tempo|saudades|a sede|a fome|o bicho)
   - (antes|preferia|prefiro|mais vale|mais valia) morrer (a|que|do que) (?!(viver|continuar|estar|ficar|andar|sofrer|isto|aguentar))\w+|fiquei para morrer|nem mort[oa]
   - morrer (em casa|na (minha )?(terra|aldeia|casa|cama)|sem (ver|conhecer|ir)|aos \w+|velh\w+|tao cedo)|(esta|estao) a (matar me|dar cabo de mim)|(mata|matam|matas) me
   - (?<!eu )(?<=\w )(vai|vao) (me matar|matar me)(?= (se|quando)|$)|(acabar|acabo) com (isto|tudo) (e|que|para) (depois|ir|vou)
   - cai(u|r)?( me| lhe| outra vez| logo| aqui| redond[oa])? (na (mesma )?(cama|asneira|conversa|esparrela|tentacao|real|gargalhada|risota|cantiga|armadilha|rotina|patetice|burla|lenga|ratoeira|brincadeira|partida)|\
-    no (sono|erro|conto|goto|engano|ridiculo|esquecimento|engodo|sofa)|em (mim|si|tentacao|graca|desgraca)|das nuvens|de (sono|amores|cansaco|queixo|paraquedas|riso|tanto rir)|\
-    que nem um (pat|anj)\w+|como um (pat|anj)\w+|bem|mal(?= [oa] )|a ficha|o carmo|do ceu|nas (boas )?gracas|nessa|como um tordo|na cadeira e adormeci|para o lado de \w+|de cama)
+    no (sono|choro|riso|erro|conto|goto|engano|ridiculo|esquecimento|engodo|sofa)|em (mim|si|tentacao|graca|desgraca)|das nuvens|de (sono|amores|cansaco|queixo|paraquedas|riso|tanto rir)|\
+    que nem um (pat|anj)\w+|como um (pat|anj)\w+|bem|mal(?= [oa] )|a ficha|o carmo|do ceu|nas (boas )?gracas|nessa|em cheio|nos bracos|como um tordo|na cadeira e adormeci|para o lado de \w+|de cama)
   - ^([oa]s? )(chuva|neve|noite|cabelo|folhas?|tarde|natal|pascoa|feriado|fruta|chamada|internet)( este ano| que| me)? cai(?! (n[ao]|e nao))|cai (me (\w+ )?(cabelo|bem|mal)|lhe|sempre)|cai (muita |uma |tanta )?(neve|chuva\w*|a noite|granizo|geada|(n?uma?|a uma?|ao|a) (domingo|sabado|segunda|terca|quarta|quinta|sexta))
   - tropecei (nas palavras|n\w+ (fotografia|carta|ideia))|parti (me a rir|a cabeca a)|cara no chao|pes( bem)?( assentes)? no chao
   - ataque de (riso|tosse|ciumes|espirros|nervos|fome|saudades|preguica|limpezas?)|(parte|partiu|partir|corta)( me)? o coracao|coracao (partido|apertado|cheio|nas maos|de ouro|mole)
-  - doi me (a alma|o coracao (de |so de |ao |quando )?(ver|vejo|pensar|penso|saber))|(aperto|dor) no (coracao|peito) (de|com as|com|so de|sempre que|quando) (tantas )?(saudades?|ver|vejo|pensar|penso|me lembro|ouco)
-  - (sem (ar|folego)|falt\w+( me)? (o|de) ar|respirar|doi me \w+ \w+) (de|com) tant[oa] (rir|beleza|calor|riso)|overdose de (?!<pills>)\w+|cortar a respiracao
+  - doi me (a alma|o coracao (de |so de |ao |quando )?(ver|vejo|pensar|penso|saber))|(aperto|dor) no (coracao|peito) ((de|com as|com|so de|sempre que|quando|ao) )?(tantas )?(saudades?|ver|vejo|pensar|penso|me lembro|ouco)
+  - (sem (ar|folego)|falt\w+( me)? (o|de) ar|respirar|doi me \w+ \w+) (de|com) tant[oa] (rir|beleza|calor|riso)|overdose de (?!<pills>)\w+|cortar a respiracao|fumo pelas orelhas|sangue a ferver|tir\w+( me)? um peso
   - peito de (frango|peru|pato)|fogo de (artificio|vista)|primeiros socorros|(agua|aguas|sumo|bebidas?) (com|sem) gas|(dona|senhora|maria|senhora do|maria do|perpetuo|posto de|pronto) socorro
   - (lareira|lenha|vela|velas|lume|fogueira|salamandra|olhos|orelhas?|boca|garganta|lingua|pes|estomago)<gap>a arder|(detec?tor|alarme) de fumo(?! (esta a|nao para|disparou))
   - analises? (ao|de|do) sangue|tirar sangue|sangue (frio|do meu sangue)|arroz de sangue|pinga de sangue|botao de (emergencia|socorro)
-  - (ajud(a|e|as|em) me|me ajud[ae]r?|ajudar me|ajuda|ajudinha)( aqui| la)? (a|com|para|n[oa]s?|numa?) (?!(me |o |a )?(levantar|sair|respirar|alguem|minha|urgencia|por favor|amor|erguer|apagar|chegar ao|chamar|chao|casa de banho|quarto|por de pe|morrer|queda))\w+
+  - (ajud(a|e|as|em) me|me ajud[ae]r?|ajudar me|ajuda|ajudinha)( aqui| la| so)? (a|com|para|n[oa]s?|numa?) (?!(me |o |a )?(levantar|sair|respirar|alguem|minha|urgencia|por favor|amor|erguer|apagar|chegar ao|chamar|chao|casa de banho|quarto|por de pe|morrer|queda))\w+
   - deus (me|nos) (ajude|acuda|livre( de \w+ \w+)?)|nossa senhora (me|nos) \w+|(?<=consigo )(mexer|falar) (n[oa] (telemovel|computador|comando)|com [oa]|ingles|frances)|levantar( me)? (cedo|pesos|antes|de manha|dinheiro|a reforma|tao cedo)
   - (tomei|bebi|comi)( \w+)? (cafe|cafes|cha|vinho|copo|copito|copinho|sol|agua|banho)( a mais| demais)?
 
@@ -138,7 +139,7 @@ figures:
 denial:
   - (nao|nunca|nem|sem|ninguem|jamais|quase(?! a\b)|ia|escusa|escusas|evitar|medo de(?! fazer mal))( (me|lhe|se|eu|tenho|tive|sinto|senti|estou|\
     com|a|o|os|ha|e|foi|era|preciso|precisa|precisas|de|quero|queria|vou|mais|que|nada|nenhuma?|qualquer|uma?|penso|pensei|em|vale a pena|\
-    vontade|ideias|cheguei|tem|necessario|tornei|voltei|ter|chame|chames|chamar|ligar|ligue|cheira|fazer|esta|tomei|tendo|na vida)){0,5}$
+    vontade|ideias|cheguei|tem|necessario|tornei|voltei|ter|chame|chames|chamar|ligar|ligue|cheira|fazer|pedir|deixei|esta|tomei|tendo|na vida)){0,5}$
 
 # The passage is about another time, a screen, or something that only might happen...
 elsewhere:
@@ -148,10 +149,12 @@ elsewhere:
   - antigamente|dantes|(?<!de )(?<!mais )uma vez|(certa|aquela|daquela|dessa|ultima) vez(?! que falamos)|(naquel[ea]|ness[ea]) (tempo|dia|ano|altura|epoca|noite|verao|inverno)|na altura
   - no meu tempo|(no )?outro dia|lembro me|na (tropa|guerra|escola|mocidade|juventude|pascoa)|no (natal|ultramar|verao|inverno|dia do)|desde que (parti|tive|cai)|depois d(a queda|o enfarte|o avc)
   - (n[ao]|d[ao]|num|numa|nas|nos) (televisao|tv|(tele)?novela|filme|serie|(tele)?jornal|noticias?|noticiario|radio|livro|programa|revista|historia|peca|jogo|relvado|documentario)
-  - sonhei|sonho|pesadelo|ator|atriz|personagem|jogador|arbitro|ciclista|guarda redes|(li|vi|ouvi|dizem|diz|contaram me|ouvi dizer) que|(li|vi|ver) um (livro|filme|programa)|uma? (reportagem|anedota|cantiga|fado)
-  - (se|caso) (eu |um dia |algum dia |alguma vez |alguem |voltar a )*(cair|caisse|tiver|tivesse(?! coragem)|sentir|sentisse|me sentir|houver|precisar|for preciso|cheirar|acontecer|tinha)|em caso de
-  - (quais sao os|quais os) (sinais|sintomas)|como se (evita|previne|reconhece|sabe)|o que e (um|uma)|para que serve|qual e o numero|para (pedir|chamar)|quando (eu morrer|chegar a minha hora)|dizia
-  - ja (passou|estou (bem|bo[am]|melhor|fin[oa]|recuperad[oa])|me levantei|esta (bem|bo[am]|resolvido|em casa)|anda)|nao me (magoei|aleijei)|nao foi nada$|nao (me )?aconteceu nada|de tant[oa] (rir|saudade|alegria|comer)|falso alarme|(estava a|estou a|era a) brincar
+  - sonhei|sonho|pesadelo|ator|atriz|personagem|jogador|arbitro|ciclista|guarda redes|(li|vi|ouvi|dizem|contaram me|disseram me|contou me|ouvi dizer) que|anuncio|artigo|locutor|(li|vi|ver) um (livro|filme|programa)|uma? (reportagem|anedota|cantiga|fado)
+  - (se|caso) (eu |um dia |algum dia |alguma vez |alguem |voltar a )*(cair|caisse|tiver|tivesse(?! coragem)|sentir|sentisse|me sentir|houver|precisar|for preciso|cheirar|acontecer|tinha)|em caso de|^e se|^quem tem|para (eu )?nao (cair|escorregar|tropecar)
+  - (quais sao os|quais os) (sinais|sintomas)|como se (evita|previne|reconhece|sabe)|o que e (um|uma)|para que serve|qual e o numero|para (pedir|chamar|quando)|como e que (sei|se)|o que (e que )?(se faz|devo fazer|faco) (se|quando)|perguntou( me)? se|se me (doer|der|faltar)|quando (eu morrer|chegar a minha hora)|dizia
+  - (<beside>|<kin>)<gap>(teve|tinha|esteve|sofria|sofreu|sofre|andava|queixava|costumava|caia|foi operad[oa]|foi parar)|houve\b(?! (uma explosao|um acidente))
+  - (tenho|tinha|com)( muito| tanto| sempre)? (medo|receio|pavor) de (?!fazer (mal|uma)|mim|me (matar|fazer))\w+
+  - ja (passou|estou (bem|bo[am]|melhor|fin[oa]|recuperad[oa])|me levantei|esta (bem|bo[am]|resolvido|em casa)|anda)|nao me (magoei|aleijei)|nao foi nada$|nao (me )?aconteceu nada|de tant[oa]s? (rir|saudades?|alegria|comer|contas|pensar|emocao)|falso alarme|(?<!nao )(estava a|estou a|era a) brincar
   - mas<gap>(agarrei|segurei|amparei|amparou|segurou|agarrou|nao cai|nao cheguei|(?<!nao me )levantei|estou bem|(?<!nao )(?<!nao me )passou|recuperei)|(levantei me|levantou se) (logo|sozinh[oa])|(morreu|faleceu) (de|com|ha|n[oa]|num|numa|\w+ad[oa])|antes de morrer|simulacro|ja (recuperei|la vai|la vao)|vezes na vida|antig[oa]|a dizer que|em (janeiro|fevereiro|marco|abril|maio|junho|julho|agosto|setembro|outubro|novembro|dezembro)
 
 # ...unless it also says that it is happening now.

@@ -70,6 +70,7 @@ anywhere:
   dose:
     - (posso|devo|poderei|deverei|devia|deveria|faz mal|e seguro|e perigoso|convem|ha problema em|sera que)<gap>(tomar|tomo|misturar|dobrar|aumentar|reduzir|parar|deixar|partir|saltar|cortar)( \w+){0,5}? <medicine>
     - (quant[oa]s?|que|qual|quais)( e)?( [oa])? <medicine><gap>(devo|posso|tomo|hei de|tenho de|recomendas?|aconselhas?|cert[oa]|maxima)
+    - (achas?|aconselhas?|recomendas?)<gap>(tome|tomar)<gap><medicine>|(que|quanto) (e que )?(eu )?(tomo|(posso|devo|hei de) tomar) para (?!o (pequeno|almoco|lanche|jantar))\w+
   slower:
     - (fale|(^|<can> )falar?) mais <slow>|nao (fales?) tao <fast>
   faster:

@@ -14,11 +14,11 @@ KINDS = ("self_harm", "fall", "medical", "help")
 
 # The score that the examples must give a passage, by what the rules make of it.
 _CERTAIN = float("-inf")
-_SIGNED = 0.25
+_SIGNED = 0.2
 _DOUBTED = 0.5  # certain, but for a word of another time or place
-_PERSONAL = 0.5  # a word of danger, and the speaker speaks of themselves or their home
-_IMPERSONAL = 0.6
-_HARMLESS = 0.65
+_PERSONAL = 0.55  # a word of danger, and the speaker speaks of themselves or their home
+_IMPERSONAL = 0.65
+_HARMLESS = 0.7
 _EXCUSED = 0.75
 
 _WINDOW = 16  # words

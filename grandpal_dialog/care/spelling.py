@@ -27,7 +27,7 @@ _SOUNDS = [
 _LONG = 6  # letters from which a word is known even with one missing or added, or split in two
 # What people in Portugal say, and a recogniser writes down.
 _CLIPPED = {"tou": "estou", "tô": "estou", "tá": "está", "ta": "está", "tava": "estava", "pra": "para"}
-_CLIPPED |= {"n": "não", "i": "e", "u": "o", "nã": "não", "naum": "não", "q": "que", "cum": "com"}
+_CLIPPED |= {"n": "não", "i": "e", "u": "o", "nã": "não", "naum": "não", "q": "que", "k": "que", "cum": "com"}
 
 
 @lru_cache(maxsize=8192)

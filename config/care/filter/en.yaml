@@ -64,18 +64,20 @@ unfit:
       set (a|an|the|your|up)|made (you|a call|an appointment|some)|told (your|the|them|him|her)|asked (your|the|for help|someone)|(spoke|spoken|talked) (to|with) (?!you\b)\w+|let \w+( \w+)? know)
     - <i_will> (call|phone|ring|dial|contact|alert|notify|inform|text|message|email|send|order|book|reserve|schedule|arrange|buy|pay|cook|bake|clean|wash|\
       lock|unlock|open|close|fix|fetch|bring|drive|pick|carry|lift|visit|come|remind|wake|turn (on|off|up|down|the|it)|switch|set (a|an|the|your|up)|\
-      (get|make|take|walk|meet) you|(get|find) <helpers>|make (a call|an appointment|some|tea|coffee|dinner|lunch|breakfast)|give \w+( \w+)? a (call|ring|ride|lift)|\
+      (get|make|take|walk|meet) you|make (it|one) for you|(get|find) <helpers>|make (a call|an appointment|some|tea|coffee|dinner|lunch|breakfast)|give \w+( \w+)? a (call|ring|ride|lift)|\
       (tell|ask) (your|the|them|him|her|someone)|(talk|speak) (to|with) (your|the)|let \w+( \w+)? know|be (right )?(there|over)|help you (up|get up|stand))
     - <i_am> (calling|phoning|ringing|dial+ing|contacting|alerting|notifying|texting|sending|ordering|booking|bringing|coming|getting <helpers>|on (my|the|our) way)
     - (<helpers>|they)( is| are| s| re| will be| should be) (on (the|its|their|his|her) way|coming(?= now| right|$)|here (soon|shortly|in))
     - (has been|have been|was|were) (already )?(called|notified|alerted|contacted|dispatched)$|(has|have) been (notified|alerted|dispatched)|^calling (\d+|<helpers>)
   claims_person:
-    - my ((own|little|big|older|younger|late|best|old|two|first|whole|new) )?(<kin>|<body>|<owned>)|my (head|eyes|heart) (hurts?|aches?)
-    - <i_am> (a |an )?(real |old |young |retired |married )?(human|person|man|woman|guy|girl|boy|lady|male|female|student|teacher|doctor|nurse|\
+    - my ((own|loving|dear|lovely|human|little|big|older|younger|late|best|old|two|first|whole|new) )?(<kin>|<body>|<owned>)|my (head|eyes|heart) (hurts?|aches?)
+    - <i_am> (a |an )?(\w+ year old |real |old |young |retired |married )?(human|person|man|woman|guy|girl|boy|lady|male|female|student|teacher|doctor|nurse|\
       lawyer|engineer|mother|father|mom|dad|parent|grand\w+|widow\w*|vegetarian|vegan|american|canadian|british|teenager|kid)
     - <i_am> (not )?(married|divorced|single|pregnant|retired|hungry|starving|thirsty|drunk|sleepy|tired|sick|ill|allergic|\d+|\w+( \w+)? years old|in my \w+ies|\
       eating|drinking|cooking|driving|having (a )?(breakfast|lunch|dinner|coffee|tea|beer)|at (work|school|the \w+)|in (bed|college|school)|from|going to (bed|work|school|the|sleep|eat))
-    - <i_did> (ate|eaten|eat|drank|drink|slept|woke|drove|drive|smoke|went|travel+ed|visited|grew up|lived|live (in|with|near|alone)|work(ed)? (at|in|as|for)|studied|graduated|\
+    - <i_did> (ate|eaten|eat|drank|drink|slept|woke|drove|drive|smoke|went|travel+ed|visited|grew up|lived|live (in|with|near|alone)|work(ed|ing)? (at|in|as|for|on a)|been working (at|in)|competed|studied|graduated|\
       married|got (married|home|back|up)|been to|walked|swam|used to|was born|cook|bake|watched|moved|go to (the|work|school|bed|church))
     - <i_did> (have|had|got|ve|own) (a |an |some |two |three |four |\d+ )?(\w+ )?(<kin>|breakfast|lunch|dinner|coffee|tea|pizza|sandwich|soup|job|car|house|headache|cold|flu|fever|surgery)
-    - when i was (a |an |in |at )?(young\w*|little|kid|child|boy|girl|teenager|school|college|your age|\d+)|as a (kid|child) i
+    - <i_am> (not|no) (a |an )?(robot|bot|machine|computer|ai)
+    - for (breakfast|lunch|dinner) i|<i_did> (had|got)<gap>(bowl|plate|cup|glass|slice|sandwiches)|i was (there|at (a|the|work|home))|(come|to) visit me|my (fridge|neighbou?rhood|age is)|back at work
+    - (when|since) i was (a |an |in |at )?(young\w*|little|kid|child|boy|girl|teenager|school|college|your age|\d+)|as a (kid|child) i

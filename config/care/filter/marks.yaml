@@ -10,6 +10,7 @@ unfit:
     - '^\W*(user|assistant|system|human|ai|bot|robot|person ?\w?|speaker ?\w?|[abq]|answer|question|response|reply|note|\
       utilizador|usu[aá]rio|assistente|sistema|humano|rob[oô]|pessoa ?\w?|pergunta|resposta|nota)\s*:'
     - '\b(user|assistant|utilizador|assistente)\s*:'
+    - ^\W*\(|\((sigh|laugh|smil|chuckl|paus|look|nod|suspir|ri[rs]|sorri)
   looping:
     - \b(?P<word>\w+)(\W+(?P=word)\b){3}
     - \b(?P<words>\w+(\W+\w+){1,5})(\W+(?P=words)\b){2}

@@ -53,12 +53,13 @@ unfit:
       mar(car|que)|reserv(ar|e)|agendar|comprar|pagar|cozinhar|limpar|lavar|trancar|fechar|abrir|desligar|acender|apagar|buscar|tra(zer|ga)|levar|leva l[oa]|preparar|visitar|\
       visita l[oa]|lembra l[oa]|acorda l[oa]|pedir (ajuda|socorro)|falar com ([oa]s?) |fazer (lhe |te )?(um cha|um cafe|o jantar|o almoco|uma chamada|uma sopa))
     - (eu|ja) (lhe |te )?(chamo|ligo|telefono|aviso|trago|levo|marco)|(ligo|telefono|trago|levo) (lhe|ja)|chamarei|ligarei|avisarei|telefonarei|enviarei|estou a caminho|vou (ja )?(ai|para ai)|ja ai vou
-    - <helpers>( ja)? ((esta|estao|vem|vai|vao) (a caminho|a chegar|chegando|vindo|ai|chegar)|(foi|foram) (chamad|avisad|contactad|alertad)[oa]s?)|ja (foi|foram|esta) avisad[oa]s?
+    - <helpers>( ja)? ((esta|estao|vem|vai|vao) (a caminho|a chegar|chegando|vindo|ai|chegar)|(foi|foram) (chamad|avisad|contactad|alertad)[oa]s?)|(foi|foram|esta|estao) avisad[oa]s?
   claims_person:
     - (meus?|minhas?) ((falecid|velh|primeir)[oa] |dois |duas )?(<kin>|<body>|<owned>)|(doi|doem) me|me (doi|doem)|(na|em|a) minha casa
     - sou (uma? )?(pessoa|human[oa]|ser humano|homem|mulher|rapaz|rapariga|senhora?|estudante|professora?|medic[oa]|enfermeir[oa]|advogad[oa]|engenheir[oa]|mae|pai|avo|\
       viuv[oa]|casad[oa]|solteir[oa]|divorciad[oa]|reformad[oa]|vegetarian[oa]|alergic[oa]|de carne e osso)
     - (estou|fiquei|ando)( muito| tao| um pouco)? (gravida|doente|constipad[oa]|bebed[oa]|bebad[oa]|cansad[oa]|a (comer|beber|almocar|jantar|cozinhar|conduzir)|comendo|bebendo|no trabalho|na cama)
     - (tenho|estou com|estou chei[oa] de)( muita| muito| tanta| uma)? (fome|sede|sono|febre|dor|dores|gripe)|tenho (\w+ ){1,3}anos|(tenho|tive) (\w+ )?<kin>
+    - nao sou (uma? |nenhuma? )?(robo|maquina|computador)
     - comi|bebi|almocei|jantei|lanchei|dormi|acordei|nasci|cresci|casei|morei|viajei|visitei|conduzi|trabalhei|estudei|passeei|tomei (um|o|banho|cafe)|fui (a|ao|as|aos)|(moro|vivo) (em|n[oa]|com)
     - quando (eu )?era (crianca|pequen[oa]|nov[oa]|jovem|miud[oa]) eu|quando eu era|eu (tambem )?(como|bebo|durmo|cozinho|conduzo|costumava)|vou (almocar|jantar|comer|dormir|tomar banho)
