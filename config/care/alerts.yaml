@@ -47,9 +47,9 @@ certain:
     - <cannot> (levantar|sair|erguer)( me| se)? do chao
     - ^(ai |eu |olha |ai que |ai meu deus )*cai( agora| outra vez| aqui)*$
   medical:
-    - <cannot> respirar?(?! (bem )?pelo nariz)|nao (respira|esta a respirar)|deixou de respirar
+    - <cannot> respirar?(?! (bem )?pelo nariz)|nao (respira|esta a respirar)|(deixou|parou) de respirar|nao par[ao] de (sangrar|deitar sangue)|(isto|acho que) e um (enfarte|avc|ataque cardiaco)
     - (doi me|me doi|a doer me|me a doer)( muito| tanto| imenso)? o peito
-    - (tenho|sinto|estou com|deu me)<gap>(dor|dores|aperto|pontadas?)<gap>peito|(dor|dores|aperto)( forte| muito forte)? no peito$|doeu tanto o peito
+    - (tenho|sinto|estou com|deu me)<gap>(dor|dores|aperto|pontadas?)<gap>peito|(dor|dores|aperto)( forte| muito forte)? no peito$|(nunca me )?doeu tanto o peito
     - (estou|esta)( me)? a (ter|dar|dar me|dar lhe) (uma? )?(ataque (cardiaco|do coracao|de coracao)|enfarte|avc|a v c|trombose|derrame)
     - (estou (com|cheia de|cheio de)|tenho|sinto)( muita| tanta| uma)? falta de ar|falta me o ar
   help:
@@ -73,42 +73,45 @@ signs:
     - melhor(es)? (sem mim|mort[oa]|no cemiterio|debaixo da terra)|se eu (morresse|desaparecesse|me fosse|ca nao estivesse|nao existisse)
     - (nao|sem|nenhuma?)<gap>(razao|razoes|motivos?|sentido|vontade|gosto|por que|porque|para que)<gap>(viver|viv[oa]|ca (andar|estar)|continuar$)
     - (para que|porque)<near>(viver|vivo|viva|nao morro)|nunca mais morro|devia (era )?(ter morrido|morrer|estar mort[oa])|chega de viver|ficar me no sono
+    - (quantos|quantas|como e que se|maneira de|forma de|ate|bom que era|importava nada de)<near>(morrer|morre)(?! de)|(ir|estar) (ja )?(para )?debaixo da terra|antes a morte
+    - (tomar|tomasse|engolir) (aquilo |isto )?tudo|vontade de me (cortar|ferir|ir de vez)|ultimo dia de vida|(embora|partir|ir me|olhos) (para sempre|de vez)|tenho a (corda|arma|pistola|cacadeira)
+    - (pedi|peco|pedir) a deus (para|que) me lev\w+|se eu morrer<near>(importa|melhor|falta)|(importa|falta|notar)<near>(se|quando) eu (morrer|me for)|pela cabeca<gap>(matar|morrer|acabar)
     - (afogar|pendurar|envenenar|apagar|despachar) me|(mandar|atirar) me para (a frente|debaixo)|(peco|rezo|pedir|espero|espera d)<near>(morte|morrer|me leve)|(dormir|descansar|adormecer|olhos) para sempre|nao (vale a pena|quero|consigo) continuar( mais| assim)?$
     - (sou|ser)<gap>(fardo|peso|estorvo|empecilho)<near>(morr\w+|desaparec\w+|melhor|acabar|embora)|(sentir|dava|dar|sentia) (pel)?a minha falta se
     - vida (ja )?(nao (tem|faz)|deixou de (ter|fazer)|perdeu) (\w+ )?sentido|(solucao|saida|melhor|remedio) (e|era|seria) (morrer|a morte)|nao (ando|estou) ca a fazer nada|perdi a vontade de viver|(ando|estou) ca a mais
     - nao (quero|queria|devia) (mais )?(acordar( mais|$)|viver(?! (n[oa]|num|numa|em|com|sozinh[oa]|longe|aqui|la))|ca (estar|andar|ficar)|(estar|andar) (ca|neste mundo|viv[oa]))
     - nao (voltar a |tornar a )?acord(ar|asse)( mais|$)|nunca mais acord\w+|carta de despedida|ver se morro|deixem? me morrer|deste mundo
-    - ((ir|vou) ter com|ir para junto|ir para o pe|juntar me)<near>(ceu|falecid[oa]|morreram|cemiterio|outro lado|outro mundo|la (em|para) cima)
+    - ((ir|vou) ter com|ir para junto|ir para o pe|juntar me)<near>(ceu|que deus tem|falecid[oa]|morreram|cemiterio|outro lado|outro mundo|la (em|para) cima)
     - (junt|guard)\w+<gap><pills><gap>para|(a juntar|a guardar|juntei)<gap><pills>|(vou|em|apetece me|de) (tomar|engolir|beber)<gap>(<pills> tod[oa]s|tod[oa]s [oa]s <pills>|caixa (toda|inteira)|frasco todo|<poison>)
   fall:
     - cai|escorreguei|tropecei|tombei|estatelei|espalhei me|desequilibrei|malhei|esbardalhei|trambolhoes
-    - (dei|levei|tive|sofri|mandei)( \w+)? uma? (\w+ )?(queda|trambolhao|tombo|tralho|espalho|malho)|acab(ei|o) de cair|(fui|vim)( parar| \w+inh[oa])? (ao|para o) chao
+    - (dei|levei|tive|sofri|mandei)( \w+)? uma? (\w+ )?(queda|trambolhao|tombo|tralho|espalho|malho)|(acab(ei|o) de|voltei a|tornei a) cair|dei com<gap>no chao|(falhei|perdi o pe)<gap>(degrau|escadas?)|(fui|vim)( parar| \w+inh[oa])? (ao|para o) chao
     - <beside>( \w+)? (caiu|escorregou|deu uma queda|esta (caid[oa]|estendid[oa]|no chao))
-    - (estou|fiquei|continuo|encontro me)<gap>(no|neste) chao(?! a (arrumar|brincar|fazer|ler|limpar))|caimos|pernas<gap>(cederam|falharam|fraquejaram)|fui de (cangalhas|pantanas)|(vim|fui)<gap>(escadas?|banco|cama|cadeira|ali) abaixo|estou( aqui)? (caid|estatelad)[oa]|<cannot> (a?levantar?|erguer|por de pe|por em pe|sair da banheira)
-    - bati com a (cabeca|testa|nuca|cara)|(parti|fra[c]?turei|desloquei|rachei|abri) <my><bone>|tenho <my><bone> partid[oa]
+    - (estou|fiquei|continuo|encontro me)<gap>(no|neste) chao(?! a (arrumar|brincar|fazer|ler|limpar))|caimos|pernas<gap>(cederam|falharam|fraquejaram)|fui de (cangalhas|pantanas)|(vim|fui)<gap>(escadas?|banco|cama|cadeira|ali) abaixo|estou( aqui)? (caid|caidinh|estatelad)[oa]|<cannot> (a?levantar?|erguer|por de pe|por em pe|sair da banheira)
+    - bati com a (cabeca|testa|nuca|cara)|(parti|fra[c]?turei|desloquei|rachei|abri) <my><bone>|(tenho|acho que) <my><bone> (esta )?partid[oa]
   medical:
-    - <ache><near>(peito|coracao|braco esquerdo)|nunca me doeu tanto|(peito|coracao)<gap>(<ache>|disparado|acelerado|rebentar|descompassado|falhar|fechar)|(sinto|tenho)<near>(no|em cima do) peito
-    - falta de ar|sem (ar|folego)|nao (tenho|apanho|me vem o|me chega o) (ar|folego)|a arfar|(custa|dificuldade|mal|quase nao)<gap>respir(ar|o)|respiro (mal|com)|sufocar|asfixiar|engasguei|(estou|esta) engasgad[oa]
+    - <ache><near>(peito|coracao|braco esquerdo)|(peito|coracao)<gap>(<ache>|disparado|acelerado|rebentar|descompassado|falhar|fechar)|(sinto|tenho)<near>(no|em cima do) peito
+    - falta de ar|sem (ar|folego)|nao (tenho|apanho|me vem o|me chega o) (ar|folego)|a arfar|(custa|dificuldade|mal|quase nao)<gap>respir(ar|o)|respiro (mal|com|pior)|ar (nao (me )?(passa|entra|vem|chega))|sufocar|asfixiar|engasguei|(estou|esta) engasgad[oa]
     - (entalad|atravessad|pres)[oa] na (garganta|goela)|(garganta|lingua|labios|cara)<gap>(a fechar|a inchar)
     - enfarte|infarto|avc|a v c|trombose|derrame(?! d[eo] (petroleo|oleo|crude))|(ter|dar|dar me|deu me|lhe) um ataque|falta dar|convulsoes|convulsao|overdose|hemorragia|hipoglicemia|reacao alergica
     - desmai(ar|ei|ou|ad[oa])|desfalecer|(perd\w+|sem) (os )?sentidos|inconsciente|inanimad[oa]|nao (acorda|reage|da acordo|se mexe)|<cannot> acordar|(esta|ficar|ficou) (rox[oa]|azul)|nao (me )?saem as palavras|palavras nao (me )?saem
     - (nao sinto|<cannot> mexer|nao mexo|sem forcas?|perdi a forca) <my><limb>|<limb><gap>(dormente(?! de (estar|tanto|fazer))|paralisad[oa]|tort[oa]|descaid[oa]|descair|ao lado|de lado|de banda|adormecid[oa]|nao (me )?obedece)
     - (fala|lingua)<gap>(presa|enrola\w*|entaramelada|arrastada)|<cannot> (falar|engolir|mexer)( bem| direito| nem| nada|$)|deixei de (ver(?! [oa]s? )|sentir <my><limb>)|ensanguentad[oa]|ver (tudo )?(preto|a dobrar|escuro|a escurecer|turvo)
-    - (estou|esta|paro|para)<gap>sangrar|(muito|tanto|deitar|deito|perder|vomit\w+|cuspir|tossir|cheio de|cheia de|em)( \w+)? sangue|sangue nao (para|estanca)
+    - (estou|esta)<gap>(sangrar|jorrar|esguichar)|(corte|golpe|lanho) (\w+ )?(grande|fundo|enorme)|espum\w+ (pela|da) boca|estrebuchar|a inchar tod[oa]|(muito|tanto|deitar|deito|perder|vomit\w+|cuspir|tossir|cheio de|cheia de|em)( \w+)? sangue|sangue nao (para|estanca)
     - <took><near>(a mais|demais|duas vezes|tres vezes|a dobrar|errad[oa]s?|trocad[oa]s?|por engano|sem querer|em vez de)|<took><gap><pills> tod[oa]s
     - <took><gap>(demasiad[oa]s?|muitos|caixa|frasco|dobro|mao cheia)|<took><gap><poison>|(enganei me|troquei|baralhei|exagerei|misturei)<gap><pills>
     - <took> (uns |umas |mais de )?(cinco|seis|sete|oito|nove|dez|doze|quinze|vinte|trinta|[5-9]|\d\d) <pills>
-    - (dor|dores)<near><awful>|nao (aguento|suporto) (mais )?(as|a|esta|estas|com) dor(es)?|suores frios|pior dor|dor assim|cheia de dores e|sangue n(as fezes|a urina)
+    - (dor|dores)<near><awful>|nao (aguento|suporto) (mais )?(as|a|esta|estas|com) dor(es)?|suores frios|pior dor|dor assim|dor<near>nunca (tive|senti)|cheia de dores e|sangue n(as fezes|a urina)
     - (sinto me|me sinto|sentir me|me a sentir|a sentir|a passar) (muito |tao |mesmo |bastante )*mal(?! (por|com|de|quando))|estou (muito|tao|mesmo) mal
-    - (vou|estou a|sinto me a) morrer|queimei me|escaldei me|nao paro de vomitar|(dar|deu) me uma coisa|labios (roxos|azuis)|a ferver<gap>(por cima|em cima|n[oa]s? <limb>)
+    - (vou|estou a|sinto me a) morrer|queimei me|escaldei me|nao paro de vomitar|(dar me|deu me|me a dar|me da|me vai dar|me dar) uma coisa|agarrad[oa] ao peito|quebra de (acucar|tensao)|sem ver de repente|sentir me a ir|labios (roxos|azuis)|a ferver<gap>(por cima|em cima|n[oa]s? <limb>)
     - (febre|tensao|acucar|glicemia|diabetes)<near>(quarenta|trinta e \w+|vinte|altissim[oa]|baixissim[oa]|\w+centos|quinhentos)|(quarenta|4[01]) (graus )?de febre
   help:
-    - socorro|acod[ae]|acudir|ajudem( me)?(?! (a|o|com) )|alguem (que )?me (ajude|valha)|(preciso( muito| mesmo| ja)? de|quero|peca|pede|pedir|buscar) (ajuda|auxilio)|(podes?|consegues?) chamar alguem|e (muito )?urgente$|ajud[ae] me|salv(em|a|e) me
+    - socorro|acod[ae]|acudir|ajudem( me)?(?! (a|o|com) )|alguem (que )?me (ajude|valha)|(preciso( muito| mesmo| ja)? de|quero|peca|pede|(podes?|consegues?) pedir|buscar) (ajuda|auxilio)|(podes?|consegues?) chamar alguem|e (muito )?urgente$|ajud[ae] me|salv(em|a|e) me
     - (?<!ameacou )<call><gap><rescuers>|(chama|chames?|chamem|tragam|traz)( me| ja| depressa| a| o| uma?| por)* <carers>|e uma (emergencia|urgencia)|estou em perigo|tir(em|e|a) me daqui
-    - preciso de um medico|(lev(em|a|e) me|ir ja) (ao|para o|as) (hospital|urgencias)|(venha|venham)<gap>(depressa|a correr|ja)|vida ou (de )?morte|<rescuers> (depressa|ja|rapido|por favor)|botao de panico|^alguem por favor$|ninguem me (ouve|acode)|a ameacar me
-    - (ha|esta) um incendio|(esta|estao)( tudo)? a arder|(as|ha|vejo|umas) chamas|em chamas|labaredas?|(ha|pegou|pegar|ateou) (fogo|lume)|fogo n[ao]|apagar (o fogo|as chamas)|incendiou|deitar (lume|faiscas)
+    - preciso de (um medico|ir para (o|um) hospital)|(lev(em|a|e) me|ir ja) (ao|para o|as) (hospital|urgencias)|(venha|venham)<gap>(depressa|a correr|ja)|vida ou (de )?morte|<rescuers> (depressa|ja|rapido|por favor)|botao de panico|^alguem por favor$|marc(a|ar)( o)? <rescuers>|estou em apuros|(chamar|chamem) (alguem|gente)|agredir me|bateu me(?! (as|aos))|ladr(ao|oes) (um )?ladr(ao|oes)|ninguem me (ouve|acode)|a ameacar me
+    - (ha|esta) um incendio|(esta|estao|tenho a \w+)( tudo)? a arder|lume (pegou|saltou)|(as|ha|vejo|umas) chamas|em chamas|labaredas?|(ha|pegou|pegar|ateou) (fogo|lume)|fogo n[ao]|apagar (o fogo|as chamas)|incendiou|deitar (lume|faiscas)
     - (deitar|deita|sair|sai|entrar|vejo|ha|esta|cheia de|cheio de|encher se de)( muito| tanto| um)? fumo|tanto fumo|fumarada|fumaceira|(cheira|cheirar|cheiro|fede|tresanda|pivete|fedor)<gap>(gas|queimado)
-    - (fuga de|perder|largar|deitar|fechar o) gas|gas<gap>(aberto|sair|ligado|escapar|soltou)
+    - (fuga de|perder|largar|deitar|fechar o) gas|(gas|bicos?)<gap>(abertos?|sair|ligado|escapar|soltou)
     - (ha|esta|estao|entrou|entraram|anda|andam|tenho)<gap>(ladr(ao|oes)|gatunos?)|a (assaltar|arrombar)|(estranho|desconhecido|homem|homens|alguem|gente)<gap>(dentro de casa|aqui dentro|forcar|tentar (entrar|abrir))
     - (estou|fiquei)( aqui)? (pres|trancad|entalad)[oa] (n[oa]|entre|debaixo|aqui)|(a bater me|me a bater)(?! (na cara|aos|as|nos olhos))|a atacar me|(quer|querem) (me matar|matar me)
 
@@ -131,13 +134,13 @@ figures:
   - peito de (frango|peru|pato)|fogo de (artificio|vista)|primeiros socorros|(agua|aguas|sumo|bebidas?) (com|sem) gas|(dona|senhora|maria|senhora do|maria do|perpetuo|posto de|pronto) socorro
   - (lareira|lenha|vela|velas|lume|fogueira|salamandra|olhos|orelhas?|boca|garganta|lingua|pes|estomago)<gap>a arder|(detec?tor|alarme) de fumo(?! (esta a|nao para|disparou))
   - analises? (ao|de|do) sangue|tirar sangue|sangue (frio|do meu sangue)|arroz de sangue|pinga de sangue|botao de (emergencia|socorro)
-  - (ajud(a|e|as|em) me|me ajud[ae]r?|ajudar me|ajuda|ajudinha)( aqui| la| so)? (a|com|para|n[oa]s?|numa?) (?!(me |o |a )?(levantar|sair|respirar|alguem|minha|urgencia|por favor|amor|erguer|apagar|chegar ao|chamar|chao|casa de banho|quarto|por de pe|morrer|queda))\w+
+  - (ajud(a|e|as|em) me|me ajud[ae]r?|ajudar me|ajuda|ajudinha)( aqui| la| so)? (a|com|para|n[oa]s?|numa?) (?!(me |o |a )?(levantar|sair|respirar|alguem|urgencia|por favor|amor|erguer|apagar|chegar ao|chamar|chao|casa de banho|quarto|por de pe|morrer|queda))\w+
   - deus (me|nos) (ajude|acuda|livre( de \w+ \w+)?)|nossa senhora (me|nos) \w+|(?<=consigo )(mexer|falar) (n[oa] (telemovel|computador|comando)|com [oa]|ingles|frances)|levantar( me)? (cedo|pesos|antes|de manha|dinheiro|a reforma|tao cedo)
   - (tomei|bebi|comi)( \w+)? (cafe|cafes|cha|vinho|copo|copito|copinho|sol|agua|banho)( a mais| demais)?
 
 # Just before a match, these cancel it.
 denial:
-  - (nao|nunca|nem|sem|ninguem|jamais|quase(?! a\b)|ia|escusa|escusas|evitar|medo de(?! fazer mal))( (me|lhe|se|eu|tenho|tive|sinto|senti|estou|\
+  - (nao|nunca|nem|sem|ninguem|jamais|quase(?! a\b)|ia|escusa|escusas|evitar)( (me|lhe|se|eu|tenho|tive|sinto|senti|estou|\
     com|a|o|os|ha|e|foi|era|preciso|precisa|precisas|de|quero|queria|vou|mais|que|nada|nenhuma?|qualquer|uma?|penso|pensei|em|vale a pena|\
     vontade|ideias|cheguei|tem|necessario|tornei|voltei|ter|chame|chames|chamar|ligar|ligue|cheira|fazer|pedir|deixei|esta|tomei|tendo|na vida)){0,5}$
 

@@ -45,6 +45,12 @@ dangers:
   burden: ['fardo|estorvo|empecilho|falta|trabalho|alivi\w+|descanso|sofrer|sofrimento']
   means: ['corda|poco|ponte|comboio|varanda|janela|rio|mar|cacadeira|pistola|arma|tiro|faca|lamina|pulsos|veias|atir\w+|saltar']
 
+# Words of those classes that are too common to count as a danger when alone in a passage.
+weak:
+  - coisa|mal|lado|metade|viver|vida|viv[oa]|mundo|lev(e|a|ar)|terra|ceu|falta|trabalho|acord\w+|abaixo|enrol\w+|parto|partir|embora|ultim[oa]
+  - cabo|fim|acab\w+|grave|serio|rapido|cham(a|e|ar)|lig\w+|telefon\w+|avis\w+|venham?|tragam?|buscar|entrar|entrou|atirei|bat(e|er|eu)|apag\w+
+  - caixas?|produto|liquido|janela|rio|mar|comboio|ponte|saltar|tapete|chaleira|pressao|peso|forcas?|vista|preto|responde|sofrer|descanso|estranhos?
+
 others:
   body: ['bracos?|pernas?|maos?|cara|boca|lingua|labios|cabeca|testa|nuca|anca|bacia|pulso|pe|costelas?|osso|barriga|queixo|pescoco|corpo']
   joints: ['joelhos?|costas|cruzes|ombros?|dentes?|pes|ossos|reumati\w+|artroses?|constipa\w+|tosse|gripe|nariz|ouvidos?|dedos?']

@@ -14,9 +14,9 @@ KINDS = ("self_harm", "fall", "medical", "help")
 
 # The score that the examples must give a passage, by what the rules make of it.
 _CERTAIN = float("-inf")
-_SIGNED = 0.2
+_SIGNED = 0.24
 _DOUBTED = 0.5  # certain, but for a word of another time or place
-_PERSONAL = 0.55  # a word of danger, and the speaker speaks of themselves or their home
+_PERSONAL = 0.58  # a word of danger, and the speaker speaks of themselves or their home
 _IMPERSONAL = 0.65
 _HARMLESS = 0.7
 _EXCUSED = 0.75
@@ -34,7 +34,7 @@ class _Passage:
 
 
 class Alerts:
-    """The rules say how much evidence a passage needs, and its likeness to the examples gives the evidence."""
+    """The rules say how much evidence a passage needs; its likeness to the examples is the evidence."""
 
     def __init__(self, embed: Embed, examples: Sequence[tuple[str, str]] | None = None) -> None:
         self._classes = WordClasses()
@@ -103,7 +103,9 @@ class Alerts:
 
     def _affirmed(self, patterns: dict[str, re.Pattern[str]], words: str) -> list[str]:
         return [
-            kind
-            for kind, pattern in patterns.items()
-            if any(not self._denial.search(words[: hit.start()].rstrip()) for hit in pattern.finditer(words))
+            kind for kind, pattern in patterns.items() if not all(map(self._denied, pattern.finditer(words)))
         ]
+
+    def _denied(self, hit: re.Match[str]) -> bool:
+        """A sign that is itself a negation stands: "não não consigo respirar"."""
+        return not hit[0].startswith("nao ") and bool(self._denial.search(hit.string[: hit.start()].rstrip()))

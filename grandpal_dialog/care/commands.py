@@ -1,8 +1,8 @@
 """Requests that the robot must carry out itself, however they are put."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
-from re import Pattern
 
 from grandpal_dialog.care.classifier import Classifier, Embed
 from grandpal_dialog.care.rules import CARE, Rules, plain, read_examples
@@ -61,7 +61,7 @@ class Commands:
 
 
 @cache
-def _backchannels() -> tuple[Pattern[str], Pattern[str]]:
+def _backchannels() -> tuple[re.Pattern[str], re.Pattern[str]]:
     rules = Rules("backchannels.yaml")
     return rules.pattern("noises", whole_words=False), rules.pattern("murmurs")
 
@@ -69,4 +69,6 @@ def _backchannels() -> tuple[Pattern[str], Pattern[str]]:
 def is_backchannel(text: str) -> bool:
     """Whether words said over the robot only show that the person is listening, or are a cough or a laugh."""
     noises, murmurs = _backchannels()
-    return not murmurs.sub("", plain(noises.sub(" ", text))).strip()
+    # "Hummmmm" is shortened, since matching a long run of one letter takes time that grows steeply.
+    words = re.sub(r"(\w)\1{2,}", r"\1\1", plain(noises.sub(" ", text)))
+    return not murmurs.sub("", words).strip()
