@@ -27,7 +27,7 @@ class WordClasses:
         return len(words) > 1 or any(not self._weak.fullmatch(word) for word in words)
 
     def vectors(self, texts: Sequence[str]) -> np.ndarray:
-        """A row for each text that marks the classes of its words: shorter when there are few, which say little."""
+        """A row for each text that marks its words' classes: shorter when they are few, and say little."""
         rows = np.zeros((len(texts), len(self._patterns)), np.float32)
         for row, text in zip(rows, texts, strict=True):
             row[self._columns(text)] = 1
