@@ -33,6 +33,8 @@ class Gate:
         self._script, self._emit = script, emit
         self.patience = patience
         """Seconds to wait for a generated sentence."""
+        self.operator = 0.0
+        """Seconds for which an operator has taken over: ordinary talk gets no reply but what they `say`."""
         self._heard = Line("", final=True)
         self._generated: dict[str, Speech] = {}
         self._reply: Speech | None = None
@@ -49,8 +51,14 @@ class Gate:
 
     @property
     def current(self) -> Line | None:
+        return self.speech.next if self.speech and self.state != "listening" else None
+
+    @property
+    def state(self) -> str:
         speech = self.speech
-        return speech.next if speech and (self._heard.final or speech.urgent) else None
+        if speech is None or not (self._heard.final or speech.urgent):
+            return "listening"
+        return "speaking" if speech.started else "thinking"
 
     @property
     def upcoming(self) -> list[str]:
@@ -78,16 +86,20 @@ class Gate:
         self._buffer(line.turn).add(line)
         self._advance()
 
-    def request(self, request: Request, sentences: list[str]) -> None:
+    def request(self, request: Request, sentences: list[str]) -> str:
+        """Queue a request, or refuse it and return why."""
         speech = Speech.of(new_id(), sentences, request)
-        full = len(self._queue) >= MAX_QUEUE * (1 + speech.urgent)
-        if problem := request.problem or "it has no words" * (not sentences) or "the queue is full" * full:
-            speech.fail(problem)
+        if request.problem or not sentences:
+            speech.fail(request.problem or "it has no words")
+        elif len(self._queue) >= MAX_QUEUE * (1 + speech.urgent):
+            speech.fail("the queue is full")
+        if speech.problem:
             self._close(speech)
-            return
-        self._queue.append(speech)
-        self._queue.sort(key=lambda waiting: -waiting.request.priority if waiting.request else 0)
-        self._advance()
+        else:
+            self._queue.append(speech)
+            self._queue.sort(key=lambda waiting: -waiting.request.priority if waiting.request else 0)
+            self._advance()
+        return speech.problem
 
     def started(self) -> None:
         """`current` has begun to sound. Saying so again, after a pause, changes nothing."""
@@ -95,7 +107,7 @@ class Gate:
         if speech and line and speech.started == speech.finished:
             speech.started += 1
             self._emit("robot_utterance", line.text)
-            self._emit("spoken", replace(line, final=True))
+            self._emit("dialog/spoken", replace(line, final=True))
 
     def finished(self) -> None:
         if self.speech:
@@ -108,6 +120,11 @@ class Gate:
             speech.fail(problem)
             self._close(speech)
             self._advance()
+
+    def unheard(self, problem: str) -> None:
+        """The text goes on, for whoever shows it, but its event must not say that it was spoken."""
+        if self.speech:
+            self.speech.problem = problem
 
     def stop(self, problem: str = "") -> None:
         for speech in (self._request, self._reply, *self._queue):
@@ -125,6 +142,7 @@ class Gate:
     def elapse(self, seconds: float, generating: bool = True) -> None:
         """Let time pass. `generating` is false when a stage is known to be down."""
         reply = self._reply
+        self.operator = max(0.0, self.operator - seconds)
         self._starved = self._starved + seconds if reply and not reply.next and not reply.complete else 0.0
         if reply and not reply.complete and (self._starved > self.patience or not generating):
             reply.fail("no reply in time" if generating else "a stage is down")
@@ -157,6 +175,8 @@ class Gate:
             self._answer(line.text)
             if line.intent not in ALERTS:
                 return
+        if self.operator > 0 and line.intent in ("", "bank"):
+            return
         self._reply, self._answered = self._reply_to(line), line
         self._reply.timings |= line.timings
 

@@ -1,5 +1,7 @@
 """Audio files in any format that libsndfile reads, as mono float samples."""
 
+import io
+from datetime import datetime
 from pathlib import Path
 
 import numpy as np
@@ -41,3 +43,13 @@ def to_pcm(samples: np.ndarray) -> np.ndarray:
 
 def from_pcm(pcm: np.ndarray) -> np.ndarray:
     return pcm.astype(np.float32) / 32768
+
+
+def write_wav(folder: Path, samples: np.ndarray, rate: int) -> None:
+    """Add a file to `folder`, named so that the files sort in the order they were written."""
+    wav = io.BytesIO()
+    soundfile.write(wav, to_pcm(samples), rate, format="WAV")
+    folder.mkdir(parents=True, exist_ok=True)
+    partial = folder / ".partial"
+    partial.write_bytes(wav.getvalue())
+    partial.rename(folder / f"{datetime.now():%Y%m%d-%H%M%S-%f}.wav")

@@ -1,9 +1,10 @@
 """One face for a transformer, whichever runtime holds it, so that each decoding loop is written once."""
 
 import json
-import os
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from itertools import takewhile
+from operator import eq
 from pathlib import Path
 from typing import Any
 
@@ -36,7 +37,8 @@ class Network(ABC):
         generation, checking a guessed continuation, beam search and carrying a history across turns.
         """
         tokens = list(tokens)
-        start = min(len(os.path.commonprefix([self._cached, tokens])), len(tokens) - last)  # type: ignore[list-item]
+        shared = takewhile(bool, map(eq, self._cached, tokens[: len(tokens) - last]))
+        start = sum(shared)
         self._cached = tokens[:start]  # All that is still valid should the run be cancelled.
         scores = self._decode(tokens[start:], start, last)
         self._cached = tokens

@@ -70,7 +70,7 @@ class Conversation:
         return self._reply
 
     def _record(self, topic: str, value: Any) -> None:
-        if topic == "spoken":
+        if topic == "dialog/spoken":
             self._reply.sentences.append(value)
             self._history.spoken(
                 value.turn, (self._chain.pt_en.spoken(value) if self._chain.pt_en else value).text

@@ -1,11 +1,12 @@
 """Recognition of speech of any length."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
-from grandpal_dialog.core.listener import FRAME, Change, Listener
+from grandpal_dialog.core.listener import FRAME, UNVOICED, Change, Listener
 from grandpal_dialog.engines.mel import RATE
 from grandpal_dialog.engines.transcript import MAX_SECONDS, Recogniser, Transcript
 from grandpal_dialog.engines.voice_activity import FRAME_SAMPLES, VoiceActivity
@@ -17,6 +18,18 @@ LEAD_FRAMES = 8
 """Audio kept from before the first voiced frame: voice activity misses soft beginnings."""
 _WINDOW = MAX_SECONDS * RATE
 _LONG_SILENCE = 3.0
+_SUBTITLE_CREDIT = re.compile(r"amara\.org|legendas? pela comunidade", re.I)
+
+
+def is_speech(transcript: Transcript, scores: Sequence[float]) -> bool:
+    """Whether a person spoke, given the voice-activity `scores` of the voiced frames.
+
+    A bark or a sneeze may pass for voice, and Whisper finds words in anything, but seldom are both sure.
+    """
+    if not scores or not any(map(str.isalnum, transcript.text)) or _SUBTITLE_CREDIT.search(transcript.text):
+        return False
+    voicing = float(np.mean(scores))
+    return transcript.confidence * voicing**4 > 0.12 or (voicing > 0.85 and len(scores) * FRAME > 1)
 
 
 class Dictation:
@@ -50,16 +63,20 @@ class Recognition:
         padding = round((_LONG_SILENCE + 1) / FRAME) * FRAME_SAMPLES - len(audio) % FRAME_SAMPLES
         frames = np.pad(audio, (0, padding)).reshape(-1, FRAME_SAMPLES)
         listener, texts = Listener(), []
-        for frame in frames:
-            change = listener.hear(self.voice_activity(frame))
+        scores = np.array([self.voice_activity(frame) for frame in frames])
+        for score in scores:
+            change = listener.hear(score)
             if change is Change.PAUSED:
                 listener.wait(_LONG_SILENCE)
             elif change is Change.FINISHED and (turn := listener.turn):
                 first = max(0, turn.start - LEAD_FRAMES)
                 pauses = [(pause - first) * FRAME_SAMPLES for pause in turn.pauses]
-                texts.append(Dictation(self.recogniser)(frames[first : turn.pauses[-1]].ravel(), pauses).text)
+                span = slice(first, turn.pauses[-1])
+                transcript = Dictation(self.recogniser)(frames[span].ravel(), pauses)
+                if is_speech(transcript, [score for score in scores[span] if score >= UNVOICED]):
+                    texts.append(transcript.text)
                 listener.clear()
-        return " ".join(filter(None, texts))
+        return " ".join(texts)
 
 
 def load_recogniser(settings: Settings) -> Recognition:

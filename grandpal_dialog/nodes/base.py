@@ -1,0 +1,207 @@
+"""What all the nodes share: a lifecycle that brings itself up, a worker for the models, and a heartbeat."""
+
+import logging
+import os
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import Any
+
+from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
+from rclpy.lifecycle import LifecycleNode, LifecycleState, TransitionCallbackReturn
+
+from grandpal_dialog import UserError
+from grandpal_dialog.core.records import Health, Line, decode
+from grandpal_dialog.nodes.parameters import Parameters
+from grandpal_dialog.nodes.topics import TOPICS, content, message
+from grandpal_dialog.settings import Settings
+from grandpal_dialog.stages.worker import Worker
+
+TICK = 0.1
+log = logging.getLogger(__name__)
+
+
+class DialogNode(LifecycleNode):
+    def __init__(self, *roles: str) -> None:
+        """A node with several `roles` takes the one that it is named after."""
+        super().__init__(roles[0])
+        self.role = self.get_name() if len(roles) > 1 else roles[0]
+        if self.role not in roles:
+            raise UserError(f"This node must be named one of {', '.join(roles)}.")
+        self.active, self.muted, self.problem = False, False, ""
+        self.model, self.runtime = "", ""
+        self.parameters = Parameters(self, self.role, self.reconfigure)
+        self.worker = Worker()
+        self._outputs: dict[str, Any] = {}
+        self._latest: dict[str, Any] = {}
+        self._readers: dict[str, int] = {}
+        self._warned: dict[str, float] = {}
+        self._was_active = False
+        self._diagnostics = self.create_publisher(DiagnosticArray, "/diagnostics", 10)
+        self.publishes("dialog/health")
+
+    @property
+    def settings(self) -> Settings:
+        return self.parameters.settings
+
+    @property
+    def health(self) -> str:
+        if self.problem:
+            return "error"
+        if self.active and not self._readers:
+            return "muted" if self.muted else "ready"
+        return "inactive" if self._was_active and not self.active else "loading"
+
+    # For each node to fill in.
+
+    def load(self) -> None:
+        """Load the models. Runs on the worker, like all later use of them."""
+
+    def unload(self) -> None: ...
+
+    def reconfigure(self) -> None:
+        """A live parameter changed."""
+
+    def tick(self, seconds: float) -> None:
+        """Called ten times a second."""
+
+    def pause(self) -> None:
+        """The node is no longer active: drop whatever is under way."""
+
+    def trouble(self) -> str:
+        """What is wrong with a device or another node, for the diagnostics."""
+        return ""
+
+    # Topics.
+
+    def publishes(self, *topics: str, readers: int = 0) -> None:
+        """The node is not ready until each topic has its `readers`, or a first turn could be lost."""
+        for topic in topics:
+            kind, quality = TOPICS[topic]
+            self._outputs[topic] = self.create_publisher(kind, topic, quality)
+            if readers:
+                self._readers[topic] = readers
+
+    def emit(self, topic: str, value: Any) -> None:
+        self._outputs[topic].publish(message(topic, value))
+
+    def show(self, topic: str, value: Any) -> None:
+        """Publish a level, if it has changed."""
+        if self._latest.get(topic) != value:
+            self._latest[topic] = value
+            self.emit(topic, value)
+
+    def on(self, topic: str, handle: Callable[[Any], object]) -> None:
+        """A handler refuses a message by raising `ValueError`, with a reason that does not quote it."""
+        kind, quality = TOPICS[topic]
+
+        def receive(received: Any) -> None:
+            try:
+                handle(content(received))
+            except ValueError as error:
+                self.warn(f"Refused a message on {topic}: {error}")
+
+        self.create_subscription(kind, topic, receive, quality)
+
+    def on_line(self, topic: str, handle: Callable[[Line], object]) -> None:
+        """Lines that come while the node is not active are dropped: they would be stale by then."""
+        self.on(topic, lambda text: self.active and handle(decode(Line, text)))
+
+    def warn(self, text: str) -> None:
+        if time.monotonic() - self._warned.get(text, -5) >= 5:
+            self._warned[text] = time.monotonic()
+            log.warning(text)
+
+    # Lifecycle.
+
+    def bring_up(self) -> None:
+        threading.Thread(target=self._beat, daemon=True).start()
+        if self.trigger_configure() == TransitionCallbackReturn.SUCCESS:
+            self.trigger_activate()
+
+    def on_configure(self, state: LifecycleState) -> TransitionCallbackReturn:
+        outcome: Future[str] = Future()
+
+        def load() -> None:
+            try:
+                self.load()
+            except Exception as error:  # rclpy would swallow it.
+                outcome.set_result(str(error) if isinstance(error, UserError) else f"Cannot load: {error!r}")
+            else:
+                outcome.set_result("")
+
+        self.problem = ""
+        self.worker.submit(load, timed=False)
+        self.problem = outcome.result()
+        if self.problem:
+            log.error(self.problem)
+            return TransitionCallbackReturn.FAILURE
+        log.info("Loaded %s (%s)", self.model or "no model", self.runtime or "cpu")
+        return TransitionCallbackReturn.SUCCESS
+
+    def on_activate(self, state: LifecycleState) -> TransitionCallbackReturn:
+        self.active = self._was_active = True
+        return TransitionCallbackReturn.SUCCESS
+
+    def on_deactivate(self, state: LifecycleState | None = None) -> TransitionCallbackReturn:
+        if self.active:
+            self.active = False
+            self.pause()
+        return TransitionCallbackReturn.SUCCESS
+
+    def on_cleanup(self, state: LifecycleState) -> TransitionCallbackReturn:
+        self.on_deactivate()
+        self.worker.submit(self.unload)
+        self.model = self.runtime = ""
+        return TransitionCallbackReturn.SUCCESS
+
+    on_shutdown = on_cleanup
+
+    def _LifecycleNodeMixin__on_change_state(self, request: Any, response: Any) -> Any:
+        """Humble's and Jazzy's own handler raises on an invalid transition, which ends the node."""
+        try:
+            return super()._LifecycleNodeMixin__on_change_state(request, response)
+        except RuntimeError:
+            response.success = False
+            return response
+
+    def _beat(self) -> None:
+        """On a thread and the wall clock, so that neither a busy executor nor simulated time can stop it."""
+        last, reported, due = time.monotonic(), "", 0.0
+        while True:
+            self._readers = {
+                t: n for t, n in self._readers.items() if self._outputs[t].get_subscription_count() < n
+            }
+            now = time.monotonic()
+            self.tick(min(now - last, 1.0))
+            last = now
+            if self.worker.stuck(self.settings.inference_timeout):
+                log.error("A model has hung; exiting, to be started again")
+                os._exit(1)
+            if self.health != reported or now >= due:
+                reported, due = self.health, now + 1 - TICK / 2
+                self.emit("dialog/health", Health(self.role, reported))
+                self._diagnose(reported)
+            time.sleep(TICK)
+
+    def _diagnose(self, health: str) -> None:
+        fault = self.problem or self.trouble()
+        level = DiagnosticStatus.OK if health in ("ready", "muted") else DiagnosticStatus.WARN
+        values = {
+            "state": health,
+            "model": self.model,
+            "device": self.runtime.rpartition(" ")[2] or "cpu",
+            "runtime": self.runtime,
+            "latency_ms": f"{self.worker.latency * 1000:.0f}",
+        }
+        status = DiagnosticStatus(
+            level=DiagnosticStatus.ERROR if fault else level,
+            name=self.get_fully_qualified_name(),
+            message=fault or health,
+            hardware_id="grandpal_dialog",
+            values=[KeyValue(key=key, value=value) for key, value in values.items()],
+        )
+        report = DiagnosticArray(status=[status])
+        report.header.stamp = self.get_clock().now().to_msg()
+        self._diagnostics.publish(report)

@@ -1,0 +1,154 @@
+"""A small client for behaviours."""
+
+import json
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import Any
+
+import rclpy
+from rclpy.executors import SingleThreadedExecutor
+from rclpy.signals import SignalHandlerOptions
+from std_srvs.srv import SetBool, Trigger
+
+from grandpal_dialog.core.records import new_id
+from grandpal_dialog.core.requests import DEFAULT_TIMEOUT
+from grandpal_dialog.nodes.topics import TOPICS, content, message
+
+_INPUTS = ("say", "ask", "user_text")
+_SERVICES = {"dialog/stop": Trigger, "dialog/reset": Trigger, "dialog/listen": SetBool}
+_POLL = 0.02
+
+
+class Robot:
+    """Has its own ROS context and thread, so it works in a plain script and beside any node.
+
+    Callbacks run on that thread: they must not call a method that waits, such as `say` or `ask`.
+    """
+
+    def __init__(self, namespace: str = "") -> None:
+        self._context = rclpy.Context()
+        rclpy.init(args=[], context=self._context, signal_handler_options=SignalHandlerOptions.NO)
+        self.node = rclpy.create_node(f"behaviour_{new_id()}", namespace=namespace, context=self._context)
+        self.state, self._met = "loading", False
+        self._closed = threading.Event()
+        self._pending: dict[tuple[str, str], Future[Any]] = {}
+        self._publishers = {topic: self._advertise(topic) for topic in _INPUTS}
+        self._clients = {name: self.node.create_client(kind, name) for name, kind in _SERVICES.items()}
+        self.on("dialog/events", lambda text: self._settle("say", json.loads(text), "event"))
+        self.on("answer", lambda text: self._settle("ask", json.loads(text), "text"))
+        self.on("dialog/state", self._on_state)
+        self._executor = SingleThreadedExecutor(context=self._context)
+        self._executor.add_node(self.node)
+        self._thread = threading.Thread(target=self._spin, daemon=True)
+        self._thread.start()
+
+    def __enter__(self) -> "Robot":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._closed.set()
+        self._executor.wake()
+        self._thread.join()
+        self._abandon()
+        self.node.destroy_node()
+        self._context.shutdown()
+
+    def wait_until_ready(self, timeout: float = 120) -> None:
+        def ready() -> bool:
+            connected = all(self._publishers[topic].get_subscription_count() for topic in _INPUTS)
+            return connected and self.state not in ("loading", "error")
+
+        self._wait(ready, timeout, "The robot is not ready")
+
+    def say(self, text: str, priority: float | str = 0, wait: bool = True) -> Any:
+        """Speak `text` verbatim. Returns "done", "interrupted" or "failed"; without `wait`, a future of that."""
+        future = self._request("say", {"text": text, "priority": priority})
+        return future.result() if wait else future
+
+    def ask(self, text: str, timeout: float = DEFAULT_TIMEOUT) -> str | None:
+        """The person's answer, or None if they give none within `timeout` seconds of the question's end."""
+        return self._request("ask", {"text": text, "timeout": timeout}).result()
+
+    def stop(self) -> None:
+        self._call("dialog/stop")
+
+    def reset(self) -> None:
+        self._call("dialog/reset")
+
+    def listen(self, listening: bool) -> None:
+        self._call("dialog/listen", data=listening)
+
+    def on_utterance(self, callback: Callable[[str], object]) -> None:
+        """Each sentence, as the robot starts to say it."""
+        self.on("robot_utterance", callback)
+
+    def on_alert(self, callback: Callable[[str, str], object]) -> None:
+        """The alert's kind, and what the person said."""
+        self.on("dialog/alert", lambda text: callback((alert := json.loads(text))["kind"], alert["text"]))
+
+    def on(self, topic: str, callback: Callable[[Any], object]) -> None:
+        """Any topic of the interface, as plain Python values."""
+        kind, quality = TOPICS[topic]
+        self.node.create_subscription(kind, topic, lambda received: callback(content(received)), quality)
+
+    def publish(self, topic: str, value: Any) -> None:
+        """Waits until a node is listening, so that the message is not lost."""
+        if topic not in self._publishers:
+            self._publishers[topic] = self._advertise(topic)
+        self._wait(self._publishers[topic].get_subscription_count, 30, f"Nothing subscribes to {topic}")
+        self._publishers[topic].publish(message(topic, value))
+
+    def _advertise(self, topic: str) -> Any:
+        kind, quality = TOPICS[topic]
+        return self.node.create_publisher(kind, topic, quality)
+
+    def _request(self, topic: str, values: dict[str, Any]) -> Future[Any]:
+        # Once we have had its state, the speech node has found us too, and its answer will arrive.
+        self._wait(lambda: self._met, 30, "The speech node is not running")
+        identity = new_id()
+        future = self._pending[topic, identity] = Future()
+        self.publish(topic, {"id": identity, **values})
+        return future
+
+    def _settle(self, topic: str, record: dict[str, Any], key: str) -> None:
+        if future := self._pending.pop((topic, str(record["id"])), None):
+            future.set_result(record[key])
+
+    def _on_state(self, state: str) -> None:
+        if (
+            state == "loading" and self.state != "loading"
+        ):  # The speech node has restarted, with an empty queue.
+            self._abandon()
+        self.state, self._met = state, True
+
+    def _abandon(self) -> None:
+        for topic, identity in list(self._pending):
+            self._settle(topic, {"id": identity, "result": "failed" if topic == "say" else None}, "result")
+
+    def _call(self, name: str, **fields: Any) -> None:
+        self._wait(self._clients[name].service_is_ready, 10, f"{name} is not available")
+        answered = threading.Event()
+        self._clients[name].call_async(_SERVICES[name].Request(**fields)).add_done_callback(
+            lambda _: answered.set()
+        )
+        if not answered.wait(10):
+            raise TimeoutError(f"{name} did not answer")
+
+    def _wait(self, condition: Callable[[], object], timeout: float, problem: str) -> None:
+        for _ in range(round(timeout / _POLL) + 1):
+            if condition():
+                return
+            if self._closed.wait(_POLL):
+                break
+        raise TimeoutError(problem)
+
+    def _spin(self) -> None:
+        while not self._closed.is_set():
+            try:
+                self._executor.spin_once()
+            except Exception as error:  # One faulty callback must not silence the others.
+                self.node.get_logger().error(f"A callback raised {error!r}")

@@ -1,0 +1,56 @@
+"""Every topic's type and quality of service, and the conversion of values to and from messages."""
+
+import array
+from typing import Any
+
+import numpy as np
+from rclpy.qos import DurabilityPolicy, QoSProfile
+from std_msgs.msg import Bool, Float32, Int16MultiArray, String
+
+from grandpal_dialog.core.records import encode
+
+_LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+_TEXT = (String, QoSProfile(depth=100))
+_NEVER_LOST = (String, QoSProfile(depth=1000))
+_AUDIO = (Int16MultiArray, QoSProfile(depth=3000))
+
+TOPICS: dict[str, tuple[Any, QoSProfile]] = {
+    "robot_utterance": _TEXT,
+    "user_utterance": _TEXT,
+    "user_text": _NEVER_LOST,
+    "audio_in": _AUDIO,
+    "audio_out": _AUDIO,
+    "say": _NEVER_LOST,
+    "ask": _NEVER_LOST,
+    "answer": _NEVER_LOST,
+    "robot_speaking": (Bool, _LATCHED),
+    "user_speaking": (Bool, _LATCHED),
+    "mouth_open": (Float32, QoSProfile(depth=1)),
+    "dialog/state": (String, _LATCHED),
+    "dialog/events": _NEVER_LOST,
+    "dialog/alert": _NEVER_LOST,
+    "dialog/takeover": (Bool, QoSProfile(depth=1)),
+    # Between the nodes only.
+    "dialog/heard": _TEXT,
+    "dialog/prompt": _TEXT,
+    "dialog/reply": _TEXT,
+    "dialog/speech": _TEXT,
+    "dialog/spoken": _TEXT,
+    "dialog/said": _TEXT,
+    "dialog/health": _TEXT,
+    "dialog/playback": (Int16MultiArray, QoSProfile(depth=50)),
+}
+
+
+def message(topic: str, value: Any) -> Any:
+    """Audio is int16 samples. Records and dictionaries become JSON."""
+    kind = TOPICS[topic][0]
+    if kind is Int16MultiArray:
+        value = array.array("h", value.tobytes())
+    elif kind is String and not isinstance(value, str):
+        value = encode(value)
+    return kind(data=value)
+
+
+def content(received: Any) -> Any:
+    return np.frombuffer(received.data, np.int16) if isinstance(received, Int16MultiArray) else received.data

@@ -1,0 +1,157 @@
+"""The speech node: the gate, the voice, and the robot's state as others see it."""
+
+import threading
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from std_srvs.srv import Trigger
+
+from grandpal_dialog.core.gate import Gate
+from grandpal_dialog.core.records import Health, Line, decode
+from grandpal_dialog.core.requests import parse_request
+from grandpal_dialog.core.roll_call import RollCall
+from grandpal_dialog.engines.audio_files import to_pcm, write_wav
+from grandpal_dialog.engines.devices import Speaker
+from grandpal_dialog.graph import SYSTEMS
+from grandpal_dialog.models.loaders import choose, open_voice
+from grandpal_dialog.nodes import conventions
+from grandpal_dialog.nodes.base import DialogNode
+from grandpal_dialog.nodes.process import run
+from grandpal_dialog.portuguese.sentences import split_sentences
+from grandpal_dialog.stages.script import Script
+from grandpal_dialog.stages.speaking import BLOCKS_A_SECOND, Speaking
+from grandpal_dialog.stages.synthesis import Synthesis, pieces, silence
+from grandpal_dialog.stages.timing import Pacer
+
+NATIVE_RATE = 24000
+TAKEOVER_LEASE = 3.0
+"""Seconds that each `true` on dialog/takeover holds, so that a lost operator does not leave the robot mute."""
+_MOUTH_WIDE_OPEN = 0.12
+
+
+class TtsNode(DialogNode):
+    def __init__(self) -> None:
+        super().__init__("tts")
+        settings = self.settings
+        self._output, self._overheard = settings.audio_out, settings.audio_in in ("microphone", "topic")
+        self._rate = settings.audio_out_rate if self._output == "topic" else NATIVE_RATE
+        self._speaker = Speaker(settings.output_device, self._rate) if self._output == "speaker" else None
+        self._roll = RollCall(SYSTEMS[settings.system])
+        gate = Gate(Script(settings, self.parameters.scale), self.emit, settings.reply_timeout)
+        store = self._store()
+        self._speaking = Speaking(gate, lambda: self.settings, self._show, store)
+
+        self.publishes("robot_utterance", "robot_speaking", "mouth_open", "audio_out", "answer")
+        self.publishes("dialog/state", "dialog/events", "dialog/playback")
+        self.publishes("dialog/spoken", readers=2)
+        self._audio_data = conventions.audio_publisher(self)
+        self.on_line("dialog/heard", partial(self._tell, Gate.heard))
+        self.on_line("dialog/speech", partial(self._tell, Gate.generated))
+        self.on("dialog/health", self._health)
+        self.on("dialog/takeover", self._take_over)
+        self.on("say", self._request)
+        self.on("ask", partial(self._request, question=True))
+        self.create_service(Trigger, "dialog/stop", self._stop)
+        self._speaking.update()
+        if store is None:
+            threading.Thread(target=self._play, daemon=True).start()
+
+    def load(self) -> None:
+        make: Callable[[str, float], Iterator[np.ndarray]] = partial(
+            silence, rate=self._rate * self._overheard
+        )
+        if self._output != "none":
+            voice = open_voice(model := choose(self.settings.voice))
+            voice("Bom dia.")
+            self.model, self.runtime = model, voice.runtime
+            make = partial(pieces, voice, rate=self._rate)
+        self._speaking.synthesis = Synthesis(make, self.worker, self._speaking.update)
+
+    def unload(self) -> None:
+        self._speaking.synthesis = None
+
+    def pause(self) -> None:
+        self._tell(Gate.stop, "the speech node was stopped")
+
+    def tick(self, seconds: float) -> None:
+        with self._speaking.gate() as gate:
+            self._roll.hear(Health("tts", self.health))
+            self._roll.elapse(seconds)
+            absent = self._roll.absent
+            if "stt" in absent:
+                gate.release()
+            if self.health in ("error", "inactive"):
+                gate.stop("the speech node is not active")
+            gate.patience = self.settings.reply_timeout
+            gate.elapse(seconds, generating=not absent.keys() - {"stt", "tts"})
+
+    def trouble(self) -> str:
+        if self._roll.state("listening") == "error":
+            return ", ".join(f"{node} is {state}" for node, state in self._roll.absent.items())
+        return self._speaker.problem if self._speaker else ""
+
+    def _store(self) -> Callable[[np.ndarray], None] | None:
+        """Where whole sentences go at once, if nothing needs them in real time."""
+        if self._output in ("speaker", "topic", "none"):
+            # With the robot's own synthesiser, its sentences are timed, so that it does not hear itself.
+            return None if self._output != "none" or self._overheard else lambda _: None
+        return partial(write_wav, Path(self._output).expanduser(), rate=self._rate)
+
+    def _tell(self, event: Callable[..., None], *arguments: Line | str) -> None:
+        with self._speaking.gate() as gate:
+            event(gate, *arguments)
+
+    def _health(self, text: str) -> None:
+        with self._speaking.gate():
+            self._roll.hear(decode(Health, text))
+
+    def _take_over(self, taken: bool) -> None:
+        with self._speaking.gate() as gate:
+            gate.operator = TAKEOVER_LEASE * taken
+
+    def _request(self, text: str, question: bool = False) -> None:
+        request = parse_request(text, question)
+        sentences = split_sentences(request.text)
+        with self._speaking.gate() as gate:
+            problem = gate.request(request, sentences)
+        if problem:
+            raise ValueError(problem)
+
+    def _stop(self, _: Trigger.Request, response: Any) -> Any:
+        self._tell(Gate.stop)
+        response.success = True
+        return response
+
+    def _show(self, gate: Gate) -> None:
+        self.show("robot_speaking", gate.state == "speaking")
+        self.show("dialog/state", self._roll.state(gate.state))
+
+    def _play(self) -> None:
+        size, pacer = self._rate // BLOCKS_A_SECOND, Pacer()
+        while True:
+            spoken = self._speaking.block(size)
+            block = np.zeros(size, np.float32) if spoken is None else spoken
+            loudness = float(np.sqrt(np.mean(block**2))) / max(self.settings.volume, 0.01)
+            self.show("mouth_open", min(1.0, loudness / _MOUTH_WIDE_OPEN))
+            if self._overheard and self._output != "none":
+                # Silence too: the echo canceller needs an unbroken stream to keep its alignment.
+                self.emit("dialog/playback", to_pcm(block))
+            if self._output == "topic" and spoken is not None:
+                self.emit("audio_out", to_pcm(block))
+                self._audio_data(to_pcm(block))
+            if self._speaker and self._speaker.write(block):
+                continue
+            if self._speaker and spoken is not None:
+                self._tell(Gate.unheard, "the speaker is not working")
+            pacer.wait(size / self._rate)
+
+
+def main() -> None:
+    run(TtsNode)
+
+
+if __name__ == "__main__":
+    main()

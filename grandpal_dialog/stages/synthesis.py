@@ -1,0 +1,88 @@
+"""Synthesises sentences ahead of their playback, and drops the work when they will not be said."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+import soxr
+
+from grandpal_dialog.engines.job import Job
+from grandpal_dialog.engines.voices import Voice
+from grandpal_dialog.portuguese.spoken import spoken_form
+from grandpal_dialog.stages.timing import Stopwatch
+from grandpal_dialog.stages.worker import Worker
+
+_AFTER_CLAUSE, _AFTER_SENTENCE = 0.12, 0.25
+_AUDIBLE = 0.01
+_LETTERS_A_SECOND = 12
+# To the first comma with a few words on either side; failing that, as much as a voice can take at once.
+_PIECE = re.compile(r"\S.{11,200}?[,;:](?= .{12})|\S.{0,240}(?= |$)|\S{1,240}")
+
+
+@dataclass(eq=False)
+class Take:
+    """A sentence's audio, which may be played while it is still growing."""
+
+    samples: np.ndarray = field(default_factory=lambda: np.zeros(0, np.float32))
+    done: bool = False
+    failed: bool = False
+    timings: dict[str, float] = field(default_factory=dict)
+    job: Job = field(default_factory=Job)
+
+
+def pieces(voice: Voice, sentence: str, speed: float, rate: int) -> Iterator[np.ndarray]:
+    """A clause at a time, so that the first can sound while the rest is made."""
+    clauses = _PIECE.findall(spoken_form(sentence))
+    for index, clause in enumerate(clauses, 1):
+        samples = voice(clause, speed)
+        if len(loud := np.flatnonzero(np.abs(samples) > _AUDIBLE)):
+            margin = voice.rate // 100
+            samples = soxr.resample(samples[max(0, loud[0] - margin) : loud[-1] + margin], voice.rate, rate)
+            rest = _AFTER_SENTENCE if index == len(clauses) else _AFTER_CLAUSE
+            yield np.pad(samples, (0, round(rest / speed * rate)))
+
+
+def silence(sentence: str, speed: float, rate: int) -> Iterator[np.ndarray]:
+    """As long as another synthesiser might take to say the sentence."""
+    seconds = len(spoken_form(sentence)) / _LETTERS_A_SECOND + _AFTER_SENTENCE
+    yield np.zeros(round(seconds / speed * rate), np.float32)
+
+
+class Synthesis:
+    """`make` turns a sentence and a speed into pieces of audio; `changed` is called whenever a take grows."""
+
+    def __init__(
+        self, make: Callable[[str, float], Iterator[np.ndarray]], worker: Worker, changed: Callable[[], None]
+    ) -> None:
+        self._make, self._worker, self._changed = make, worker, changed
+        self._takes: dict[tuple[str, float], Take] = {}
+
+    def prepare(self, sentences: Sequence[str], speed: float, playing: Take | None) -> list[Take]:
+        """The takes of these sentences. All others but `playing` are abandoned."""
+        keys = [(sentence, speed) for sentence in sentences]
+        for key, take in list(self._takes.items()):
+            if key not in keys and take is not playing:
+                self._takes.pop(key).job.cancel()
+        for key in keys:
+            if key not in self._takes:
+                self._start(*key)
+        return [self._takes[key] for key in keys]
+
+    def _start(self, sentence: str, speed: float) -> None:
+        take = self._takes[sentence, speed] = Take()
+
+        def work() -> None:
+            watch = Stopwatch()
+            for piece in self._make(sentence, speed):
+                take.timings = take.timings or watch.lap("tts")
+                take.samples = np.concatenate([take.samples, piece])
+                self._changed()
+            take.done = True
+            self._changed()
+
+        def failed() -> None:
+            take.failed = True
+            self._changed()
+
+        take.job = self._worker.submit(work, failed)

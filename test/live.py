@@ -1,0 +1,88 @@
+"""Real nodes in their own processes, and a client that records everything they publish."""
+
+import json
+import os
+import tempfile
+import time
+from collections import defaultdict
+from contextlib import contextmanager
+from functools import partial
+
+import numpy as np
+
+from grandpal_dialog.core.records import new_id
+from grandpal_dialog.engines.audio_files import to_pcm
+from grandpal_dialog.graph import plan
+from grandpal_dialog.models.needs import get_all
+from grandpal_dialog.nodes.client import Robot
+from grandpal_dialog.processes import Processes
+from grandpal_dialog.stages.timing import Pacer
+
+PATIENCE = float(os.environ.get("GRANDPAL_TEST_TIMEOUT", 90))
+RECORDED = [
+    "robot_utterance",
+    "user_utterance",
+    "robot_speaking",
+    "user_speaking",
+    "mouth_open",
+    "audio_out",
+    "dialog/state",
+]
+RECORDED_JSON = ["answer", "dialog/events", "dialog/alert", "dialog/heard"]
+
+
+def until(condition, timeout=PATIENCE):
+    deadline = time.monotonic() + timeout
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "timed out"
+        time.sleep(0.01)
+    return result
+
+
+class Observer(Robot):
+    """`seen[topic]` lists what has arrived, JSON already parsed."""
+
+    def __init__(self, namespace=""):
+        super().__init__(namespace)
+        self.seen = defaultdict(list)
+        for topic in RECORDED + RECORDED_JSON:
+            self.on(topic, partial(self._record, topic))
+
+    def _record(self, topic, value):
+        self.seen[topic].append(json.loads(value) if topic in RECORDED_JSON else value)
+
+    def next_event(self, action):
+        count = len(self.seen["dialog/events"])
+        action()
+        return until(lambda: self.seen["dialog/events"][count:])[0]
+
+    def chat(self, text):
+        """Type a turn and return the event that closes its reply."""
+        return self.next_event(lambda: self.publish("user_text", text))
+
+    def speak(self, audio, block=320):
+        """Play 16 kHz samples into `audio_in` in real time."""
+        pacer = Pacer()
+        for start in range(0, len(audio), block):
+            self.publish("audio_in", to_pcm(np.asarray(audio[start : start + block])))
+            pacer.wait(block / 16000)
+
+
+@contextmanager
+def running(system="system1", ready=True, **arguments):
+    """Yields an `Observer` that also has `processes` and `log()`. Text only unless the arguments say otherwise."""
+    defaults = {"models": "test", "audio_in": "none", "audio_out": "none", "namespace": f"test_{new_id()}"}
+    arguments = defaults | {name: str(value) for name, value in arguments.items()}
+    plans = plan(system, arguments)
+    if ready:
+        get_all((node.settings, node.name) for node in plans)
+    with tempfile.NamedTemporaryFile() as output, Observer(arguments["namespace"]) as robot:
+        robot.log = lambda: open(output.name, errors="replace").read()  # noqa: PTH123, SIM115
+        try:
+            with Processes(plans, output) as robot.processes:
+                if ready:
+                    robot.wait_until_ready(10 * PATIENCE)
+                yield robot
+        finally:
+            print(robot.log())
+        assert "Traceback" not in robot.log()
