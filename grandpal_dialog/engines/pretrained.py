@@ -7,6 +7,7 @@ from typing import Any
 import torch
 from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer, PreTrainedModel
 from transformers.activations import NewGELUActivation
+from transformers.utils.logging import disable_progress_bar
 
 from grandpal_dialog import UserError
 from grandpal_dialog.engines.dialogue_format import DialogueFormat
@@ -22,7 +23,7 @@ def torch_device(device: str) -> str:
 
 
 def choose_precision(precision: str, device: str) -> str:
-    """`auto` is the quickest format that the hardware computes natively: emulated bf16 is slower than fp32."""
+    """`auto` is the quickest format native to the hardware: emulated bf16 is slower than fp32."""
     if precision == "fp16" and device == "cpu":
         raise UserError("fp16 needs a GPU. Use --precision auto, bf16 or fp32.")
     if precision != "auto":
@@ -46,6 +47,7 @@ def load_config(folder: Path) -> Any:
 
 def load_model(folder: Path, kind: Any = AutoModelForCausalLM) -> PreTrainedModel:
     """The model in fp32. transformers would fill in missing weights at random; here they are an error."""
+    disable_progress_bar()
     try:
         model, loading = kind.from_pretrained(
             folder, config=load_config(folder), dtype=torch.float32, output_loading_info=True

@@ -80,7 +80,7 @@ def compare(recipe: Recipe, dialogues: Sequence[Dialogue], base: Path, device: s
 def _paper_epoch(
     model: PreTrainedModel, form: DialogueFormat, dialogues: Sequence[Sequence[str]], limit: int
 ) -> Iterator[int]:
-    """A row for each turn with the 7 before it, across dialogues, padding in the loss. Yields token counts."""
+    """Each turn with the 7 before it, across dialogues, with padding in the loss. Yields token counts."""
     turns = [form.utterance(turn) for dialogue in dialogues for turn in dialogue]
     rows = [
         torch.tensor([token for turn in turns[max(0, end - CONTEXT) : end + 1] for token in turn][-limit:])

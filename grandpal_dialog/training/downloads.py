@@ -6,14 +6,12 @@ import urllib.request
 from pathlib import Path
 
 from filelock import FileLock
-from platformdirs import user_cache_path
 
 from grandpal_dialog import UserError
+from grandpal_dialog.models import cache
 
 _DAILYDIALOG = "https://huggingface.co/datasets/roskoN/dailydialog/resolve/main"
-_TOPICAL_CHAT = (
-    "https://raw.githubusercontent.com/alexa/Topical-Chat/7c939229cbcf6f55f6977b341a5a2f2fe982d53f/conversations"
-)
+_TOPICAL_CHAT = "https://raw.githubusercontent.com/alexa/Topical-Chat/7c939229cbcf6f55f6977b341a5a2f2fe982d53f/conversations"
 CORPORA = {
     "dailydialog": [f"{_DAILYDIALOG}/{split}.zip" for split in ("train", "validation", "test")],
     "topical-chat": [
@@ -24,12 +22,8 @@ CORPORA = {
 log = logging.getLogger(__name__)
 
 
-def corpus_cache() -> Path:
-    return user_cache_path("grandpal_dialog") / "corpora"
-
-
 def download_corpus(name: str) -> list[Path]:
-    folder = corpus_cache() / name
+    folder = cache.entry("corpora", name)
     folder.mkdir(parents=True, exist_ok=True)
     files = {folder / url.rpartition("/")[2]: url for url in CORPORA[name]}
     with FileLock(folder / ".lock"):

@@ -121,8 +121,8 @@ def _table(path: Path) -> Records:
     """A turn a row, or a question and its answer a row."""
     rows = list(read_table(path, COLUMNS, optional=COLUMNS))
     filled = [name for name in COLUMNS if any(row[name] for _, row in rows)]
-    said = ["question", "answer"] if {"question", "answer"} <= set(filled) else []
-    said = said or [name for name in ("text", "portuguese", "dialogue") if name in filled][:1]
+    layouts = [["question", "answer"], ["text"], ["portuguese"], ["dialogue"]]
+    said = next((names for names in layouts if set(names) <= set(filled)), None)
     if not said:
         raise UserError(f"{path} has no text under the heading 'text', or under 'question' and 'answer'.")
     marker = next((n for n in ("conversation", "dialogue", "id") if n in filled and n not in said), None)

@@ -47,7 +47,9 @@ def load_recipe(name: str | None, **overrides: Any) -> Recipe:
         if not path.is_file():
             raise UserError(f"{name} is neither a YAML file nor a recipe ({', '.join(RECIPES)}).")
         if not isinstance(content := read_yaml(path), dict):
-            raise UserError(f"{path} is not a recipe. Write one `setting: value` a line; give data with --data.")
+            raise UserError(
+                f"{path} is not a recipe. Write one `setting: value` a line; give data with --data."
+            )
         values = {str(key).lower().replace("-", "_"): value for key, value in content.items()}
     values |= {key: value for key, value in overrides.items() if value is not None}
     settings = {setting.name: setting for setting in fields(Recipe)}
@@ -57,14 +59,18 @@ def load_recipe(name: str | None, **overrides: Any) -> Recipe:
 
 
 def _checked(setting: Field, value: Any) -> Any:
-    kind, least = type(setting.default), setting.metadata.get("least", 0)
+    kind: type = type(setting.default)
+    least = setting.metadata.get("least", 0)
     if kind is tuple:
         return tuple(map(str, value if isinstance(value, list | tuple) else [value]))
     if kind is bool:
         valid, wanted = isinstance(value, bool), "true or false"
     elif kind is str:
         choices = setting.metadata.get("choices")
-        valid, wanted = value in choices if choices else isinstance(value, str), " or ".join(choices or ["text"])
+        valid, wanted = (
+            value in choices if choices else isinstance(value, str),
+            " or ".join(choices or ["text"]),
+        )
     else:
         wanted = f"a {'whole ' * (kind is int)}number of at least {least}"
         try:

@@ -14,7 +14,13 @@ from accelerate import Accelerator
 from transformers import AutoTokenizer
 
 from grandpal_dialog import UserError
-from grandpal_dialog.engines.pretrained import choose_precision, load_format, load_model, positions, torch_device
+from grandpal_dialog.engines.pretrained import (
+    choose_precision,
+    load_format,
+    load_model,
+    positions,
+    torch_device,
+)
 from grandpal_dialog.training.corpus import Dialogue, evenly, language_of, turns_in
 from grandpal_dialog.training.recipe import Recipe
 from grandpal_dialog.training.rows import Windows
@@ -25,7 +31,9 @@ WASTEFUL = 1.8
 log = logging.getLogger(__name__)
 
 
-def train(recipe: Recipe, dialogues: Sequence[Dialogue], base: Path, output: Path, device: str) -> dict | None:
+def train(
+    recipe: Recipe, dialogues: Sequence[Dialogue], base: Path, output: Path, device: str
+) -> dict | None:
     """Train, or go on where the same run in `output` stopped. Only the first process returns the report."""
     language = language_of(dialogues)
     splits = {name: turns_in(dialogues, name) for name in ("train", "validation")}
@@ -40,6 +48,7 @@ def train(recipe: Recipe, dialogues: Sequence[Dialogue], base: Path, output: Pat
         report = _claim(output, identity, accelerator.is_main_process)
     if "steps" in report:
         log.info("%s is already trained with these settings.", output)
+        accelerator.end_training()
         return report if accelerator.is_main_process else None
 
     model, form = load_model(base), load_format(base, language)
@@ -58,7 +67,7 @@ def train(recipe: Recipe, dialogues: Sequence[Dialogue], base: Path, output: Pat
     rows = windows.rows((turns[::order] for turns in splits["train"]), openings=not recipe.reverse)
     trainer = Trainer(model, rows, recipe, accelerator)
     trainer.fit(validation, output / CHECKPOINT)
-    accelerator.end_training()
+    trainer.close()
     if not accelerator.is_main_process:
         return None
 

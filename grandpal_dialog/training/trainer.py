@@ -91,6 +91,12 @@ class Trainer:
                     saved = time.monotonic()
         self.model.load_state_dict(self._best, strict=False)
 
+    def close(self) -> None:
+        """The distributed wrapper goes first: if it outlives the process group, gloo can hang on the GIL."""
+        del self._loss
+        self.accelerator.free_memory()
+        self.accelerator.end_training()
+
     def updates(self) -> Iterator[list[list[Row]]]:
         """The batches of each update still to be made, for all processes together."""
 

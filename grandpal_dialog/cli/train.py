@@ -1,0 +1,83 @@
+"""`grandpal train`: from a recipe to a folder that `dialog_model:=` runs."""
+
+import argparse
+import json
+import logging
+import os
+from dataclasses import fields
+from pathlib import Path
+
+from grandpal_dialog import UserError
+from grandpal_dialog.cli.data import count
+from grandpal_dialog.cli.options import add_model_options, settings_from
+from grandpal_dialog.training.recipe import RECIPES, Recipe, load_recipe
+
+log = logging.getLogger(__name__)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("recipe", nargs="?", help=f"{', '.join(RECIPES)}, or a YAML file of the settings below")
+    add("-o", "--output", type=Path, metavar="FOLDER", help="default: trained/RECIPE. A stopped run resumes")
+    add(
+        "--benchmark",
+        type=count,
+        metavar="N",
+        help="save nothing, and time an epoch of N dialogues beside the paper's recipe",
+    )
+    add("--json", action="store_true", help="print the report as JSON")
+    group = parser.add_argument_group("settings", "Each overrides the recipe's.")
+    for setting in fields(Recipe):
+        flag, meaning, default = (
+            f"--{setting.name.replace('_', '-')}",
+            setting.metadata["help"],
+            setting.default,
+        )
+        if isinstance(default, tuple):
+            group.add_argument(flag, nargs="+", action="extend", metavar="SOURCE", help=meaning)
+        elif isinstance(default, bool):
+            group.add_argument(flag, action=argparse.BooleanOptionalAction, help=f"{meaning} ({default})")
+        else:
+            group.add_argument(flag, choices=setting.metadata.get("choices"), help=f"{meaning} ({default})")
+    add_model_options(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    overrides = {setting.name: getattr(args, setting.name) for setting in fields(Recipe)}
+    recipe = load_recipe(args.recipe, **overrides | {"base": args.base or args.dialog_model})
+    if not recipe.data:
+        raise UserError(f"Name a recipe ({', '.join(RECIPES)}) or give --data.")
+    first_process = os.environ.get("RANK", "0") == "0"
+    logging.getLogger("grandpal_dialog").setLevel(logging.INFO if first_process else logging.ERROR)
+
+    from grandpal_dialog.models.store import download
+    from grandpal_dialog.training.run import keep_freed_memory, train
+    from grandpal_dialog.training.sources import read_corpus
+
+    settings, dialogues, base = settings_from(args), read_corpus(recipe.data), download(recipe.base)
+    if recipe.translate:
+        from grandpal_dialog.training.corpus import clean_splits
+        from grandpal_dialog.training.translate import translate_corpus
+
+        dialogues, _ = clean_splits(translate_corpus([d for d in dialogues if d.split != "test"], settings))
+    keep_freed_memory()
+    if args.benchmark:
+        from grandpal_dialog.evaluation.report import listing
+        from grandpal_dialog.training.benchmark import compare
+
+        figures = compare(recipe, dialogues, base, settings.device, args.benchmark)
+        print(json.dumps(figures) if args.json else listing(figures))
+        return
+    output = args.output or Path("trained", Path(args.recipe or "model").stem + "-reverse" * recipe.reverse)
+    if report := train(recipe, dialogues, base, output, settings.device):
+        print(json.dumps({"output": str(output), **report}) if args.json else _summary(report, output))
+
+
+def _summary(report: dict, output: Path) -> str:
+    perplexity = report["validation_perplexity"]
+    use = "ranker" if report["settings"]["reverse"] else "dialog_model"
+    return (
+        f"Trained {report['epochs']:.2f} epochs, {report['tokens']:,} tokens, in {report['seconds']:.0f} s."
+        + (f" Validation perplexity: {perplexity:.2f}." if perplexity else "")
+        + f"\nUse it in System {2 if report['language'] == 'pt' else 1} with {use}:={output.resolve()}"
+    )

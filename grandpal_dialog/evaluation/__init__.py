@@ -1,0 +1,1 @@
+"""Figures for dialogue models, translators, recognisers and the Portuguese layers."""

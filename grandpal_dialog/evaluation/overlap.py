@@ -1,0 +1,78 @@
+"""BLEU, METEOR and ROUGE-L by pycocoevalcap, the scorers of the paper's nlg-eval, and Distinct-n."""
+
+import re
+from collections.abc import Callable, Sequence
+from importlib.metadata import version
+
+import numpy as np
+from pycocoevalcap.bleu.bleu_scorer import BleuScorer, cook_refs, cook_test
+from pycocoevalcap.rouge.rouge import Rouge
+
+from grandpal_dialog.evaluation.bootstrap import RESAMPLES, Scores, mean
+from grandpal_dialog.evaluation.meteor import load_meteor
+from grandpal_dialog.training.corpus import tidy_turn
+
+_TOKEN = re.compile(r"\w+(?:(?:['-]|(?<=\d)[.,:](?=\d))\w+)*|\.+|\S")
+
+
+def attached(text: str) -> str:
+    """As people write: "Well, it's late." is three tokens."""
+    return tidy_turn(text).replace("’", "'")
+
+
+def spaced(text: str) -> str:
+    """As DailyDialog has it: "Well , it's late ." is five."""
+    return " ".join(_TOKEN.findall(attached(text)))
+
+
+TOKENISATIONS: dict[str, Callable[[str], str]] = {"attached": attached, "spaced": spaced}
+
+
+def overlap_settings() -> dict[str, str | int]:
+    return {
+        "scorer": f"pycocoevalcap {version('pycocoevalcap')}",
+        "bleu": "corpus, one reference, cased, unsmoothed",
+        "meteor": "Meteor 1.5 -l en -norm",
+        "rouge_l": "mean F, beta 1.2",
+        "intervals": f"95% percentile bootstrap, {RESAMPLES} resamples",
+    }
+
+
+def under_both_tokenisations(hypotheses: Sequence[str], references: Sequence[str]) -> dict[str, dict]:
+    return {
+        name: overlap([split(text) for text in hypotheses], [split(text) for text in references])
+        for name, split in TOKENISATIONS.items()
+    }
+
+
+def overlap(hypotheses: Sequence[str], references: Sequence[str]) -> dict:
+    """Percentages for texts split at spaces, with their `intervals`. METEOR is None without Java."""
+    pairs = [(" ".join(h.split()), " ".join(r.split())) for h, r in zip(hypotheses, references, strict=True)]
+    scores = Scores()
+    scores.add([f"bleu_{n}" for n in range(1, 5)], [_bleu_counts(*pair) for pair in pairs], _bleu)
+    if meteor := load_meteor():
+        scores.add(["meteor"], [meteor.counts(*pair) for pair in pairs], lambda sums: [meteor.score(sums)])
+    else:
+        scores.values["meteor"] = None
+    scores.add(["rouge_l"], [(100 * Rouge().calc_score([h], [r]), 1) for h, r in pairs], mean)
+    words = [hypothesis.split() for hypothesis in hypotheses]
+    for n in (1, 2):
+        grams = [[tuple(reply[i : i + n]) for i in range(len(reply) - n + 1)] for reply in words]
+        every = [gram for reply in grams for gram in reply]
+        # No interval across replies: a resample repeats replies, which is just what this counts.
+        scores.values[f"distinct_{n}"] = 100 * len(set(every)) / max(len(every), 1)
+        within = [(100 * len(set(reply)) / len(reply), 1) if reply else (0, 0) for reply in grams]
+        scores.add([f"distinct_{n}_within"], within, mean)
+    scores.add(["words"], [(len(reply), 1) for reply in words], mean)
+    return scores.as_dict()
+
+
+def _bleu_counts(hypothesis: str, reference: str) -> list[int]:
+    counts = cook_test(hypothesis, cook_refs([reference]), eff="closest")
+    return [counts["testlen"], counts["reflen"], *counts["guess"], *counts["correct"]]
+
+
+def _bleu(sums: np.ndarray) -> list[float]:
+    scorer = BleuScorer()
+    scorer.ctest = [{"testlen": sums[0], "reflen": [sums[1]], "guess": sums[2:6], "correct": sums[6:]}]
+    return [100 * score for score in scorer.compute_score(option="closest")[0]]
