@@ -20,6 +20,11 @@ _prctl = ctypes.CDLL(None).prctl
 log = logging.getLogger(__name__)
 
 
+def die_with_parent() -> None:
+    """As a `preexec_fn`: the child does not outlive us, however we end."""
+    _prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+
+
 def keep_discovery_local() -> None:
     """Conversations stay on this computer unless the environment says otherwise."""
     if (
@@ -81,5 +86,5 @@ class Processes:
             stdout=self._output,
             stderr=self._output,
             start_new_session=True,  # Ctrl-C comes to us alone, and we pass it on.
-            preexec_fn=lambda: _prctl(_PR_SET_PDEATHSIG, signal.SIGKILL),  # No node outlives us.
+            preexec_fn=die_with_parent,
         )

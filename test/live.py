@@ -9,9 +9,11 @@ from contextlib import contextmanager
 from functools import partial
 
 import numpy as np
+from diagnostic_msgs.msg import DiagnosticArray
 
+from grandpal_dialog import CONFIG
 from grandpal_dialog.core.records import new_id
-from grandpal_dialog.engines.audio_files import to_pcm
+from grandpal_dialog.engines.audio_files import read_audio, to_pcm
 from grandpal_dialog.graph import plan
 from grandpal_dialog.models.needs import get_all
 from grandpal_dialog.nodes.client import Robot
@@ -39,6 +41,11 @@ def until(condition, timeout=PATIENCE):
     return result
 
 
+def sample():
+    """A few seconds of Portuguese speech, at 16 kHz."""
+    return read_audio(CONFIG / "sample.ogg")
+
+
 class Observer(Robot):
     """`seen[topic]` lists what has arrived, JSON already parsed."""
 
@@ -50,6 +57,34 @@ class Observer(Robot):
 
     def _record(self, topic, value):
         self.seen[topic].append(json.loads(value) if topic in RECORDED_JSON else value)
+
+    def watch(self, topic):
+        """A list that gathers the JSON records of a topic that is not recorded anyway."""
+        records = []
+        self.on(topic, lambda text: records.append(json.loads(text)))
+        return records
+
+    def diagnostics(self):
+        """A list that gathers the statuses of this namespace's nodes."""
+        statuses, prefix = [], self.node.get_namespace() + "/"
+
+        def gather(report):
+            statuses.extend(status for status in report.status if status.name.startswith(prefix))
+
+        self.node.create_subscription(DiagnosticArray, "/diagnostics", gather, 100)
+        return statuses
+
+    def call(self, kind, name, **fields):
+        client = self.node.create_client(kind, name)
+        until(client.service_is_ready)
+        future = client.call_async(kind.Request(**fields))
+        until(future.done)
+        return future.result()
+
+    def next_utterance(self, action):
+        count = len(self.seen["robot_utterance"])
+        action()
+        return until(lambda: self.seen["robot_utterance"][count:])[0]
 
     def next_event(self, action):
         count = len(self.seen["dialog/events"])
@@ -70,7 +105,7 @@ class Observer(Robot):
 
 @contextmanager
 def running(system="system1", ready=True, **arguments):
-    """Yields an `Observer` that also has `processes` and `log()`. Text only unless the arguments say otherwise."""
+    """Yields an `Observer` that also has `processes` and `log()`. Text only by default."""
     defaults = {"models": "test", "audio_in": "none", "audio_out": "none", "namespace": f"test_{new_id()}"}
     arguments = defaults | {name: str(value) for name, value in arguments.items()}
     plans = plan(system, arguments)

@@ -31,7 +31,7 @@ class Match:
     close: bool
     """Whether the bank holds all that was said, so that a generator has nothing to add."""
     replies: tuple[str, ...]
-    """At least 24, all different, best first."""
+    """All different, best first: at least 24, or only their own if care staff wrote the answer."""
 
 
 class Bank:
@@ -137,7 +137,9 @@ class Bank:
 
     def _answer(self, exchange: Exchange, reading: Reading, close: bool) -> Match:
         replies = self._replies(exchange, reading) or list(exchange.reply)
-        return _match(close, replies + self._follow_ups.replies(reading, exchange.mood, exchange.topic))
+        if exchange.topic:  # Staff's answers state facts, which are owed however often they are asked for.
+            replies += self._follow_ups.replies(reading, exchange.mood, exchange.topic)
+        return _match(close, replies)
 
 
 def _match(close: bool, replies: list[str]) -> Match:

@@ -6,37 +6,29 @@ the sentence that should be sounding, and `upcoming`, those worth synthesising m
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, Protocol
+from typing import Any
 
+from grandpal_dialog.core.debts import debt
 from grandpal_dialog.core.records import ALERTS, Line, new_id
+from grandpal_dialog.core.replies import Replies, Script
 from grandpal_dialog.core.requests import Request
 from grandpal_dialog.core.speech import Speech
 
 MAX_QUEUE = 100
-_BUFFERED_TURNS = 8
 _NOT_AN_ANSWER = ("repeat", "slower", "faster", "louder", "quieter", "unsure", "failed")
 
 Emit = Callable[[str, Any], None]
 """Takes a topic's name and what to publish on it."""
 
 
-class Script(Protocol):
-    """The replies that need no generator."""
-
-    def reply(self, heard: Line) -> list[str]: ...
-    def obey(self, heard: Line) -> None: ...
-    def remember(self, speech: Speech) -> None: ...
-
-
 class Gate:
     def __init__(self, script: Script, emit: Emit, patience: float = 8.0) -> None:
-        self._script, self._emit = script, emit
+        self._script, self._replies, self._emit = script, Replies(script), emit
         self.patience = patience
         """Seconds to wait for a generated sentence."""
         self.operator = 0.0
         """Seconds for which an operator has taken over: ordinary talk gets no reply but what they `say`."""
         self._heard = Line("", final=True)
-        self._generated: dict[str, Speech] = {}
         self._reply: Speech | None = None
         self._answered = self._heard
         self._request: Speech | None = None
@@ -64,26 +56,32 @@ class Gate:
     def upcoming(self) -> list[str]:
         speech = self.speech
         if speech is None and self._heard.text and not self._heard.final:
-            speech = self._or_fallback(self._reply_to(self._heard), self._heard)
+            speech = self._replies.or_fallback(self._replies.to(self._heard), self._heard)
         return [line.text for line in speech.sentences[speech.finished :][:2]] if speech else []
+
+    @property
+    def owed(self) -> list[str]:
+        """The events and answers that behaviours are still waiting for."""
+        requests = [speech.request for speech in (self._request, *self._queue) if speech and speech.request]
+        questions = [r for r in (*requests, self._question) if r and r.timeout is not None]
+        return [debt("dialog/events", r.id) for r in requests] + [debt("answer", r.id) for r in questions]
 
     def heard(self, line: Line) -> None:
         self._heard = line
         if line.intent == "reset":
             self.stop()
+            self._script.obey(line)
+            self._emit("dialog/spoken", line)  # Marks where the old conversation ends on that topic too.
         elif line.text or line.intent:
             self._close(self._reply, "interrupted")
-            if self._request and (not self._request.urgent or line.intent == "stop"):
+            if self._request and self._gives_way(self._request, line):
                 self._yield_request()
-        if line.final and (line.text or line.intent):
-            self._script.obey(line)
-            if line.intent != "reset":
+            if line.final:
                 self._take_turn(line)
         self._advance()
 
     def generated(self, line: Line) -> None:
-        """Kept whatever its turn: it may have overtaken the `heard` line that it answers."""
-        self._buffer(line.turn).add(line)
+        self._replies.add(line, keep=(self._heard.turn, self._answered.turn))
         self._advance()
 
     def request(self, request: Request, sentences: list[str]) -> str:
@@ -97,7 +95,6 @@ class Gate:
             self._close(speech)
         else:
             self._queue.append(speech)
-            self._queue.sort(key=lambda waiting: -waiting.request.priority if waiting.request else 0)
             self._advance()
         return speech.problem
 
@@ -152,24 +149,14 @@ class Gate:
                 self._answer(None)
         self._advance()
 
-    def _buffer(self, turn: str) -> Speech:
-        speech = self._generated.setdefault(turn, Speech(turn))
-        for old in list(self._generated)[:-_BUFFERED_TURNS]:
-            if old not in (self._heard.turn, self._answered.turn):
-                del self._generated[old]
-        return speech
-
-    def _reply_to(self, line: Line) -> Speech:
-        return Speech.of(line.turn, self._script.reply(line)) if line.intent else self._buffer(line.turn)
-
-    def _or_fallback(self, reply: Speech, line: Line) -> Speech:
-        """Something is said even when the generator had nothing, or broke."""
-        if line.intent or reply.sentences or not reply.complete:
-            return reply
-        texts = self._script.reply(replace(line, intent="failed" if reply.problem else "bank"))
-        return replace(Speech.of(line.turn, texts), problem=reply.problem, timings=reply.timings)
+    @staticmethod
+    def _gives_way(request: Speech, line: Line) -> bool:
+        """What is urgent is only cut short by "stop", or by the answer that it asks for."""
+        answered = bool(request.question and request.started and line.final)
+        return not request.urgent or line.intent == "stop" or answered
 
     def _take_turn(self, line: Line) -> None:
+        self._script.obey(line)
         self._waited = self._starved = 0.0
         if self._question and line.intent not in _NOT_AN_ANSWER:
             self._answer(line.text)
@@ -177,7 +164,7 @@ class Gate:
                 return
         if self.operator > 0 and line.intent in ("", "bank"):
             return
-        self._reply, self._answered = self._reply_to(line), line
+        self._reply, self._answered = self._replies.to(line), line
         self._reply.timings |= line.timings
 
     def _yield_request(self) -> None:
@@ -190,21 +177,21 @@ class Gate:
 
     def _advance(self) -> None:
         if self._reply:
-            self._reply = self._or_fallback(self._reply, self._answered)
+            self._reply = self._replies.or_fallback(self._reply, self._answered)
         for speech in (self._request, self._reply):
             if speech and speech.over:
                 self._close(speech, still_asking=True)
         if not self._queue:
             return
-        urgent = next((speech for speech in self._queue if speech.urgent), None)
-        if urgent and not (self._request and self._request.urgent):
+        first = max(self._queue, key=lambda waiting: waiting.priority)
+        if first.urgent and not (self._request and self._request.urgent):
             if self._reply and self._reply.started:
                 self._close(self._reply, "interrupted")
-            self._queue.remove(urgent)
             self._yield_request()
-            self._request = urgent
-        elif self._heard.final and not self.speech and not self._question:
-            self._request = self._queue.pop(0)
+        elif self.speech or self._question or not self._heard.final:
+            return
+        self._queue.remove(first)
+        self._request = first
 
     def _close(self, speech: Speech | None, outcome: str = "done", still_asking: bool = False) -> None:
         if speech is None:
@@ -212,19 +199,12 @@ class Gate:
         self._reply, self._request = (None if s is speech else s for s in (self._reply, self._request))
         if speech.started:
             self._script.remember(speech)
-        event = {
-            "id": speech.request.id if speech.request else speech.turn,
-            "event": "failed" if speech.problem else outcome,
-            "text": " ".join(line.text for line in speech.sentences[: speech.started]),
-            "timings": speech.timings,
-        }
-        self._emit("dialog/events", event | ({"reason": speech.problem} if speech.problem else {}))
-        if speech.request and speech.request.timeout is not None:
-            if still_asking and not speech.problem:
-                self._answer(None)
-                self._question, self._waited = speech.request, 0.0
-            else:
-                self._emit("answer", {"id": speech.request.id, "text": None})
+        self._emit("dialog/events", speech.event(outcome))
+        if speech.question and still_asking and not speech.problem:
+            self._answer(None)
+            self._question, self._waited = speech.question, 0.0
+        elif speech.question:
+            self._emit("answer", {"id": speech.question.id, "text": None})
 
     def _answer(self, text: str | None) -> None:
         if self._question:

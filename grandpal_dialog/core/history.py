@@ -1,7 +1,9 @@
 """What was really said: confirmed prompts, and the sentences that were played."""
 
-from dataclasses import dataclass, field
+from collections import deque
+from dataclasses import dataclass, replace
 from itertools import groupby
+from typing import Any
 
 from grandpal_dialog.core.records import Line
 
@@ -11,7 +13,7 @@ KEPT_TURNS = 50
 @dataclass
 class _Exchange:
     prompt: str = ""
-    sentences: list[str] = field(default_factory=list)
+    sentences: tuple[str, ...] = ()
 
 
 class History:
@@ -19,20 +21,22 @@ class History:
 
     def __init__(self) -> None:
         self._exchanges: dict[str, _Exchange] = {}
-        self._forgotten: set[str] = set()
+        self._resets: deque[str] = deque(maxlen=KEPT_TURNS)
 
     def heard(self, line: Line) -> None:
         if line.intent == "reset":
-            self._forgotten, self._exchanges = set(self._exchanges), {}
+            self._reset(line.turn, prompt="")
         elif line.final and line.text:
             self._exchange(line.turn).prompt = line.text
 
-    def spoken(self, turn: str, text: str) -> None:
-        if turn not in self._forgotten and text:
-            self._exchange(turn).sentences.append(text)
+    def spoken(self, line: Line) -> None:
+        if line.intent == "reset":
+            self._reset(line.turn, sentences=())
+        elif line.text:
+            self._exchange(line.turn).sentences += (line.text,)
 
     def turns(self, line: Line) -> list[str]:
-        """The dialogue that ends in `line`. One speaker's adjacent turns are joined, so that speakers alternate."""
+        """The dialogue that ends in `line`. Adjacent turns of one speaker are joined, so they alternate."""
         said = [
             (speaker, text)
             for turn, exchange in self._exchanges.items()
@@ -42,6 +46,12 @@ class History:
         ]
         runs = groupby([*said, ("person", line.text)], key=lambda part: part[0])
         return [" ".join(text for _, text in run) for _, run in runs]
+
+    def _reset(self, turn: str, **emptied: Any) -> None:
+        """A reset comes on both topics. The first clears all, the second its own topic's stragglers."""
+        kept = self._exchanges if turn in self._resets else {}
+        self._exchanges = {name: replace(exchange, **emptied) for name, exchange in kept.items()}
+        self._resets.append(turn)
 
     def _exchange(self, turn: str) -> _Exchange:
         exchange = self._exchanges.setdefault(turn, _Exchange())

@@ -3,7 +3,7 @@
 import json
 import uuid
 from dataclasses import asdict, dataclass, field, fields
-from typing import Any, TypeVar, get_origin
+from typing import Any, TypeVar, get_args, get_origin
 
 MAX_RECORD = 100_000
 MAX_TURN = 4_000
@@ -23,6 +23,8 @@ class Line:
     final: bool = False
     """The person has finished; or, from the robot, this is the empty line that closes the reply."""
     index: int = 0
+    attempt: str = ""
+    """Tells apart two replies to one turn, of which a restart can leave a piece each."""
     source: str = ""
     """The text before translation."""
     intent: str = ""
@@ -33,7 +35,7 @@ class Line:
     """Milliseconds spent by each stage so far."""
 
     def supersedes(self, other: "Line") -> bool:
-        """Whether work on `other` is now useless. A sound alone does not undo a finished turn: it may be a cough."""
+        """Whether work on `other` is now useless. A mere sound, perhaps a cough, spares a finished turn."""
         return self.turn != other.turn and bool(self.text or self.intent or not other.final)
 
 
@@ -42,6 +44,13 @@ class Health:
     node: str
     state: str
     """`loading`, `ready`, `muted`, `inactive` or `error`."""
+    owed: list[str] = field(default_factory=list)
+    """From the speech node: see `core/debts.py`."""
+
+
+def closing_event(identity: Any, outcome: str = "done", problem: str = "", **details: Any) -> dict[str, Any]:
+    event = {"id": identity, "event": "failed" if problem else outcome, "text": "", "timings": {}, **details}
+    return event | ({"reason": problem} if problem else {})
 
 
 Record = TypeVar("Record", Line, Health)
@@ -67,10 +76,17 @@ def decode(kind: type[Record], text: str) -> Record:
     if len(text) > MAX_RECORD:
         raise ValueError(f"it is longer than {MAX_RECORD} characters")
     values = parse_object(text)
-    types: dict[str, Any] = {item.name: get_origin(item.type) or item.type for item in fields(kind)}
+    types: dict[str, Any] = {item.name: item.type for item in fields(kind)}
     try:
-        if all(isinstance(value, types[name]) for name, value in values.items()):
+        if all(_fits(value, types[name]) for name, value in values.items()):
             return kind(**values)
     except (KeyError, TypeError):
         pass
     raise ValueError(f"it is not a {kind.__name__} record")
+
+
+def _fits(value: Any, kind: Any) -> bool:
+    if container := get_origin(kind):
+        items = value.values() if isinstance(value, dict) else value
+        return isinstance(value, container) and all(_fits(item, get_args(kind)[-1]) for item in items)
+    return isinstance(value, int | float if kind is float else kind)

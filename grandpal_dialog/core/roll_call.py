@@ -19,6 +19,13 @@ class RollCall:
         """The state of each node that is not doing its job."""
         return {node: state for node, state in self._states.items() if state not in ("ready", "muted")}
 
+    @property
+    def trouble(self) -> str:
+        """Empty at the start, while nodes are merely loading."""
+        absent = self.absent
+        starting = not self._complete and set(absent.values()) == {"loading"}
+        return "" if starting else ", ".join(f"{node} is {state}" for node, state in absent.items())
+
     def hear(self, health: Health) -> None:
         if health.node in self._states:
             self._states[health.node], self._silences[health.node] = health.state, 0.0
@@ -32,6 +39,6 @@ class RollCall:
 
     def state(self, activity: str) -> str:
         """The whole robot's state, given what the gate is doing."""
-        if absent := self.absent:
-            return "error" if self._complete or set(absent.values()) != {"loading"} else "loading"
+        if self.absent:
+            return "error" if self.trouble else "loading"
         return "muted" if activity == "listening" and "muted" in self._states.values() else activity

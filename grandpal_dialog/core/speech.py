@@ -1,8 +1,9 @@
 """Something for the robot to say, as far as it has arrived."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
-from grandpal_dialog.core.records import Line
+from grandpal_dialog.core.records import Line, closing_event
 from grandpal_dialog.core.requests import URGENT, Request
 
 
@@ -17,7 +18,7 @@ class Speech:
     """How many sentences have begun to sound."""
     finished: int = 0
     timings: dict[str, float] = field(default_factory=dict)
-    _expected: int = 0
+    _last: Line | None = None
 
     @classmethod
     def of(cls, turn: str, texts: list[str], request: Request | None = None) -> "Speech":
@@ -25,8 +26,16 @@ class Speech:
         return cls(turn, request, sentences, complete=True)
 
     @property
+    def priority(self) -> float:
+        return self.request.priority if self.request else 0
+
+    @property
     def urgent(self) -> bool:
-        return self.request is not None and self.request.priority >= URGENT
+        return self.priority >= URGENT
+
+    @property
+    def question(self) -> Request | None:
+        return self.request if self.request and self.request.timeout is not None else None
 
     @property
     def over(self) -> bool:
@@ -40,14 +49,19 @@ class Speech:
         """Take a generated line. One out of order ends the reply, so that a restart cannot splice two."""
         if self.complete:
             return
-        if line.index != self._expected or line.intent == "failed":
+        expected = (self._last.attempt, self._last.index + 1) if self._last else (line.attempt, 0)
+        if (line.attempt, line.index) != expected or line.intent == "failed":
             self.fail("a stage failed")
             return
-        self._expected += 1
-        self.complete = line.final
+        self._last, self.complete = line, line.final
         self.timings = line.timings | self.timings
         if line.text:
             self.sentences.append(line)
 
     def fail(self, problem: str) -> None:
         self.complete, self.problem = True, problem
+
+    def event(self, outcome: str) -> dict[str, Any]:
+        identity = self.request.id if self.request else self.turn
+        text = " ".join(line.text for line in self.sentences[: self.started])
+        return closing_event(identity, outcome, self.problem, text=text, timings=self.timings)

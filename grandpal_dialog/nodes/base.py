@@ -1,7 +1,6 @@
 """What all the nodes share: a lifecycle that brings itself up, a worker for the models, and a heartbeat."""
 
 import logging
-import os
 import threading
 import time
 from collections.abc import Callable
@@ -9,20 +8,21 @@ from concurrent.futures import Future
 from typing import Any
 
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
-from rclpy.lifecycle import LifecycleNode, LifecycleState, TransitionCallbackReturn
+from rclpy.lifecycle import LifecycleState, TransitionCallbackReturn
 
 from grandpal_dialog import UserError
 from grandpal_dialog.core.records import Health, Line, decode
 from grandpal_dialog.nodes.parameters import Parameters
-from grandpal_dialog.nodes.topics import TOPICS, content, message
+from grandpal_dialog.nodes.wiring import WiredNode
 from grandpal_dialog.settings import Settings
 from grandpal_dialog.stages.worker import Worker
 
 TICK = 0.1
+_HEARTBEAT = 0.5
 log = logging.getLogger(__name__)
 
 
-class DialogNode(LifecycleNode):
+class DialogNode(WiredNode):
     def __init__(self, *roles: str) -> None:
         """A node with several `roles` takes the one that it is named after."""
         super().__init__(roles[0])
@@ -33,10 +33,6 @@ class DialogNode(LifecycleNode):
         self.model, self.runtime = "", ""
         self.parameters = Parameters(self, self.role, self.reconfigure)
         self.worker = Worker()
-        self._outputs: dict[str, Any] = {}
-        self._latest: dict[str, Any] = {}
-        self._readers: dict[str, int] = {}
-        self._warned: dict[str, float] = {}
         self._was_active = False
         self._diagnostics = self.create_publisher(DiagnosticArray, "/diagnostics", 10)
         self.publishes("dialog/health")
@@ -49,7 +45,7 @@ class DialogNode(LifecycleNode):
     def health(self) -> str:
         if self.problem:
             return "error"
-        if self.active and not self._readers:
+        if self.active and self.connected():
             return "muted" if self.muted else "ready"
         return "inactive" if self._was_active and not self.active else "loading"
 
@@ -73,45 +69,12 @@ class DialogNode(LifecycleNode):
         """What is wrong with a device or another node, for the diagnostics."""
         return ""
 
-    # Topics.
-
-    def publishes(self, *topics: str, readers: int = 0) -> None:
-        """The node is not ready until each topic has its `readers`, or a first turn could be lost."""
-        for topic in topics:
-            kind, quality = TOPICS[topic]
-            self._outputs[topic] = self.create_publisher(kind, topic, quality)
-            if readers:
-                self._readers[topic] = readers
-
-    def emit(self, topic: str, value: Any) -> None:
-        self._outputs[topic].publish(message(topic, value))
-
-    def show(self, topic: str, value: Any) -> None:
-        """Publish a level, if it has changed."""
-        if self._latest.get(topic) != value:
-            self._latest[topic] = value
-            self.emit(topic, value)
-
-    def on(self, topic: str, handle: Callable[[Any], object]) -> None:
-        """A handler refuses a message by raising `ValueError`, with a reason that does not quote it."""
-        kind, quality = TOPICS[topic]
-
-        def receive(received: Any) -> None:
-            try:
-                handle(content(received))
-            except ValueError as error:
-                self.warn(f"Refused a message on {topic}: {error}")
-
-        self.create_subscription(kind, topic, receive, quality)
+    def heartbeat(self) -> Health:
+        return Health(self.role, self.health)
 
     def on_line(self, topic: str, handle: Callable[[Line], object]) -> None:
         """Lines that come while the node is not active are dropped: they would be stale by then."""
         self.on(topic, lambda text: self.active and handle(decode(Line, text)))
-
-    def warn(self, text: str) -> None:
-        if time.monotonic() - self._warned.get(text, -5) >= 5:
-            self._warned[text] = time.monotonic()
-            log.warning(text)
 
     # Lifecycle.
 
@@ -168,21 +131,19 @@ class DialogNode(LifecycleNode):
 
     def _beat(self) -> None:
         """On a thread and the wall clock, so that neither a busy executor nor simulated time can stop it."""
-        last, reported, due = time.monotonic(), "", 0.0
+        last, reported, due = time.monotonic(), Health("", ""), 0.0
+        diagnosed = ("", 0)
         while True:
-            self._readers = {
-                t: n for t, n in self._readers.items() if self._outputs[t].get_subscription_count() < n
-            }
             now = time.monotonic()
             self.tick(min(now - last, 1.0))
             last = now
             if self.worker.stuck(self.settings.inference_timeout):
-                log.error("A model has hung; exiting, to be started again")
-                os._exit(1)
-            if self.health != reported or now >= due:
-                reported, due = self.health, now + 1 - TICK / 2
-                self.emit("dialog/health", Health(self.role, reported))
-                self._diagnose(reported)
+                raise UserError("A model has hung.")
+            if (health := self.heartbeat()) != reported or now >= due:
+                reported, due = health, now + _HEARTBEAT - TICK / 2
+                self.emit("dialog/health", health)
+            if diagnosed != (diagnosed := (health.state, int(now))):
+                self._diagnose(health.state)
             time.sleep(TICK)
 
     def _diagnose(self, health: str) -> None:

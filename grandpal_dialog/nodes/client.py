@@ -4,6 +4,7 @@ import json
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
+from functools import partial
 from typing import Any
 
 import rclpy
@@ -11,12 +12,14 @@ from rclpy.executors import SingleThreadedExecutor
 from rclpy.signals import SignalHandlerOptions
 from std_srvs.srv import SetBool, Trigger
 
-from grandpal_dialog.core.records import new_id
+from grandpal_dialog.core.debts import LOST, Debts, debt
+from grandpal_dialog.core.records import Health, decode, new_id
 from grandpal_dialog.core.requests import DEFAULT_TIMEOUT
 from grandpal_dialog.nodes.topics import TOPICS, content, message
 
 _INPUTS = ("say", "ask", "user_text")
 _SERVICES = {"dialog/stop": Trigger, "dialog/reset": Trigger, "dialog/listen": SetBool}
+_OUTCOMES = {"dialog/events": "event", "answer": "text"}
 _POLL = 0.02
 
 
@@ -32,11 +35,15 @@ class Robot:
         self.node = rclpy.create_node(f"behaviour_{new_id()}", namespace=namespace, context=self._context)
         self.state, self._met = "loading", False
         self._closed = threading.Event()
-        self._pending: dict[tuple[str, str], Future[Any]] = {}
+        self._pending: dict[str, Future[Any]] = {}
+        # So that no call waits for ever, even for a request that reached no node.
+        self._debts, self._lock = Debts(LOST + 2), threading.RLock()
         self._publishers = {topic: self._advertise(topic) for topic in _INPUTS}
         self._clients = {name: self.node.create_client(kind, name) for name, kind in _SERVICES.items()}
-        self.on("dialog/events", lambda text: self._settle("say", json.loads(text), "event"))
-        self.on("answer", lambda text: self._settle("ask", json.loads(text), "text"))
+        for topic in _OUTCOMES:
+            self.on(topic, partial(self._on_outcome, topic))
+        self.on("dialog/health", self._on_heartbeat)
+        self.node.create_timer(1, partial(self._elapse, 1))
         self.on("dialog/state", self._on_state)
         self._executor = SingleThreadedExecutor(context=self._context)
         self._executor.add_node(self.node)
@@ -53,7 +60,7 @@ class Robot:
         self._closed.set()
         self._executor.wake()
         self._thread.join()
-        self._abandon()
+        self._elapse(2 * LOST)
         self.node.destroy_node()
         self._context.shutdown()
 
@@ -65,7 +72,7 @@ class Robot:
         self._wait(ready, timeout, "The robot is not ready")
 
     def say(self, text: str, priority: float | str = 0, wait: bool = True) -> Any:
-        """Speak `text` verbatim. Returns "done", "interrupted" or "failed"; without `wait`, a future of that."""
+        """Returns "done", "interrupted" or "failed"; without `wait`, a future of that."""
         future = self._request("say", {"text": text, "priority": priority})
         return future.result() if wait else future
 
@@ -110,24 +117,33 @@ class Robot:
         # Once we have had its state, the speech node has found us too, and its answer will arrive.
         self._wait(lambda: self._met, 30, "The speech node is not running")
         identity = new_id()
-        future = self._pending[topic, identity] = Future()
+        name = debt("answer" if topic == "ask" else "dialog/events", identity)
+        future = self._pending[name] = Future()
         self.publish(topic, {"id": identity, **values})
+        with self._lock:
+            self._debts.owed([name])
         return future
 
-    def _settle(self, topic: str, record: dict[str, Any], key: str) -> None:
-        if future := self._pending.pop((topic, str(record["id"])), None):
-            future.set_result(record[key])
-
     def _on_state(self, state: str) -> None:
-        if (
-            state == "loading" and self.state != "loading"
-        ):  # The speech node has restarted, with an empty queue.
-            self._abandon()
         self.state, self._met = state, True
 
-    def _abandon(self) -> None:
-        for topic, identity in list(self._pending):
-            self._settle(topic, {"id": identity, "result": "failed" if topic == "say" else None}, "result")
+    def _on_heartbeat(self, text: str) -> None:
+        with self._lock:
+            self._debts.owed(decode(Health, text).owed)
+
+    def _on_outcome(self, topic: str, text: str) -> None:
+        self._settle(topic, json.loads(text))
+
+    def _elapse(self, seconds: float) -> None:
+        with self._lock:
+            for topic, record in self._debts.elapse(seconds):
+                self._settle(topic, record)
+
+    def _settle(self, topic: str, record: dict[str, Any]) -> None:
+        with self._lock:
+            self._debts.paid(topic, record["id"])
+        if future := self._pending.pop(debt(topic, record["id"]), None):
+            future.set_result(record[_OUTCOMES[topic]])
 
     def _call(self, name: str, **fields: Any) -> None:
         self._wait(self._clients[name].service_is_ready, 10, f"{name} is not available")

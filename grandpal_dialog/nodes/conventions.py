@@ -2,6 +2,8 @@
 
 import importlib
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -11,28 +13,35 @@ from rclpy.qos import qos_profile_sensor_data
 from grandpal_dialog.core.records import Line
 
 
-def _installed(package: str, name: str) -> Any:
+def _installed(package: str, name: str, field: str) -> Any:
+    """None also for a namesake without that field: two projects ship an audio_common_msgs."""
     try:
-        return getattr(importlib.import_module(f"{package}.msg"), name, None)
+        kind = getattr(importlib.import_module(f"{package}.msg"), name, None)
     except ImportError:
         return None
+    return kind if kind and field in kind.get_fields_and_field_types() else None
+
+
+_speech = partial(_installed, "hri_msgs", "LiveSpeech", "final")
+_audio = partial(_installed, "audio_common_msgs", "AudioData", "data")
 
 
 def subscribe(node: Node, text: Callable[[str], None], audio: Callable[[np.ndarray], None] | None) -> None:
-    if speech := _installed("hri_msgs", "LiveSpeech"):
+    if speech := _speech():
         node.create_subscription(
             speech, "live_speech_in", lambda heard: heard.final and text(heard.final), 10
         )
-    if audio and (data := _installed("audio_common_msgs", "AudioData")):
+    if audio and (data := _audio()):
 
         def receive(block: Any) -> None:
-            audio(np.frombuffer(block.data, "<i2", len(block.data) // 2))
+            with suppress(ValueError):  # Minutes of audio in one block.
+                audio(np.frombuffer(block.data, "<i2", len(block.data) // 2))
 
         node.create_subscription(data, "audio_data_in", receive, qos_profile_sensor_data)
 
 
 def speech_publisher(node: Node) -> Callable[[Line], None]:
-    if not (speech := _installed("hri_msgs", "LiveSpeech")):
+    if not (speech := _speech()):
         return lambda _: None
     publisher = node.create_publisher(speech, "live_speech", 10)
 
@@ -45,7 +54,7 @@ def speech_publisher(node: Node) -> Callable[[Line], None]:
 
 
 def audio_publisher(node: Node) -> Callable[[np.ndarray], None]:
-    if not (data := _installed("audio_common_msgs", "AudioData")):
+    if not (data := _audio()):
         return lambda _: None
     publisher = node.create_publisher(data, "audio_data_out", 100)
     return lambda pcm: publisher.publish(data(data=pcm.astype("<i2").tobytes()))

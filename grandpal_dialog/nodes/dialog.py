@@ -1,8 +1,9 @@
 """The dialogue node."""
 
 import threading
+from dataclasses import replace
 
-from grandpal_dialog.core.records import Line
+from grandpal_dialog.core.records import Line, new_id
 from grandpal_dialog.core.replier import Replier
 from grandpal_dialog.engines.job import Job, cancellable
 from grandpal_dialog.nodes.base import DialogNode
@@ -55,16 +56,17 @@ class DialogueNode(DialogNode):
             self.worker.submit(lambda: generator.prime(turns))
 
     def _said(self, line: Line) -> None:
-        self._replier.history.spoken(line.turn, line.text)
+        self._replier.history.spoken(line)
         self._go_on.set()
 
     def _start(self, prompt: Line, turns: list[str]) -> None:
         go_on = self._go_on = threading.Event()
+        attempt = new_id()
 
         def reply() -> None:
             for line in self._dialogue.lines(prompt, turns):
                 with cancellable():
-                    self.emit(self._reply, line)
+                    self.emit(self._reply, replace(line, attempt=attempt))
                 if line.text and not line.index:
                     go_on.wait(HEAD_START)
 

@@ -7,6 +7,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, NoReturn
 
 import rclpy
@@ -15,6 +16,10 @@ from rclpy.signals import SignalHandlerOptions
 
 from grandpal_dialog import UserError
 from grandpal_dialog.nodes.base import DialogNode
+from grandpal_dialog.stages.worker import discreetly
+
+_LAST_WORDS = 0.05
+log = logging.getLogger(__name__)
 
 
 class _RosLog(logging.Handler):
@@ -32,19 +37,20 @@ class _RosLog(logging.Handler):
             self._logger.info(record.getMessage())
 
 
-def _crash(failure: Any) -> NoReturn:
-    """A node with a dead thread would look well and do nothing. Exit, and be respawned."""
-    threading.__excepthook__(failure)
-    os._exit(1)
-
-
 def run(make_node: Callable[[], DialogNode]) -> NoReturn:
-    """The main thread only waits for a signal, so Ctrl-C is prompt whatever the others are doing."""
-    signals = {signal.SIGINT, signal.SIGTERM}
-    stopping: list[int] = []
-    for number in signals:
-        signal.signal(number, lambda number, _: stopping.append(number))
-    threading.excepthook = _crash
+    """The main thread only waits for the end, so Ctrl-C is prompt whatever the others are doing."""
+    statuses: list[int] = []
+
+    def crashed(failure: Any) -> None:
+        """A node with a dead thread would look well and do nothing. Exit, and be respawned."""
+        if not statuses:
+            error = failure.exc_value
+            log.error("Exiting. %s", error if isinstance(error, UserError) else discreetly(error))
+            statuses.append(1)
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: statuses.append(0))
+    threading.excepthook = crashed
     sys.setswitchinterval(0.001)  # Audio threads must not wait 5 ms for the interpreter.
     rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
     try:
@@ -59,13 +65,14 @@ def run(make_node: Callable[[], DialogNode]) -> NoReturn:
     executor.add_node(node)
     for work in (executor.spin, node.bring_up):
         threading.Thread(target=work, daemon=True).start()
-    while not stopping:
+    while not statuses:
         time.sleep(0.1)
 
-    threading.excepthook = lambda _: None
-    node.on_deactivate()
-    time.sleep(0.05)  # For its last events to leave.
-    executor.shutdown(timeout_sec=0.5)
-    node.destroy_node()
-    rclpy.shutdown()
-    os._exit(0)  # A model may be mid-inference, and native threads abort the interpreter's own exit.
+    signal.alarm(2)  # Ends the process if what follows hangs.
+    with suppress(Exception):
+        node.on_deactivate()
+        time.sleep(_LAST_WORDS)
+        executor.shutdown(timeout_sec=0.5)
+        node.destroy_node()  # Frees the shared memory of DDS, which outlives a killed process.
+        rclpy.shutdown()
+    os._exit(statuses[0])  # A model may be mid-inference, and native threads abort the interpreter's exit.

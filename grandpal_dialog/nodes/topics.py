@@ -4,7 +4,7 @@ import array
 from typing import Any
 
 import numpy as np
-from rclpy.qos import DurabilityPolicy, QoSProfile
+from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 from std_msgs.msg import Bool, Float32, Int16MultiArray, String
 
 from grandpal_dialog.core.records import encode
@@ -37,7 +37,8 @@ TOPICS: dict[str, tuple[Any, QoSProfile]] = {
     "dialog/speech": _TEXT,
     "dialog/spoken": _TEXT,
     "dialog/said": _TEXT,
-    "dialog/health": _TEXT,
+    # A heartbeat is repeated anyway, and waiting for a lost one would hold up the next.
+    "dialog/health": (String, QoSProfile(depth=20, reliability=ReliabilityPolicy.BEST_EFFORT)),
     "dialog/playback": (Int16MultiArray, QoSProfile(depth=50)),
 }
 

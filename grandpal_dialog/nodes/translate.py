@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from grandpal_dialog.core.records import Line
+from grandpal_dialog.core.relay import Relay
 from grandpal_dialog.engines.job import Job
 from grandpal_dialog.nodes.base import DialogNode
 from grandpal_dialog.nodes.process import run
@@ -13,11 +14,11 @@ from grandpal_dialog.stages.translation import Translation, load_translation
 class TranslateNode(DialogNode):
     def __init__(self) -> None:
         super().__init__("pt_en", "en_pt")
-        self._drafts: list[tuple[Line, Job]] = []
+        self._turns, self._reports = Relay(), Relay()
         if self.role == "pt_en":
             self.publishes("dialog/prompt", "dialog/said", readers=1)
             self.on_line("dialog/heard", lambda line: self._turn(line, "dialog/prompt"))
-            self.on_line("dialog/spoken", lambda line: self._pass(line, Translation.spoken, "dialog/said"))
+            self.on_line("dialog/spoken", self._spoken)
         else:
             self.publishes("dialog/speech", readers=1)
             self.on_line("dialog/reply", lambda line: self._turn(line, "dialog/speech"))
@@ -34,14 +35,11 @@ class TranslateNode(DialogNode):
             self._translation.configure(self.settings)
 
     def _turn(self, line: Line, topic: str) -> None:
-        """A newer turn cancels unfinished ones. Finished turns always pass: the history needs them."""
-        for earlier, job in self._drafts:
-            if earlier.turn != line.turn:
-                job.cancel()
-        self._drafts = [draft for draft in self._drafts[-20:] if draft[0].turn == line.turn]
-        job = self._pass(line, Translation.line, topic)
-        if not line.final:
-            self._drafts.append((line, job))
+        self._turns.supersede(line)
+        self._turns.add(line, self._pass(line, Translation.line, topic).cancel)
+
+    def _spoken(self, line: Line) -> None:
+        self._reports.add(line, self._pass(line, Translation.spoken, "dialog/said").cancel)
 
     def _pass(self, line: Line, translate: Callable[[Translation, Line], Line], topic: str) -> Job:
         return self.worker.submit(

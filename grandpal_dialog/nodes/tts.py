@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -28,7 +29,7 @@ from grandpal_dialog.stages.timing import Pacer
 
 NATIVE_RATE = 24000
 TAKEOVER_LEASE = 3.0
-"""Seconds that each `true` on dialog/takeover holds, so that a lost operator does not leave the robot mute."""
+"""Seconds that each `true` on dialog/takeover holds, so a lost operator cannot leave the robot mute."""
 _MOUTH_WIDE_OPEN = 0.12
 
 
@@ -75,6 +76,11 @@ class TtsNode(DialogNode):
 
     def pause(self) -> None:
         self._tell(Gate.stop, "the speech node was stopped")
+        self._tell(Gate.release)
+
+    def heartbeat(self) -> Health:
+        with self._speaking.gate() as gate:
+            return Health(self.role, self.health, gate.owed)
 
     def tick(self, seconds: float) -> None:
         with self._speaking.gate() as gate:
@@ -83,15 +89,13 @@ class TtsNode(DialogNode):
             absent = self._roll.absent
             if "stt" in absent:
                 gate.release()
-            if self.health in ("error", "inactive"):
-                gate.stop("the speech node is not active")
+            if self.problem:
+                gate.stop("the voice could not be loaded")
             gate.patience = self.settings.reply_timeout
             gate.elapse(seconds, generating=not absent.keys() - {"stt", "tts"})
 
     def trouble(self) -> str:
-        if self._roll.state("listening") == "error":
-            return ", ".join(f"{node} is {state}" for node, state in self._roll.absent.items())
-        return self._speaker.problem if self._speaker else ""
+        return self._roll.trouble or (self._speaker.problem if self._speaker else "")
 
     def _store(self) -> Callable[[np.ndarray], None] | None:
         """Where whole sentences go at once, if nothing needs them in real time."""
@@ -114,6 +118,8 @@ class TtsNode(DialogNode):
 
     def _request(self, text: str, question: bool = False) -> None:
         request = parse_request(text, question)
+        if self.health in ("error", "inactive"):
+            request = replace(request, problem="the speech node is not active")
         sentences = split_sentences(request.text)
         with self._speaking.gate() as gate:
             problem = gate.request(request, sentences)

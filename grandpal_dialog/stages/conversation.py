@@ -72,8 +72,6 @@ class Conversation:
     def _record(self, topic: str, value: Any) -> None:
         if topic == "dialog/spoken":
             self._reply.sentences.append(value)
-            self._history.spoken(
-                value.turn, (self._chain.pt_en.spoken(value) if self._chain.pt_en else value).text
-            )
+            self._history.spoken(self._chain.pt_en.spoken(value) if self._chain.pt_en else value)
         elif topic == "dialog/events":
             self._reply.timings = value["timings"]

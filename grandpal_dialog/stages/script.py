@@ -37,11 +37,8 @@ class Script:
             return []
         if heard.intent == "repeat":
             return last or self._phrase("nothing_to_repeat")
-        if heard.intent == "bank":
-            replies = (split_sentences(reply) for reply in heard.replies)
-            return next((reply for reply in replies if reply not in self._recent), None) or self._phrase(
-                "failed"
-            )
+        if heard.intent == "bank" and heard.replies:
+            return min(map(split_sentences, heard.replies), key=self._last_said)
         # Whoever asks for slower or louder speech has missed what was said.
         return self._phrase(heard.intent) + (last if heard.intent in ("slower", "louder") else [])
 
@@ -56,5 +53,12 @@ class Script:
         if said and not (self._recent and self._recent[-1] == said):
             self._recent.append(said)
 
+    def _last_said(self, reply: list[str]) -> int:
+        """Lowest for what was not said lately. Staff's answers have no follow-ups, so they come round."""
+        return max((place for place, said in enumerate(self._recent) if said == reply), default=-1)
+
     def _phrase(self, intent: str) -> list[str]:
-        return split_sentences(self._phrases.say(intent, datetime.now()))
+        try:
+            return split_sentences(self._phrases.say(intent, datetime.now()))
+        except KeyError:
+            return self._phrase("failed")

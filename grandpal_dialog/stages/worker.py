@@ -15,6 +15,12 @@ _GRACE = 3.0
 log = logging.getLogger(__name__)
 
 
+def discreetly(error: BaseException) -> str:
+    """What went wrong and where, without the message, which may quote what the person said."""
+    places = traceback.extract_tb(error.__traceback__)[:-4:-1]
+    return f"{type(error).__name__} at " + ", from ".join(f"{p.filename}:{p.lineno}" for p in places)
+
+
 class _Task(NamedTuple):
     job: Job
     work: Callable[[], object]
@@ -71,8 +77,6 @@ class Worker:
                     task.work()
                     self.latency = time.monotonic() - started if task.timed else 0.0
             except Exception as error:
-                place = traceback.extract_tb(error.__traceback__)[-1]
-                # Not the message, which may quote what the person said.
-                log.error("%s at %s:%s", type(error).__name__, place.filename, place.lineno)
+                log.error("%s", discreetly(error))
                 task.failed()
             self._running = None

@@ -1,0 +1,63 @@
+"""A node that publishes and receives plain values, on the topics of `topics.py`."""
+
+import logging
+import time
+from collections.abc import Callable
+from typing import Any
+
+from rclpy.lifecycle import LifecycleNode
+
+from grandpal_dialog.nodes.topics import TOPICS, content, message
+
+_WARN_EVERY = 5.0
+log = logging.getLogger(__name__)
+
+
+class WiredNode(LifecycleNode):
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self._outputs: dict[str, Any] = {}
+        self._latest: dict[str, Any] = {}
+        self._readers: dict[str, int] = {}
+        self._warned: dict[str, float] = {}
+
+    def publishes(self, *topics: str, readers: int = 0) -> None:
+        for topic in topics:
+            kind, quality = TOPICS[topic]
+            self._outputs[topic] = self.create_publisher(kind, topic, quality)
+            if readers:
+                self._readers[topic] = readers
+
+    def connected(self) -> bool:
+        """Whether each topic has had its `readers`. Until then a turn could be lost."""
+        self._readers = {
+            t: n for t, n in self._readers.items() if self._outputs[t].get_subscription_count() < n
+        }
+        return not self._readers
+
+    def emit(self, topic: str, value: Any) -> None:
+        self._outputs[topic].publish(message(topic, value))
+
+    def show(self, topic: str, value: Any) -> None:
+        """Publish a level, if it has changed."""
+        if self._latest.get(topic) != value:
+            self._latest[topic] = value
+            self.emit(topic, value)
+
+    def on(self, topic: str, handle: Callable[[Any], object]) -> None:
+        """A handler refuses a message by raising `ValueError`, with a reason that does not quote it."""
+        kind, quality = TOPICS[topic]
+
+        def receive(received: Any) -> None:
+            try:
+                handle(content(received))
+            except ValueError as error:
+                self.refused(topic, str(error))
+
+        self.create_subscription(kind, topic, receive, quality)
+
+    def refused(self, topic: str, reason: str) -> None:
+        text = f"Refused a message on {topic}: {reason}"
+        if time.monotonic() - self._warned.get(text, -_WARN_EVERY) >= _WARN_EVERY:
+            self._warned[text] = time.monotonic()
+            log.warning(text)
