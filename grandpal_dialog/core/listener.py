@@ -1,4 +1,4 @@
-"""Finds turns in a stream of voice-activity scores. Time is counted in frames, so nothing here needs a clock."""
+"""Finds turns in a stream of voice-activity scores. Time is counted in frames, so it needs no clock."""
 
 from dataclasses import dataclass, field
 from enum import Enum, auto

@@ -1,6 +1,5 @@
 """A network in plain transformers: the reference on CPU, and the half-precision path on CUDA."""
 
-import logging
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +12,6 @@ from grandpal_dialog.engines.job import cancellable
 from grandpal_dialog.engines.network import Network
 
 MEL_FRAMES = 3000
-log = logging.getLogger(__name__)
 
 
 class TorchNetwork(Network):
@@ -48,14 +46,16 @@ class TorchNetwork(Network):
 
     @torch.no_grad()
     def _decode(self, tokens: list[int], start: int, last: int) -> np.ndarray:
-        if stale := int(self._cache.get_seq_length()) - start:
-            self._cache.crop(-stale)
+        self._rewind(start)
         with cancellable():
             logits = self._forward(torch.tensor([tokens], device=self.model.device), start)
         return logits[0, -last:].float().cpu().numpy()
 
+    def _rewind(self, length: int) -> None:
+        cache = getattr(self._cache, "self_attention_cache", self._cache)
+        if stale := int(cache.get_seq_length()) - length:
+            cache.crop(-stale)
+
     def _forward(self, tokens: Any, start: int) -> Any:
         name = "decoder_input_ids" if self._source else "input_ids"
-        return self.model(
-            **{name: tokens}, **self._source, past_key_values=self._cache, use_cache=True
-        ).logits
+        return self.model(**{name: tokens}, **self._source, cache=self._cache, use_cache=True).logits

@@ -32,7 +32,7 @@ class SmartTurn:
     SAMPLES = 8 * RATE
 
     def __init__(self, path: Path) -> None:
-        self._session = Session(path, arena=False)
+        self._session = Session(path)
 
     def __call__(self, audio: np.ndarray) -> float:
         """The probability that the speaker has finished."""

@@ -39,7 +39,7 @@ class Piper:
                 f"{path} is not a Piper voice: give the .onnx file that has a .onnx.json beside it."
             )
         config = PiperConfig.from_dict(json.loads(settings.read_bytes()))
-        self._voice = PiperVoice(Session(path, arena=False), config)
+        self._voice = PiperVoice(Session(path), config)
         self.rate = config.sample_rate
 
     def __call__(self, text: str, speed: float = 1.0) -> np.ndarray:
@@ -60,15 +60,6 @@ class Espeak:
             raise ModelUnavailable("espeak-ng is not installed: `sudo apt install espeak-ng`.")
 
     def __call__(self, text: str, speed: float = 1.0) -> np.ndarray:
-        command = [
-            "espeak-ng",
-            "-v",
-            "pt",
-            "-b",
-            "1",
-            "-s",
-            f"{self._WORDS_A_MINUTE * speed:.0f}",
-            "--stdout",
-        ]
+        command = f"espeak-ng -v pt -b 1 -s {self._WORDS_A_MINUTE * speed:.0f} --stdout".split()
         wav = subprocess.run(command, input=_as_text(text).encode(), capture_output=True, check=True).stdout
         return soundfile.read(io.BytesIO(wav), dtype="float32")[0] if wav else np.zeros(0, np.float32)

@@ -28,6 +28,15 @@ SENTENCE_TOKENS = {"en": 32, "pt": 80}
 Ranker = Callable[[Sequence[str], Sequence[str]], list[float]]
 
 
+def build_prompt(form: DialogueFormat, turns: Sequence[str], settings: Settings, limit: int) -> list[int]:
+    """The history is chosen without regard to the new turn, so that it can be read before that turn ends."""
+    *earlier, new = turns[-settings.context :]
+    while sum(len(form.utterance(turn)) for turn in earlier) > settings.history_tokens:
+        del earlier[0]
+    limit = min(len(form.encode([*earlier, ""])) + TURN_TOKENS, limit)
+    return form.prompt([*earlier, new], limit, settings.context)
+
+
 class Generator:
     def __init__(
         self, network: Network, form: DialogueFormat, settings: Settings, ranker: Ranker | None
@@ -74,14 +83,7 @@ class Generator:
         )
 
     def _prompt(self, turns: Sequence[str]) -> list[int]:
-        """The history is chosen without regard to the new turn, so that `prime` has chosen the same."""
-        *earlier, new = turns[-self.settings.context :]
-        while sum(len(self._form.utterance(turn)) for turn in earlier) > self.settings.history_tokens:
-            del earlier[0]
-        limit = min(
-            len(self._form.encode([*earlier, ""])) + TURN_TOKENS, self._network.positions - self._room
-        )
-        return self._form.prompt([*earlier, new], limit, self.settings.context)
+        return build_prompt(self._form, turns, self.settings, self._network.positions - self._room)
 
     def _sample(self, prompt: list[int]) -> Iterator[str]:
         """Each sentence once the next token shows that it has ended. One that runs on is never yielded."""

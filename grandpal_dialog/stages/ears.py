@@ -60,4 +60,4 @@ class Ears:
             return False
         leaked = score >= UNVOICED and self._canceller.leaking()
         self._distrust = DISTRUST if leaked else self._distrust - FRAME
-        return self._distrust <= 0
+        return self._distrust <= 0 and not (score >= UNVOICED and self._canceller.residue())

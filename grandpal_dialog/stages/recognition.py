@@ -58,7 +58,7 @@ class Recognition:
         self.model, self.runtime = model, recogniser.runtime
 
     def __call__(self, audio: np.ndarray) -> str:
-        """The text of a whole recording. Only its speech is recognised: Whisper invents words for the rest."""
+        """The text of the speech in a recording. Whisper is not given the rest, and so invents nothing."""
         self.voice_activity.reset()
         padding = round((_LONG_SILENCE + 1) / FRAME) * FRAME_SAMPLES - len(audio) % FRAME_SAMPLES
         frames = np.pad(audio, (0, padding)).reshape(-1, FRAME_SAMPLES)

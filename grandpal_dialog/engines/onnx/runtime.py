@@ -18,8 +18,9 @@ class OnnxNetwork(Network):
     def __init__(self, folder: Path) -> None:
         super().__init__(folder)
         self._decoder = None
+        self._memory: dict[str, np.ndarray] = {}
         if (folder / "encoder.onnx").exists():
-            self._encoder = Session(folder / "encoder.onnx", arena=False)
+            self._encoder = Session(folder / "encoder.onnx")
         if (folder / "decoder.onnx").exists():
             self._decoder = Session(folder / "decoder.onnx")
             self._binding = self._decoder.io_binding()
@@ -38,6 +39,9 @@ class OnnxNetwork(Network):
 
     def _encode(self, source: np.ndarray) -> np.ndarray:
         inputs = _text_inputs(source) if source.ndim == 1 else _audio_inputs(source)
+        if self._decoder is not None:  # Free the last result first, and the arena need not hold two.
+            self._memory = {name: np.zeros(0, np.float32) for name in self._memory}
+            self._bind(self._memory)
         results = self._encoder.run(None, inputs)
         if self._decoder is not None:
             names = [output.name for output in self._encoder.get_outputs()]

@@ -16,12 +16,11 @@ THREADS = int(os.environ.get("GRANDPAL_THREADS") or min(4, len(os.sched_getaffin
 class Session(onnxruntime.InferenceSession):
     """Stages take turns, so each may use every core, but its threads must not spin between runs."""
 
-    def __init__(self, path: Path, threads: int = THREADS, arena: bool = True) -> None:
+    def __init__(self, path: Path, threads: int = THREADS) -> None:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = threads
         options.log_severity_level = 3
         options.enable_mem_pattern = False  # Shapes never repeat.
-        options.enable_cpu_mem_arena = arena
         options.add_session_config_entry("session.force_spinning_stop", "1")
         super().__init__(str(path), options, providers=["CPUExecutionProvider"])
 
