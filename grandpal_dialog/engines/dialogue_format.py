@@ -47,7 +47,9 @@ class DialogueFormat:
             trim_blocks=True, lstrip_blocks=True, extensions=["jinja2.ext.loopcontrols"]
         )
         jinja.globals["strftime_now"] = lambda pattern: datetime.now().strftime(pattern)
-        self._template = jinja.from_string(template.read_text("utf-8")) if template.exists() else None
+        source = template.read_text("utf-8") if template.exists() else ""
+        # DialoGPT ships a template that only joins turns: it would read the persona as something said.
+        self._template = jinja.from_string(source) if "role" in source else None
 
     @property
     def is_chat(self) -> bool:
