@@ -17,6 +17,7 @@ setup(
     data_files=[
         ("share/ament_index/resource_index/packages", [f"resource/{PACKAGE}"]),
         (f"share/{PACKAGE}", ["package.xml"]),
+        (f"share/{PACKAGE}/hook", ["resource/command.dsv"]),
         (f"share/{PACKAGE}/launch", glob("launch/*.launch.py")),
         (f"share/{PACKAGE}/config", glob("config/*.yaml")),
     ],
@@ -42,7 +43,7 @@ setup(
         "tokenizers",
         "torch>=2.6",
         "tqdm",
-        "transformers>=5",
+        "transformers>=5.27",
         "vosk",
     ],
     extras_require={
@@ -51,6 +52,7 @@ setup(
         "kilted": [f"ros-kilted-{name}" for name in ROS],
         "bench": ["ctranslate2", "faster-whisper", "jiwer", "matplotlib", "psutil"],
         "train": ["accelerate", "jiwer", "matplotlib", "sacrebleu"],
+        "web": [],
         "dev": ["mypy", "pytest", "ruff", "types-PyYAML"],
     },
     entry_points={

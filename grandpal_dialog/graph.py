@@ -4,12 +4,11 @@ import json
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from fnmatch import fnmatch
 from pathlib import Path
 from typing import Any
 
 from grandpal_dialog import UserError
-from grandpal_dialog.settings import FIELDS, Settings, check, resolve
+from grandpal_dialog.settings import FIELDS, Settings, check, resolve, similar
 
 SYSTEMS = {"system1": ("stt", "pt_en", "dialog", "en_pt", "tts"), "system2": ("stt", "dialog", "tts")}
 MODULES = {"pt_en": "translate", "en_pt": "translate"}
@@ -59,12 +58,11 @@ def plan(system: str, arguments: Mapping[str, str]) -> list[NodePlan]:
         words = [word for remap in remaps for word in ("-r", remap)]
         for key, value in values.items():
             if name in FIELDS[key].metadata["nodes"]:
-                words += [
-                    "-p",
-                    f"{key}:={json.dumps(value, ensure_ascii=False)}",
-                ]  # Quoted, so types are kept.
+                # ROS reads each value as YAML, so text is quoted to stay text.
+                words += ["-p", f"{key}:={json.dumps(value, ensure_ascii=False)}"]
         plans.append(NodePlan(name, namespace, settings, words))
-        _check_paths(name, settings)
+        if name == "stt":
+            _check_source(settings.audio_in)
     return plans
 
 
@@ -82,13 +80,8 @@ def _chosen(system: str, nodes: str) -> list[str]:
     return list(dict.fromkeys(names))
 
 
-def _check_paths(name: str, settings: Settings) -> None:
-    source = settings.audio_in
-    if (
-        name == "stt"
-        and source not in ("microphone", "topic", "none")
-        and not Path(source).expanduser().exists()
-    ):
+def _check_source(source: str) -> None:
+    if source not in ("microphone", "topic", "none") and not (source and Path(source).expanduser().exists()):
         raise UserError(
             f"audio_in must be microphone, topic, none, or an existing file or folder, not {source!r}."
         )
@@ -96,7 +89,8 @@ def _check_paths(name: str, settings: Settings) -> None:
 
 def _covers(key: str, address: str) -> bool:
     """As in ROS, but a bare node name fits in any namespace, so that one file serves several robots."""
-    return fnmatch(address, key.replace("**/", "*")) or key == "/" + address.rpartition("/")[2]
+    pattern = re.escape(key).replace(r"/\*\*", "(/[^/]+)*").replace(r"\*", "[^/]+")
+    return bool(re.fullmatch(pattern, address)) or key == "/" + address.rpartition("/")[2]
 
 
 def _read_parameters(path: Path) -> dict[str, dict[str, Any]]:
@@ -106,23 +100,34 @@ def _read_parameters(path: Path) -> dict[str, dict[str, Any]]:
     if not path.is_file():
         raise UserError(f"There is no params_file {path}.")
     ours = (*SYSTEMS["system1"], *BRIDGES, "*", "**")
-    found = [(key, values) for key, values in _sections(read_yaml(path)) if key.rpartition("/")[2] in ours]
-    if not found:
-        raise UserError(
-            f"{path} sets nothing here. Put settings under `/**:` or a node's name, then `ros__parameters:`."
-        )
+    tree = read_yaml(path)
     try:
+        found = [(key, values) for key, values in _sections(tree) if key.rpartition("/")[2] in ours]
+        if not found:
+            raise UserError("nothing is set here. Write `/**:` or a node's name, then `ros__parameters:`.")
         return {
-            key: {name: check(name, value) for name, value in values.items() if name not in _ROS_PARAMETERS}
+            key: {name: check(name, value) for name, value in values.items() if _is_ours(name, key)}
             for key, values in sorted(found, key=lambda section: not section[0].endswith("*"))
         }
     except UserError as error:
         raise UserError(f"{path}: {error}") from None
 
 
+def _is_ours(name: str, section: str) -> bool:
+    """Under a wildcard, a name unlike any of ours is for another node of the robot."""
+    node = section.rpartition("/")[2]
+    if node.startswith("*"):
+        return bool(similar(name))
+    if name in FIELDS and node not in (readers := FIELDS[name].metadata["nodes"]):
+        raise UserError(f"{name} belongs under {' and '.join(readers)}, not under {node}.")
+    return name not in _ROS_PARAMETERS
+
+
 def _sections(tree: Any, prefix: str = "") -> Iterator[tuple[str, dict[str, Any]]]:
     for key, value in tree.items() if isinstance(tree, dict) else ():
         if key == "ros__parameters" and isinstance(value or {}, dict):
             yield prefix, {str(name).strip().lower(): setting for name, setting in (value or {}).items()}
+        elif str(key).lower() in FIELDS and not isinstance(value, dict):
+            raise UserError(f"{key} must be indented under a node's name and `ros__parameters:`.")
         else:
             yield from _sections(value, f"{prefix}/{str(key).strip('/')}")

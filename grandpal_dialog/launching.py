@@ -1,6 +1,9 @@
 """Builds the launch description of a system from the table of nodes."""
 
+from difflib import get_close_matches
+
 from launch.actions import DeclareLaunchArgument, OpaqueFunction
+from launch.logging import get_logger
 from launch_ros.actions import Node
 
 from grandpal_dialog.graph import ARGUMENTS, RESPAWN_DELAY, plan
@@ -15,6 +18,10 @@ _DESCRIPTIONS = ARGUMENTS | {
 def describe(system: str) -> LaunchDescription:
     def nodes(context: LaunchContext) -> list[Node]:
         given = {name: value for name in _DESCRIPTIONS if (value := context.launch_configurations[name])}
+        # Launch accepts any name, and an including file has its own, so a near miss is all we can tell.
+        for name in context.launch_configurations.keys() - _DESCRIPTIONS.keys():
+            for meant in get_close_matches(name, _DESCRIPTIONS, 1, 0.8):
+                get_logger("grandpal_dialog").warning(f"Ignoring the argument {name}. Did you mean {meant}?")
         return [
             Node(
                 package="grandpal_dialog",

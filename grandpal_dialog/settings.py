@@ -89,7 +89,7 @@ def resolve(given: Mapping[str, Any]) -> Settings:
     """The defaults, under the model set, under what was `given`. An empty model name is not given."""
     given = {name: check(name, value) for name, value in given.items()}
     given = {name: value for name, value in given.items() if value or name not in MODEL_SETTINGS}
-    chosen = _model_set(given.get("models", "default"))
+    chosen = _model_set(given.get("models") or "default")
     values = _model_set("default") | chosen
     # A set with translators has an English dialogue model, of no use to System 2.
     if given.get("system") == "system2" and ("en_pt_model" in chosen or "dialog_model" not in chosen):
@@ -100,8 +100,7 @@ def resolve(given: Mapping[str, Any]) -> Settings:
 def check(name: str, value: Any) -> Any:
     """`value` in the setting's own type, whether it came typed or as the text of an argument."""
     if name not in FIELDS:
-        close = difflib.get_close_matches(name, FIELDS, 1)
-        hint = f"Did you mean {close[0]}?" if close else "See docs/interface.md."
+        hint = f"Did you mean {meant}?" if (meant := similar(name)) else "See docs/interface.md."
         raise UserError(f"There is no setting called {name}. {hint}")
     rules, kind = FIELDS[name].metadata, type(FIELDS[name].default)
     if isinstance(value, list | dict):
@@ -110,7 +109,7 @@ def check(name: str, value: Any) -> Any:
     if kind is bool:
         return _choice(name, text, ("true", "false", "yes", "no")) in ("true", "yes")
     if kind is str:
-        return _choice(name, text, rules["choices"]) if "choices" in rules else text
+        return _choice(name, text, rules["choices"]) if "choices" in rules else text.strip()
     low, high = rules["limits"]
     try:
         number = float(text.replace(",", "."))
@@ -122,6 +121,11 @@ def check(name: str, value: Any) -> Any:
     return kind(number)
 
 
+def similar(name: str) -> str:
+    """The setting that `name` is, or is a slip for; otherwise empty."""
+    return "".join(difflib.get_close_matches(name.lower(), FIELDS, 1, 0.8))
+
+
 def _choice(name: str, text: str, choices: tuple[str, ...]) -> str:
     if (word := text.strip().lower()) not in choices:
         raise UserError(f"{name} must be one of {', '.join(map(repr, choices))}, not {text!r}.")
@@ -129,10 +133,14 @@ def _choice(name: str, text: str, choices: tuple[str, ...]) -> str:
 
 
 def _model_set(name: str) -> dict[str, Any]:
-    from grandpal_dialog.tables import read_yaml
+    import yaml
 
     shipped = {path.stem: path for path in (CONFIG / "models").glob("*.yaml")}
-    path = shipped.get(name) or Path(name).expanduser()
+    if path := shipped.get(name.strip().lower()):  # `ros2 launch` runs in a Python that may have only PyYAML.
+        return yaml.safe_load(path.read_bytes())
+    from grandpal_dialog.tables import read_yaml
+
+    path = Path(name).expanduser()
     if not path.is_file():
         raise UserError(
             f"There is no model set {name}. Use {', '.join(sorted(shipped))} or a YAML file's path."
@@ -146,5 +154,9 @@ def _model_set(name: str) -> dict[str, Any]:
         }
     except UserError as error:
         raise UserError(f"{path}: {error}") from None
-    beside = {key: path.parent / values[key] for key in MODEL_SETTINGS if values.get(key)}
-    return values | {key: str(file.absolute()) for key, file in beside.items() if file.exists()}
+    for key in values.keys() & {*MODEL_SETTINGS, "vad_model", "turn_model", "ranker"}:
+        names = filter(None, map(str.strip, values.pop(key).split("|")))
+        beside = (str((path.parent / n).absolute()) if (path.parent / n).exists() else n for n in names)
+        if spec := " | ".join(beside):
+            values[key] = spec
+    return values

@@ -13,6 +13,7 @@ from collections.abc import Sequence
 from grandpal_dialog import UserError
 
 COMMANDS = {
+    "start": "talk to the robot by whatever means this computer has",
     "run": "start the nodes of System 1 or 2 without ros2 launch",
     "chat": "type to the robot",
     "transcribe": "print one transcript for each audio file",

@@ -1,6 +1,9 @@
 """Options that several commands share."""
 
 import argparse
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 from grandpal_dialog import UserError
 from grandpal_dialog.settings import FIELDS, MODEL_SETTINGS, Settings, resolve
@@ -29,6 +32,15 @@ def assignments(words: list[str]) -> dict[str, str]:
     if malformed := [word for word in words if ":=" not in word]:
         raise UserError(f"Write {malformed[0]!r} as name:=value.")
     return {name: value for name, _, value in (word.partition(":=") for word in words)}
+
+
+@contextmanager
+def until_stopped() -> Iterator[None]:
+    """Ctrl-C or SIGTERM ends the block, and is no failure."""
+    for number in (signal.SIGINT, signal.SIGTERM):  # A shell's background jobs start with SIGINT ignored.
+        signal.signal(number, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        yield
 
 
 def given_settings(args: argparse.Namespace) -> dict[str, str]:

@@ -1,10 +1,9 @@
 """`grandpal run`: the launch files' nodes and arguments, where `ros2 launch` is not installed."""
 
 import argparse
-import signal
 import threading
 
-from grandpal_dialog.cli.options import assignments
+from grandpal_dialog.cli.options import assignments, until_stopped
 from grandpal_dialog.graph import SYSTEMS, plan
 
 
@@ -15,14 +14,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    signal.signal(
-        signal.SIGINT, signal.default_int_handler
-    )  # A shell's background jobs start with it ignored.
-    try:
-        plans = plan(
-            args.system, assignments(args.arguments) | ({"models": args.models} if args.models else {})
-        )
+    arguments = assignments(args.arguments) | ({"models": args.models} if args.models else {})
+    with until_stopped():
+        plans = plan(args.system, arguments)
         from grandpal_dialog.models.needs import get_all
         from grandpal_dialog.processes import Processes
 
@@ -30,5 +24,3 @@ def run(args: argparse.Namespace) -> None:
         get_all((node.settings, node.name) for node in plans)
         with processes:
             threading.Event().wait()
-    except KeyboardInterrupt:
-        return

@@ -31,7 +31,7 @@ def read_audio(path: Path) -> np.ndarray:
 
 def audio_paths(path: Path) -> list[Path]:
     """The file itself, or the folder's audio files by name."""
-    paths = sorted(p for p in path.iterdir() if p.suffix.lower() in SUFFIXES) if path.is_dir() else [path]
+    paths = sorted(p for p in path.glob("[!.]*") if p.suffix.lower() in SUFFIXES) if path.is_dir() else [path]
     if not paths or not path.exists():
         raise UserError(f"There is no audio at {path}. Give an audio file, or a folder of them.")
     return paths

@@ -4,6 +4,7 @@ import logging
 import queue
 import time
 from contextlib import suppress
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -14,6 +15,7 @@ from grandpal_dialog.engines.mel import RATE
 _STALL = 2.0
 _RETRY = 1.0
 _BLOCK = 0.02
+_LATENCY = 0.04
 log = logging.getLogger(__name__)
 
 
@@ -23,6 +25,12 @@ def portaudio() -> Any:
     except OSError:
         raise OSError("PortAudio is not installed: `sudo apt install libportaudio2`") from None
     return sounddevice
+
+
+def list_again() -> None:
+    """PortAudio lists devices only when it starts, and one that returns has a new index."""
+    portaudio()._terminate()
+    portaudio()._initialize()
 
 
 def find_device(kind: str, name: str = "") -> dict[str, Any]:
@@ -46,7 +54,16 @@ class _Device:
         self._blocks: queue.Queue[np.ndarray] = queue.Queue(blocks)
         self._stream: Any = None
         self._retry_at = 0.0
-        self.problem = ""
+        self.problem = self.description = ""
+
+    def probe(self) -> bool:
+        """Whether the device opens. It is closed again."""
+        try:
+            self._open()
+        except OSError as error:
+            self.problem = str(error)
+        self.close()
+        return not self.problem
 
     def close(self) -> None:
         stream, self._stream = self._stream, None
@@ -64,6 +81,7 @@ class _Device:
                 self._fail(str(error))
             else:
                 self.problem = ""
+                log.info("Audio %s: %s", self.kind, self.description)
         return self._stream is not None
 
     def _fail(self, problem: str) -> None:
@@ -75,24 +93,18 @@ class _Device:
 
     def _open(self) -> None:
         sounddevice = portaudio()
-        if self.problem:  # PortAudio lists devices only when it starts, and one that returns has a new index.
-            sounddevice._terminate()
-            sounddevice._initialize()
+        if self.problem:
+            list_again()
         device = find_device(self.kind, self._name)
         most = device[f"max_{self.kind}_channels"]
         rates = dict.fromkeys((self._rate, int(device["default_samplerate"]), 48000, 44100))
         stream = sounddevice.InputStream if self.kind == "input" else sounddevice.OutputStream
-        for rate, channels in ((r, c) for c in dict.fromkeys((1, min(2, most), most)) for r in rates):
+        # Asked for mono, PortAudio would take a stereo device's left side, which may be the silent one.
+        counts = (2, 1) if most == 2 else (1, min(2, most), most)
+        for channels, rate in product(dict.fromkeys(counts), rates):
             try:
-                self._stream = stream(
-                    rate,
-                    round(rate * _BLOCK),
-                    device["index"],
-                    channels,
-                    "float32",
-                    0.04,
-                    callback=self._callback,
-                )
+                size, index = round(rate * _BLOCK), device["index"]
+                self._stream = stream(rate, size, index, channels, latency=_LATENCY, callback=self._callback)
                 ends = (rate, self._rate) if self.kind == "input" else (self._rate, rate)
                 self._resampler = soxr.ResampleStream(*ends, 1, quality="LQ")
                 self._stream.start()
@@ -100,7 +112,7 @@ class _Device:
                 self.close()
                 reason = error.args[0]
             else:
-                log.info("Audio %s: %s, %d Hz, %d channels", self.kind, device["name"], rate, channels)
+                self.description = f"{device['name']}, {rate} Hz, {channels} ch"
                 return
         raise OSError(f"cannot open {device['name']!r} ({reason})")
 
@@ -129,7 +141,7 @@ class Microphone(_Device):
 class Speaker(_Device):
     kind = "output"
 
-    def __init__(self, name: str, rate: int) -> None:
+    def __init__(self, name: str = "", rate: int = RATE) -> None:
         super().__init__(name, rate, 2)
         self._rest = np.zeros(0, np.float32)
 

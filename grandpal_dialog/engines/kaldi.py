@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 import vosk
 
+from grandpal_dialog import UserError
 from grandpal_dialog.engines.audio_files import to_pcm
 from grandpal_dialog.engines.job import cancellable
 from grandpal_dialog.engines.mel import RATE
@@ -18,7 +19,10 @@ class Vosk:
 
     def __init__(self, folder: Path) -> None:
         vosk.SetLogLevel(-1)
-        self._model = vosk.Model(model_path=str(folder))
+        try:
+            self._model = vosk.Model(model_path=str(folder))
+        except Exception:  # Vosk raises nothing narrower.
+            raise UserError(f"Vosk cannot load {folder}. Unpack the whole model again.") from None
 
     def __call__(self, audio: np.ndarray, guess: str = "") -> Transcript:
         recogniser = vosk.KaldiRecognizer(self._model, RATE)
@@ -29,6 +33,9 @@ class Vosk:
                 if recogniser.AcceptWaveform(to_pcm(audio[start : start + RATE // 4]).tobytes()):
                     results.append(json.loads(recogniser.Result()))
         results.append(json.loads(recogniser.FinalResult()))
-        scores = [word["conf"] for result in results for word in result.get("result", [])]
-        text = " ".join(punctuate(result["text"]) for result in results if result["text"])
+        phrases = [result["result"] for result in results if result.get("result")]
+        scores = [word["conf"] for phrase in phrases for word in phrase]
+        # Models write what they do not know as <UNK> or [unk].
+        texts = (" ".join(w["word"] for w in phrase if w["word"][0] not in "<[") for phrase in phrases)
+        text = " ".join(punctuate(text) for text in texts if text)
         return Transcript(text, float(np.mean(scores)) if scores else 0.0)

@@ -38,8 +38,11 @@ class Piper:
             raise ModelUnavailable(
                 f"{path} is not a Piper voice: give the .onnx file that has a .onnx.json beside it."
             )
-        config = PiperConfig.from_dict(json.loads(settings.read_bytes()))
-        self._voice = PiperVoice(Session(path), config)
+        try:
+            config = PiperConfig.from_dict(json.loads(settings.read_bytes()))
+            self._voice = PiperVoice(Session(path), config)
+        except Exception as error:  # ONNX Runtime's errors have no common base.
+            raise ModelUnavailable(f"The voice {path} is damaged ({error}). Copy it again.") from None
         self.rate = config.sample_rate
 
     def __call__(self, text: str, speed: float = 1.0) -> np.ndarray:

@@ -28,6 +28,7 @@ TEXTS = (
 STEPS = 12
 # In nats for each token. Sound int8 conversions stay under 0.02, and broken ones are far above 1.
 TOLERANCE = 0.05
+_NO_FAST_PATH = "no fast path for its family"
 _COPIED = ("config.json", "generation_config.json", "vocab.json", "target_vocab.json", "*.spm", "*.model")
 
 
@@ -39,13 +40,14 @@ def convert(source: Path, target: Path) -> None:
         if reference.config["model_type"] not in ("marian", "bert"):
             AutoTokenizer.from_pretrained(source).save_pretrained(target)
         progress.update()
-        graphs = families.build(reference.model)
+        try:
+            graphs = families.build(reference.model)
+        except (KeyError, AttributeError):  # A variant of the family, with other parts.
+            graphs = {}
         for name, graph in graphs.items():
             graph.save(target / f"{name}.onnx")
         progress.update()
-        agrees, verdict = (
-            _compare(reference, source, target) if graphs else (False, "no fast path for its family")
-        )
+        agrees, verdict = _compare(reference, source, target) if graphs else (False, _NO_FAST_PATH)
         if not agrees:
             for file in (*target.glob("*.onnx"), *target.glob("*.weights")):
                 file.unlink()
@@ -96,7 +98,6 @@ def _divergence(reference: Network, fast: Network, source: np.ndarray | None, to
 if __name__ == "__main__":
     try:
         convert(*map(Path, sys.argv[1:]))
-    except KeyboardInterrupt:
-        sys.exit(130)
-    except Exception as error:
-        sys.exit(f"{type(error).__name__}: {error}")
+    except Exception as error:  # The parent words the message, from our last line.
+        print(type(error).__name__, " ".join(str(error).split())[:300], sep=": ")
+        sys.exit(1)

@@ -1,11 +1,13 @@
 """Which models the nodes of a system need, and getting them all before anything starts."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 
 from grandpal_dialog.engines import embedder
-from grandpal_dialog.models.loaders import ESPEAK, choose
-from grandpal_dialog.models.networks import convert, model_type
-from grandpal_dialog.models.store import ModelUnavailable, download
+from grandpal_dialog.graph import SYSTEMS
+from grandpal_dialog.models.loaders import ESPEAK, choose, open_voice
+from grandpal_dialog.models.networks import conversion_entry, convert, model_type, verdict
+from grandpal_dialog.models.store import ModelUnavailable, NotDownloaded, download
 from grandpal_dialog.settings import Settings
 
 
@@ -22,13 +24,19 @@ def needs(settings: Settings, node: str) -> dict[str, str]:
     return models | ({"embeddings": embedder.MODEL} if node == "stt" else {})
 
 
+def system_needs(settings: Settings) -> dict[str, str]:
+    return {name: spec for node in SYSTEMS[settings.system] for name, spec in needs(settings, node).items()}
+
+
 def get_all(wanted: Iterable[tuple[Settings, str]], retry: bool = False) -> None:
     """Download everything, then convert it. One error names every model that cannot be had."""
     missing, checkpoints = [], []
     for name, spec in (item for settings, node in wanted for item in needs(settings, node).items()):
         try:
             chosen = choose(spec, retry)
-            if chosen != ESPEAK and model_type(download(chosen)) and name != "ranker":
+            if chosen == ESPEAK:
+                open_voice(chosen)
+            elif _converts(name, chosen):
                 checkpoints.append(chosen)
         except ModelUnavailable as error:
             missing.append(f"{name}: {error}")
@@ -36,3 +44,37 @@ def get_all(wanted: Iterable[tuple[Settings, str]], retry: bool = False) -> None
         raise ModelUnavailable("\n".join(missing))
     for checkpoint in checkpoints:
         convert(checkpoint)
+
+
+def at_hand(spec: str) -> str:
+    """The first of "A | B" that is on this computer. Makes no request."""
+    *preferred, last = (name.strip() for name in spec.split("|"))
+    for name in preferred:
+        with suppress(ModelUnavailable):
+            download(name, online=False)
+            return name
+    if last != ESPEAK:
+        download(last, online=False)
+    return last
+
+
+def survey(settings: Settings) -> list[dict[str, str]]:
+    """A row for each model of the system: ok, missing (not downloaded) or failed. Loads nothing."""
+    rows = []
+    for name, spec in system_needs(settings).items():
+        model = spec
+        try:
+            model, status, detail = at_hand(spec), "ok", "ready"
+            if model != ESPEAK and _converts(name, model):
+                folder = conversion_entry(model)
+                detail = verdict(folder) if folder.exists() else "to be converted on first use"
+        except ModelUnavailable as error:
+            status, detail = "missing" if isinstance(error, NotDownloaded) else "failed", str(error)
+        if status == "ok" and model != (best := spec.partition("|")[0].strip()):
+            status, detail = "warning", f"in place of {best}, which `grandpal models get` asks for"
+        rows.append({"name": name, "status": status, "model": model, "detail": detail})
+    return rows
+
+
+def _converts(name: str, model: str) -> bool:
+    return bool(model_type(download(model))) and name != "ranker"

@@ -13,6 +13,7 @@ from grandpal_dialog.engines.network import Network
 from grandpal_dialog.engines.onnx.runtime import OnnxNetwork
 from grandpal_dialog.models import cache
 from grandpal_dialog.models.store import ModelUnavailable, download, local_path
+from grandpal_dialog.processes import die_with_parent
 
 FORMAT = 1  # Raise it when the graphs change, and cached conversions are made again.
 log = logging.getLogger(__name__)
@@ -21,26 +22,37 @@ log = logging.getLogger(__name__)
 def model_type(source: Path) -> str:
     """The checkpoint's family, or "" if `source` is not a transformers checkpoint."""
     config = source / "config.json"
-    return json.loads(config.read_bytes()).get("model_type", "") if config.is_file() else ""
+    try:
+        return json.loads(config.read_bytes()).get("model_type", "") if config.is_file() else ""
+    except ValueError as error:
+        raise ModelUnavailable(f"{config} is damaged ({error}). Copy the model again.") from None
 
 
 @once
 def choose_device(device: str) -> str:
-    if device != "cpu" and _has_cuda():
-        return "cuda"
+    # Without a driver, save the seconds and memory of importing torch.
+    if device != "cpu" and has_cuda_driver():
+        import torch
+
+        if torch.cuda.is_available():
+            return "cuda"
     if device == "cuda":
         raise UserError("device is cuda, but torch finds no GPU. Install a CUDA build of torch, or use auto.")
     return "cpu"
 
 
-def _has_cuda() -> bool:
+def has_cuda_driver() -> bool:
     try:
-        ctypes.CDLL("libcuda.so.1")  # Without a driver, save the seconds and memory of importing torch.
+        return bool(ctypes.CDLL("libcuda.so.1"))
     except OSError:
         return False
-    import torch
 
-    return torch.cuda.is_available()
+
+def conversion_entry(spec: str) -> Path:
+    """Where the conversion is or will be. A checkpoint that changes gets another."""
+    files = sorted(file for file in download(spec).iterdir() if file.is_file())
+    stamps = [(file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files]
+    return cache.entry("converted", str(local_path(spec) or spec), FORMAT, stamps)
 
 
 def convert(spec: str) -> Path:
@@ -48,19 +60,21 @@ def convert(spec: str) -> Path:
     source = download(spec)
     if not model_type(source):
         raise ModelUnavailable(f"{spec} is not a model that this stage can use: see docs/models.md.")
-    files = sorted(file for file in source.iterdir() if file.is_file())
-    stamps = [(file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files]
 
     def run(folder: Path) -> None:
         log.info("Converting %s for this computer; this is done once", spec)
         # In a process of its own, so that torch and the full-size weights do not stay in the node.
         command = [sys.executable, "-m", "grandpal_dialog.models.conversion", str(source), str(folder)]
-        if subprocess.run(
-            command, check=False, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL
-        ).returncode:
-            raise ModelUnavailable(f"Cannot load the model {spec}: see the error above, and check its files.")
+        child = subprocess.run(
+            command, stdout=subprocess.PIPE, text=True, start_new_session=True, preexec_fn=die_with_parent
+        )
+        if child.returncode:
+            reason = child.stdout.strip().rpartition("\n")[2] or f"ended with status {child.returncode}"
+            raise ModelUnavailable(
+                f"Cannot convert the model {spec} ({reason}). Check its files, and the free memory and disk."
+            )
 
-    return cache.fill(cache.entry("converted", str(local_path(spec) or spec), FORMAT, stamps), run)
+    return cache.fill(conversion_entry(spec), run)
 
 
 def load_network(spec: str, device: str = "cpu") -> tuple[Network, Path]:

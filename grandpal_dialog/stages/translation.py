@@ -14,14 +14,14 @@ from grandpal_dialog.settings import Settings
 from grandpal_dialog.stages.timing import Stopwatch
 
 _LONGEST_SENTENCE = 400
-_LOOP = re.compile(r"\b(\w+(?:\W+\w+){0,3}?)(?:\W+\1\b){4,}", re.I)
+_LOOP = re.compile(r"\b(\w+(?:\W+\w+){0,3}?)(?:\W+\1\b){4,}|([^\W\d]{2,12}?)\2{5,}", re.I)
 
 
 class Translation:
     def __init__(self, translator: Translator, to: str, settings: Settings, model: str = "") -> None:
         self.model, self.runtime, self._to = model, translator.runtime, to
         # Successive drafts of a turn share all but their last sentence.
-        self._translate = lru_cache(32)(translator)
+        self._translate = lru_cache(16 if to == "en" else 0)(translator)
         self.configure(settings)
 
     def configure(self, settings: Settings) -> None:

@@ -1,0 +1,46 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  wheels:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/cache@v4
+        with:
+          path: |
+            ~/.cache/grandpal_dialog
+            ~/.cache/huggingface
+          key: models-${{ hashFiles('config/models/*') }}
+      - run: .ci/run
+
+  ros:
+    strategy:
+      fail-fast: false
+      matrix:
+        distro: [humble, jazzy, kilted]
+    runs-on: ubuntu-24.04
+    container: ros:${{ matrix.distro }}-ros-base
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v4
+      - name: Build with colcon
+        run: |
+          source /opt/ros/${{ matrix.distro }}/setup.bash
+          make setup
+          .venv/bin/pip install pytest
+          .venv/bin/python -m colcon build
+      - name: Run the launch tests
+        run: |
+          source install/setup.bash
+          ros2 launch grandpal_dialog system1.launch.py --show-args
+          PYTEST_DISABLE_PLUGIN_AUTOLOAD=1 .venv/bin/pytest test/nodes/test_launch.py

@@ -1,0 +1,45 @@
+# `make run` and `make test` each work on a fresh clone. docs/install.md explains the variables.
+PYTHON ?= python3
+# A sourced ROS is used as it is; without one, the wheels of this distribution are installed.
+WHEELS ?= jazzy
+TORCH ?= $(if $(shell /sbin/ldconfig -p 2>/dev/null | grep libcuda.so.1),torch,torch==2.13.0)
+
+BIN := .venv/bin
+ROS := $(if $(ROS_DISTRO),system-$(ROS_DISTRO),$(WHEELS))
+BASE := .venv/.ros-$(ROS)
+
+.PHONY: run test lint setup setup-dev
+
+run: setup
+	@$(BIN)/grandpal start $(ARGS)
+
+# The pytest plugins of a system ROS do not load in a current pytest.
+test: setup-dev
+	PYTEST_DISABLE_PLUGIN_AUTOLOAD=1 $(BIN)/pytest $(ARGS)
+
+lint: setup-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+setup: .venv/.run
+	@.ci/apt-install espeak-ng libatomic1 libportaudio2 $(if $(ROS_DISTRO),python3-charset-normalizer)
+
+setup-dev: setup .venv/.dev
+	@.ci/apt-install chromium chromium-driver iproute2 libasound2-plugins pulseaudio pulseaudio-utils
+
+# The wheels and a system ROS cannot share an environment, so a change of ROS starts a new one.
+$(BASE):
+	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || .ci/apt-install python3-venv
+	$(PYTHON) -m venv $(if $(wildcard .venv/.ros-*),--clear) $(if $(ROS_DISTRO),--system-site-packages) .venv
+	$(BIN)/pip install --quiet --upgrade pip
+	$(BIN)/python -c 'import torch' 2>/dev/null || $(BIN)/pip install $(TORCH)
+	touch $@
+
+.venv/.run: $(BASE) setup.py
+	$(BIN)/pip install --editable ".$(if $(ROS_DISTRO),,[$(WHEELS)])"
+	touch $@
+
+.venv/.dev: .venv/.run
+	$(BIN)/pip install --editable ".[bench,dev,train,web]"
+	touch $@

@@ -1,0 +1,172 @@
+"""Real PortAudio, on the null sinks of a private PulseAudio server."""
+
+import os
+import shutil
+import signal
+import subprocess
+import tempfile
+import threading
+from contextlib import closing
+from pathlib import Path
+
+import numpy as np
+import pytest
+import soundfile
+from live import running, until
+
+from grandpal_dialog import CONFIG
+from grandpal_dialog.engines import devices
+from grandpal_dialog.engines.audio_files import read_audio
+from grandpal_dialog.engines.devices import Microphone, Speaker
+
+pytestmark = pytest.mark.skipif(
+    not (shutil.which("pulseaudio") and any(Path("/usr/lib").glob("*/alsa-lib/*pcm_pulse.so"))),
+    reason="needs pulseaudio and libasound2-plugins",
+)
+SINKS = {"room": 1, "loud": 1, "stereo": 2, "array": 6}
+
+
+class Sound:
+    """What is played on the device `NAME-out` is heard on `NAME-in`. These are the only devices."""
+
+    def __init__(self, folder):
+        self.folder, self.socket = folder, f"unix:{folder}/socket"
+
+    def offer(self, names):
+        lines = []
+        for name in names:
+            for side, source in (("in", f"{name}.monitor"), ("out", name)):
+                pcm = f'type pulse server "{self.socket}" device "{source}"'
+                if (count := SINKS[name]) > 1:  # `multi` takes this many channels and no other number.
+                    bindings = " ".join(f"bindings.{n} {{ slave a channel {n} }}" for n in range(count))
+                    pcm = f"type multi slaves.a {{ pcm {{ {pcm} }} channels {count} }} {bindings}"
+                lines.append(f"pcm.{name}-{side} {{ {pcm} }}")
+        (self.folder / "new.conf").write_text("\n".join(lines))
+        (self.folder / "new.conf").rename(self.folder / "alsa.conf")
+
+    def start(self):
+        modules = [
+            f"module-null-sink sink_name={n} channels={c} rate=48000 norewinds=1" for n, c in SINKS.items()
+        ]
+        modules.append(f"module-native-protocol-unix auth-anonymous=1 socket={self.folder}/socket")
+        options = ["-n", "--exit-idle-time=-1", "--use-pid-file=no", "--realtime=no", "--log-level=error"]
+        self.server = subprocess.Popen(
+            ["pulseaudio", *options, *(f"--load={module}" for module in modules)],
+            env={"PATH": os.environ["PATH"], "HOME": self.folder, "XDG_RUNTIME_DIR": self.folder},
+        )
+        until(
+            lambda: subprocess.run(["pactl", "-s", self.socket, "info"], capture_output=True).returncode == 0
+        )
+
+    def stop(self):
+        self.server.kill()
+        self.server.wait()
+
+    def play(self, sink, samples, rate=16000):
+        soundfile.write(self.folder / "played.wav", samples, rate)
+        command = ["paplay", "-s", self.socket, "-d", sink, "--no-remap", self.folder / "played.wav"]
+        return subprocess.Popen(command)
+
+
+@pytest.fixture
+def sound(monkeypatch):
+    with tempfile.TemporaryDirectory() as folder:  # A socket's path must be short.
+        sound = Sound(Path(folder))
+        monkeypatch.setenv("ALSA_CONFIG_PATH", f"{folder}/alsa.conf")
+        monkeypatch.setenv("PULSE_SERVER", sound.socket)
+        sound.offer(SINKS)
+        sound.start()
+        devices.list_again()
+        yield sound
+        sound.stop()
+
+
+def tone(rate, seconds=30):
+    return (0.5 * np.sin(2 * np.pi * 440 * np.arange(rate * seconds) / rate)).astype(np.float32)
+
+
+def pitch(microphone):
+    """Of the next half second of sound, in Hz."""
+    blocks = []
+
+    def enough():
+        if np.abs(block := microphone.read()).max(initial=0) > 0.05:
+            blocks.append(block)
+        return sum(map(len, blocks)) >= 8000
+
+    until(enough)
+    return pytest.approx(2 * np.abs(np.fft.rfft(np.concatenate(blocks)[:8000])).argmax(), abs=15)
+
+
+@pytest.mark.parametrize(("sink", "channel"), [("stereo", 0), ("stereo", 1), ("array", 0)])
+def test_a_microphone_with_only_2_or_6_channels(sound, sink, channel):
+    sound.play(sink, np.outer(tone(16000), np.eye(SINKS[sink])[channel]))
+    with closing(Microphone(f"{sink}-in")) as microphone:
+        assert pitch(microphone) == 440
+
+
+@pytest.mark.parametrize("rate", [44100, 48000])
+def test_devices_with_only_one_rate(sound, monkeypatch, rate):
+    """PulseAudio takes any rate, so the refusal alone is simulated."""
+    sounddevice = devices.portaudio()
+
+    def fussy(stream):
+        return lambda asked, *rest, **named: stream(asked if asked == rate else 1e9, *rest, **named)
+
+    for name in ("InputStream", "OutputStream"):
+        monkeypatch.setattr(sounddevice, name, fussy(getattr(sounddevice, name)))
+    with closing(Microphone("stereo-in")) as microphone, closing(Speaker("stereo-out", 22050)) as speaker:
+        microphone.read()
+        blocks = tone(22050, 2).reshape(100, -1)
+        (player := threading.Thread(target=lambda: list(map(speaker.write, blocks)))).start()
+        assert pitch(microphone) == 440
+        player.join()
+        assert f"{rate} Hz" in microphone.description and f"{rate} Hz" in speaker.description
+
+
+def test_a_device_that_is_away_at_start_or_returns_under_another_index(sound):
+    sound.stop()
+    with closing(Microphone("ROOM-in")) as microphone:
+        for offered in (["room"], ["loud", "stereo", "room"]):
+            until(lambda: not len(microphone.read()) and microphone.problem)
+            sound.offer(offered)
+            sound.start()
+            sound.play("room", tone(16000))
+            until(lambda: len(microphone.read()) and not microphone.problem)
+            assert pitch(microphone) == 440
+            sound.stop()
+
+
+@pytest.mark.parametrize("kind", ["in", "out"])
+def test_a_device_that_stalls_is_reported_and_recovers(sound, kind):
+    with closing((Microphone if kind == "in" else Speaker)(f"room-{kind}")) as device:
+        use = (
+            (lambda: len(device.read())) if kind == "in" else lambda: device.write(np.zeros(320, np.float32))
+        )
+        until(use)
+        sound.server.send_signal(signal.SIGSTOP)
+        (wake := threading.Timer(20, sound.server.send_signal, [signal.SIGCONT])).start()
+        until(lambda: not use() and "stopped" in device.problem)
+        assert wake.is_alive(), "the caller was held for as long as the device"
+        wake.cancel()
+        sound.server.send_signal(signal.SIGCONT)
+        until(lambda: use() and not device.problem)
+
+
+def test_an_unknown_name_lists_those_present(sound):
+    microphone = Microphone("ReSpeaker")
+    assert not microphone.probe()
+    assert "'ReSpeaker'" in microphone.problem and "'room-in'" in microphone.problem
+
+
+def test_the_nodes_hear_the_microphone_and_answer_on_the_speaker(sound):
+    names = {"input_device": "room-in", "output_device": "loud-out"}
+    with (
+        running("system2", audio_in="microphone", audio_out="speaker", **names) as robot,
+        closing(Microphone("loud-in")) as ear,
+    ):
+        ear.read()
+        event = robot.next_event(lambda: sound.play("room", read_audio(CONFIG / "sample.ogg")).wait())
+        assert event["event"] in ("done", "interrupted")
+        assert "bom dia" in robot.seen["user_utterance"][0].lower()
+        until(lambda: np.abs(ear.read()).max(initial=0) > 0.1)
