@@ -1,10 +1,13 @@
 from glob import glob
+from pathlib import Path
 
 from setuptools import find_packages, setup
 
 PACKAGE = "grandpal_dialog"
 NODES = ("stt", "translate", "dialog", "tts", "microphone", "speaker")
 ROS = ("rclpy[fastrtps]", "std-msgs", "std-srvs", "diagnostic-msgs")
+# File by file: Humble's setuptools has no recursive patterns. The package's config/ is a link to this one.
+DATA = [file for file in Path("config").rglob("*") if file.is_file()] + ["web/static/*", "web/templates/*"]
 
 setup(
     name=PACKAGE,
@@ -13,7 +16,7 @@ setup(
     license="Apache-2.0",
     python_requires=">=3.10",
     packages=find_packages(include=[f"{PACKAGE}*"]),
-    package_data={PACKAGE: ["config/**/*", "web/static/*", "web/templates/*"]},
+    package_data={PACKAGE: [str(file) for file in DATA]},
     data_files=[
         ("share/ament_index/resource_index/packages", [f"resource/{PACKAGE}"]),
         (f"share/{PACKAGE}", ["package.xml"]),

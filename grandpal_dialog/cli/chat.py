@@ -4,7 +4,7 @@ import argparse
 import sys
 
 from grandpal_dialog import UserError
-from grandpal_dialog.cli.options import add_model_options, add_system_option, settings_from
+from grandpal_dialog.cli.options import add_model_options, add_system_option, input_lines, settings_from
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,12 +17,9 @@ def run(args: argparse.Namespace) -> None:
     from grandpal_dialog.stages.conversation import Chain, Conversation
 
     conversation = Conversation(Chain(settings_from(args)))
-    prompt = "> " * sys.stdin.isatty()
-    while True:
+    for text in input_lines("> "):
         try:
-            reply = conversation.reply(input(prompt))
-        except EOFError:
-            return
+            reply = conversation.reply(text)
         except UserError as error:
             print(error, file=sys.stderr)
             continue

@@ -1,7 +1,9 @@
 """Options that several commands share."""
 
 import argparse
+import io
 import signal
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
@@ -41,6 +43,19 @@ def until_stopped() -> Iterator[None]:
         signal.signal(number, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         yield
+
+
+def input_lines(prompt: str = "") -> Iterator[str]:
+    """Standard input, a line at a time as it comes. Only a terminal is shown the `prompt`."""
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="strict")
+    try:
+        while True:
+            yield input(prompt * sys.stdin.isatty())
+    except EOFError:
+        return
+    except UnicodeDecodeError:
+        raise UserError("The input is not UTF-8. Save it as UTF-8 text.") from None
 
 
 def given_settings(args: argparse.Namespace) -> dict[str, str]:

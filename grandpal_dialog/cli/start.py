@@ -14,7 +14,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from grandpal_dialog import UserError
-from grandpal_dialog.cli.options import add_model_options, add_system_option, given_settings, until_stopped
+from grandpal_dialog.cli.options import (
+    add_model_options,
+    add_system_option,
+    given_settings,
+    input_lines,
+    until_stopped,
+)
 from grandpal_dialog.graph import NodePlan, plan
 from grandpal_dialog.settings import resolve
 
@@ -97,7 +103,7 @@ def _converse(plans: list[NodePlan], listening: bool) -> None:
             if listening:
                 print("Listening. Speak Portuguese; Ctrl-C ends.", flush=True)
                 threading.Event().wait()
-            for text in _typed() if sys.stdin.isatty() else _scripted():
+            for text in _turns():
                 if any(map(str.isalnum, text)):
                     replied.clear()
                     robot.publish("user_text", text)
@@ -115,16 +121,13 @@ def _wait(robot: "Robot") -> None:
     raise UserError("A node cannot start: see its error above, or run `grandpal doctor`.")
 
 
-def _typed() -> Iterator[str]:
-    print("Type in Portuguese; Ctrl-D ends.")
-    with suppress(EOFError):
-        while True:
-            yield input("  you: ")
-
-
-def _scripted() -> Iterator[str]:
-    """The lines waiting on standard input, or else the script."""
-    waiting = sys.stdin.read().splitlines() if select.select([sys.stdin], [], [], 0)[0] else []
+def _turns() -> Iterator[str]:
+    """What is typed; with no terminal, the lines waiting on standard input, or else the script."""
+    if sys.stdin.isatty():
+        print("Type in Portuguese; Ctrl-D ends.")
+        yield from input_lines("  you: ")
+        return
+    waiting = list(input_lines()) if select.select([sys.stdin], [], [], 0)[0] else []
     for text in waiting or SCRIPT:
         print(f"  you: {text}", flush=True)
         yield text

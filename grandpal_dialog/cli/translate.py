@@ -1,9 +1,8 @@
 """`grandpal translate`: one line out for each line in."""
 
 import argparse
-import sys
 
-from grandpal_dialog.cli.options import add_model_options, settings_from
+from grandpal_dialog.cli.options import add_model_options, input_lines, settings_from
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -15,5 +14,5 @@ def run(args: argparse.Namespace) -> None:
     from grandpal_dialog.stages.translation import load_translation
 
     translate = load_translation(settings_from(args), args.to)
-    for line in sys.stdin:
+    for line in input_lines():
         print(translate(line), flush=True)

@@ -24,13 +24,17 @@ def portaudio() -> Any:
         import sounddevice
     except OSError:
         raise OSError("PortAudio is not installed: `sudo apt install libportaudio2`") from None
+    except Exception as error:  # Importing starts PortAudio, which may fail while a sound server is down.
+        raise OSError(str(error)) from None
     return sounddevice
 
 
 def list_again() -> None:
     """PortAudio lists devices only when it starts, and one that returns has a new index."""
-    portaudio()._terminate()
-    portaudio()._initialize()
+    sounddevice = portaudio()
+    for step in (sounddevice._terminate, sounddevice._initialize):
+        with suppress(sounddevice.PortAudioError):
+            step()
 
 
 def find_device(kind: str, name: str = "") -> dict[str, Any]:
@@ -39,7 +43,9 @@ def find_device(kind: str, name: str = "") -> dict[str, Any]:
     if not name:
         with suppress(sounddevice.PortAudioError):
             return sounddevice.query_devices(kind=kind)
-    devices = [device for device in sounddevice.query_devices() if device[f"max_{kind}_channels"]]
+    devices = []
+    with suppress(sounddevice.PortAudioError):
+        devices = [device for device in sounddevice.query_devices() if device[f"max_{kind}_channels"]]
     if matches := [device for device in devices if name.casefold() in device["name"].casefold()]:
         return min(matches, key=lambda device: len(device["name"]))
     offered = ", ".join(repr(device["name"]) for device in devices) or "none"

@@ -23,14 +23,14 @@ OFFLINE = (
     "import os, sys; sys.addaudithook(lambda event, _: event in ('socket.connect', 'socket.getaddrinfo') "
     "and os._exit(99)); from grandpal_dialog.cli import main; sys.exit(main())"
 )
-NO_SOUND_CARD = {"ALSA_CONFIG_PATH": os.devnull, "PULSE_SERVER": f"unix:{os.devnull}"}
+NO_DEVICES = ["--set", "input_device:=not plugged in", "--set", "output_device:=not plugged in"]
 
 
 def grandpal(*words, typed="", env=None, **options):
     return subprocess.run(
         [sys.executable, "-c", OFFLINE, *map(str, words)],
         **(options or {"input": typed}),
-        env=os.environ | NO_SOUND_CARD | (env or {}),
+        env=os.environ | (env or {}),
         capture_output=True,
         text=True,
         timeout=5 * PATIENCE,
@@ -52,7 +52,7 @@ def test_help_imports_no_heavy_library(command):
 
 
 def test_doctor_loads_and_checks_every_cached_model_with_no_request():
-    result = grandpal("doctor", "--models", "test", "--json")
+    result = grandpal("doctor", "--models", "test", "--json", *NO_DEVICES)
     rows = {row["name"]: row["status"] for row in json.loads(result.stdout)}
     assert {name for name, status in rows.items() if status != "ok"} == {"microphone", "speaker"}
     assert {"ros", "gpu", "stt_model", "pt_en_model", "dialog_model", "en_pt_model", "voice"} <= rows.keys()
@@ -76,7 +76,7 @@ def test_check_fails_models_that_load_but_are_wrong():
 
 
 def test_translate_keeps_its_lines():
-    lines = "My son has a dog now.\r\n\n:)\nThe nurse sees the bus today. My son wants a cup now."
+    lines = "\ufeffMy son has a dog now.\r\n\n:)\nThe nurse sees the bus today. My son wants a cup now."
     result = grandpal("translate", "--to", "pt", "--en-pt-model", stand_ins.marian(), typed=lines)
     last = "A enfermeira vê o autocarro hoje. O meu filho quer uma chávena agora."
     assert result.stdout.splitlines() == ["O meu filho tem um cão agora.", "", "", last]
@@ -114,7 +114,7 @@ def test_transcribe_reads_every_format_and_goes_past_a_bad_file(tmp_path):
 @pytest.mark.skipif(not shutil.which("espeak-ng"), reason="needs espeak-ng")
 def test_start_with_no_terminal_and_no_translator_plays_system_2_to_a_file(tmp_path):
     options = ["--pt-en-model", "/no/such", "--voice", "espeak-ng", "--output", tmp_path / "talk.wav"]
-    result = grandpal("start", "--models", "test", *options)
+    result = grandpal("start", "--models", "test", *options, *NO_DEVICES)
     assert result.returncode == 0, result.stderr
     assert "/no/such" in result.stderr and "System 2" in result.stderr
     assert ["robot: " in turn for turn in result.stdout.split("you: ")[1:]] == [True] * len(SCRIPT)
@@ -124,6 +124,6 @@ def test_start_with_no_terminal_and_no_translator_plays_system_2_to_a_file(tmp_p
 def test_start_with_a_terminal_takes_typed_text():
     keyboard, terminal = pty.openpty()
     os.write(keyboard, "Olá, bom dia!\n\nSocorro, caí!\n\x04".encode())
-    result = grandpal("start", "--models", "test", "--system", "system2", stdin=terminal)
+    result = grandpal("start", "--models", "test", "--system", "system2", *NO_DEVICES, stdin=terminal)
     assert result.returncode == 0, result.stderr
     assert result.stdout.count("robot: ") >= 2 and "[alert: " in result.stdout
