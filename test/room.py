@@ -1,4 +1,4 @@
-"""A simulated room around the real hearing stage, in virtual time: audio goes in as fast as it is processed."""
+"""A simulated room around the real hearing stage, in virtual time."""
 
 import numpy as np
 import soxr

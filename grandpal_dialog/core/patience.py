@@ -11,7 +11,7 @@ _STORY = 6.0
 _RESUMED_WITHIN = 1.0
 _MOST_LEARNT = 2.5
 _DANGLING = re.compile(
-    r"(?:\.\.\.|…|[,;:-]|\b(?:[dn]?(?:[oa]s?|uma|uns|umas)|num|ao?s?|às?|de|em|com|sem|por|pel[oa]s?|para|entre|e|ou"
+    r"(?:\.\.\.|…|[,;:-]|(?<![\w-])(?:[dn]?(?:[oa]s?|uma|uns|umas)|num|ao?s?|às?|de|em|com|sem|por|pel[oa]s?|para|entre|e|ou"
     r"|mas|que|porque|se|nem|meu|minha|meus|minhas|seu|sua|hum+|a+h+|e+h+)[.!]?)$",
     re.I,
 )

@@ -15,11 +15,13 @@ class Transcript:
     """0 to 1."""
     closed: float | None = None
     """The probability that a sentence ends where the audio does, from a recogniser that can tell."""
+    speech: float = 1.0
+    """Its probability that the sound is speech at all."""
 
 
 class Recogniser(Protocol):
     runtime: str
 
     def __call__(self, audio: np.ndarray, guess: str = "") -> Transcript:
-        """Transcribe up to `MAX_SECONDS` at 16 kHz. A `guess` at the text may save time, and changes nothing."""
+        """Transcribe up to `MAX_SECONDS` at 16 kHz. A `guess` at the text only saves time."""
         ...

@@ -28,6 +28,7 @@ class Whisper:
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self.start = [self._tokenizer.token_to_id(token) for token in _START]
         self._end = self._tokenizer.token_to_id("<|endoftext|>")
+        self._no_speech = self.start[-1] - 1  # Its name varies between releases; its place does not.
         generation = folder / "generation_config.json"
         settings = json.loads(generation.read_bytes()) if generation.exists() else network.config
         self._suppressed = [token for token in settings.get("suppress_tokens") or [] if token < self._end]
@@ -35,6 +36,7 @@ class Whisper:
 
     def __call__(self, audio: np.ndarray, guess: str = "") -> Transcript:
         self._network.encode(features(audio, self._network.config["num_mel_bins"]))
+        speech = 1 - float(np.exp(log_softmax(self._network.logits(self.start[:1])[0])[self._no_speech]))
         hint = self._tokenizer.encode(f" {guess}", add_special_tokens=False).ids if guess else []
         limit = min(
             self._network.positions - len(self.start) - _LOOKAHEAD, 10 + _TOKENS_A_SECOND * len(audio) // RATE
@@ -52,7 +54,7 @@ class Whisper:
             if (cut := loop_start(tokens)) is not None or len(tokens) >= limit:
                 return Transcript(self._tokenizer.decode(tokens[:cut]).strip(), 0.0)
         confidence = float(np.exp(np.mean(certainty))) if tokens else 0.0
-        return Transcript(self._tokenizer.decode(tokens).strip(), confidence, closed)
+        return Transcript(self._tokenizer.decode(tokens).strip(), confidence, closed, speech)
 
     def _decode(self, hint: list[int]) -> Iterator[tuple[int, np.ndarray]]:
         """Each best token with the scores it won among.

@@ -58,7 +58,6 @@ class Robot:
 
     def close(self) -> None:
         self._closed.set()
-        self._executor.wake()
         self._thread.join()
         self._elapse(2 * LOST)
         self.node.destroy_node()
@@ -165,6 +164,6 @@ class Robot:
     def _spin(self) -> None:
         while not self._closed.is_set():
             try:
-                self._executor.spin_once()
+                self._executor.spin_once(0.2)  # Waking it does not make it return.
             except Exception as error:  # One faulty callback must not silence the others.
                 self.node.get_logger().error(f"A callback raised {error!r}")

@@ -18,6 +18,7 @@ LEAD_FRAMES = 8
 """Audio kept from before the first voiced frame: voice activity misses soft beginnings."""
 _WINDOW = MAX_SECONDS * RATE
 _LONG_SILENCE = 3.0
+_YELP = re.compile(r"(?:(?=\w*(?:h|(\w)\1))[aãeouhm]+\b\W*)+|(\w{1,3})(?:\W+\2)+\W*", re.I)
 _SUBTITLE_CREDIT = re.compile(r"amara\.org|legendas? pela comunidade", re.I)
 
 
@@ -29,7 +30,11 @@ def is_speech(transcript: Transcript, scores: Sequence[float]) -> bool:
     if not scores or not any(map(str.isalnum, transcript.text)) or _SUBTITLE_CREDIT.search(transcript.text):
         return False
     voicing = float(np.mean(scores))
-    return transcript.confidence * voicing**4 > 0.12 or (voicing > 0.85 and len(scores) * FRAME > 1)
+    if voicing > 0.85 and len(scores) * FRAME > 1:
+        return True  # Mumbled, perhaps, but the robot should ask again and not ignore it.
+    if voicing < 0.8 and _YELP.fullmatch(transcript.text):
+        return False
+    return transcript.confidence * transcript.speech * voicing**2 > 0.08
 
 
 class Dictation:

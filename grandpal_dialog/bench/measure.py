@@ -1,0 +1,95 @@
+"""One run of the benchmark."""
+
+import os
+import platform
+import tempfile
+import time
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from itertools import cycle, islice
+from typing import Any
+
+import psutil
+from tqdm import tqdm
+
+from grandpal_dialog import UserError
+from grandpal_dialog.bench import report
+from grandpal_dialog.bench.baselines import PapersWay, ReadyMade
+from grandpal_dialog.bench.clips import Clip
+from grandpal_dialog.bench.player import Player, Turn
+from grandpal_dialog.core.records import new_id
+from grandpal_dialog.graph import plan
+from grandpal_dialog.models.needs import get_all
+from grandpal_dialog.models.networks import choose_device
+from grandpal_dialog.nodes.client import Robot
+from grandpal_dialog.processes import Processes, keep_discovery_local
+from grandpal_dialog.settings import MODEL_SETTINGS, resolve
+
+
+@dataclass(frozen=True)
+class Material:
+    speech: Sequence[Clip]
+    turns: int
+    hesitant: Sequence[Clip]
+    words: Sequence[Clip]
+    noise: Sequence[Clip]
+
+
+def measure(given: dict[str, str], material: Material, baselines: bool) -> dict[str, Any]:
+    given = {"bank": "false", "seed": "0"} | given
+    settings = resolve(given)
+    turns, robot = _run_nodes(given, material)
+    stacks = {report.ROBOT: turns}
+    for name, kind in {report.READY_MADE: ReadyMade, report.PAPER: PapersWay}.items() if baselines else ():
+        baseline = kind(settings)
+        baseline.turn(material.speech[0])  # To warm it.
+        stacks[name] = [baseline.turn(clip) for clip in tqdm(material.speech, name)]
+        del baseline
+    reference = stacks.get(report.PAPER, [])
+    figures = {
+        name: report.stack_figures(turns, material.speech, reference) for name, turns in stacks.items()
+    }
+    ours = figures[report.ROBOT]["median_ms"]
+    for stack in figures.values():
+        stack["times_our_gap"] = round(stack["median_ms"] / ours, 2) if ours else None
+    setup = {name: getattr(settings, name) for name in MODEL_SETTINGS}
+    setup |= {"device": choose_device(settings.device), "cores": f"{os.cpu_count()} {platform.machine()}"}
+    details = {name: [asdict(turn) for turn in turns] for name, turns in stacks.items()}
+    return {"stacks": figures, "robot": robot, "setup": setup, "turns": details}
+
+
+def _run_nodes(given: dict[str, str], material: Material) -> tuple[list[Turn], dict[str, Any]]:
+    namespace = f"bench_{new_id()}"
+    plans = plan("system1", given | {"audio_in": "topic", "audio_out": "topic", "namespace": namespace})
+    get_all((node.settings, node.name) for node in plans)
+    keep_discovery_local()
+    started = time.monotonic()
+    with tempfile.TemporaryFile() as log, Robot(namespace) as robot, Processes(plans, log) as processes:
+        player = Player(robot)
+        try:
+            robot.wait_until_ready()
+        except TimeoutError:
+            log.seek(0)
+            raise UserError(f"The nodes did not start:\n{log.read().decode(errors='replace')}") from None
+        start_up = time.monotonic() - started
+        turns = [
+            player.turn(c) for c in tqdm(list(islice(cycle(material.speech), material.turns)), report.ROBOT)
+        ]
+        hesitant = []
+        for clip in tqdm(material.hesitant, "hesitations"):
+            robot.reset()  # Or the robot would have learnt to wait longer.
+            hesitant.append(player.turn(clip))
+        robot.reset()
+        noise = [player.starts_turn(clip) for clip in tqdm(material.noise, "noise")]
+        words = [player.starts_turn(clip) for clip in tqdm(material.words, "single words")]
+        memory = sum(psutil.Process(child.pid).memory_info().rss for child in processes.children.values())
+    return turns, {
+        "start_up_s": round(start_up, 1),
+        "memory_mb": round(memory / 1e6),
+        "cut_off_percent": report.percent([turn.cut_off for turn in turns[: len(material.speech)]]),
+        "hesitations": len(hesitant),
+        "hesitations_cut_off_percent": report.percent([turn.cut_off for turn in hesitant]),
+        "hesitations_one_turn_percent": report.percent([len(turn.heard) == 1 for turn in hesitant]),
+        "noise_turns": f"{sum(noise)} of {len(noise)}",
+        "single_word_turns": f"{sum(words)} of {len(words)}",
+    }

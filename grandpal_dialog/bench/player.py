@@ -1,0 +1,104 @@
+"""Plays clips into running nodes through `audio_in`, and times what comes out of `audio_out`."""
+
+import json
+import time
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from grandpal_dialog.bench.clips import Clip
+from grandpal_dialog.engines.audio_files import to_pcm
+from grandpal_dialog.engines.mel import RATE
+from grandpal_dialog.nodes.client import Robot
+from grandpal_dialog.stages.timing import Pacer
+
+_BLOCK = RATE // 50
+_ROOM_NOISE = 10 ** (-74 / 20)
+_BETWEEN_TURNS = 1.2
+_GIVE_UP = 12.0
+
+
+@dataclass
+class Turn:
+    clip: str
+    seconds: float
+    heard: list[str] = field(default_factory=list)
+    gap: float | None = None
+    """Seconds from the last speech sample to the reply's first; None unless the model made that reply."""
+    cut_off: bool = False
+    timings: dict[str, float] = field(default_factory=dict)
+
+
+class Player:
+    def __init__(self, robot: Robot) -> None:
+        self._robot, self._pacer, self._random = robot, Pacer(), np.random.default_rng(0)
+        self._seen: dict[str, list[tuple[float, Any]]] = {}
+        self._listening = False
+        for topic in ("audio_out", "user_utterance", "dialog/events", "dialog/speech"):
+            self._seen[topic] = []
+            robot.on(topic, partial(self._record, topic))
+        robot.on("user_speaking", lambda speaking: setattr(self, "_listening", speaking))
+
+    def turn(self, clip: Clip) -> Turn:
+        """Say the clip in real time, wait for the reply to begin, and stop it."""
+        self._begin()
+        self._play(np.zeros(round(_BETWEEN_TURNS * RATE)))
+        ended = self._play(clip.audio)
+        last_turn = self._seen["user_utterance"]
+        while time.monotonic() < ended + _GIVE_UP and not (
+            last_turn and last_turn[-1][0] > ended and self._first_sound(last_turn[-1][0])
+        ):
+            self._play(np.zeros(_BLOCK))
+        self._robot.stop()
+        self._play(np.zeros(5 * _BLOCK))
+
+        turn = Turn(clip.name, clip.seconds, [text for _, text in last_turn])
+        turn.cut_off = 0 < self._first_sound(0) < ended
+        generated = {line["turn"] for line in self._records("dialog/speech") if line["text"]}
+        event = self._records("dialog/events")[-1:]
+        if (
+            event
+            and event[0]["id"] in generated
+            and (sound := self._first_sound(max(ended, last_turn[-1][0])))
+        ):
+            turn.gap, turn.timings = sound - ended, event[0]["timings"]
+        return turn
+
+    def starts_turn(self, clip: Clip) -> bool:
+        """Sent all at once: the nodes count time in samples, and nothing is timed here."""
+        self._begin()
+        self._robot.publish("audio_in", self._pcm(np.pad(clip.audio, (RATE, 3 * RATE))))
+        deadline = time.monotonic() + _GIVE_UP
+        time.sleep(0.4)
+        while self._listening and time.monotonic() < deadline:
+            time.sleep(0.05)
+        self._robot.reset()
+        time.sleep(0.1)
+        return bool(self._seen["user_utterance"])
+
+    def _begin(self) -> None:
+        self._pacer = Pacer()
+        for seen in self._seen.values():
+            seen.clear()
+
+    def _record(self, topic: str, value: Any) -> None:
+        self._seen[topic].append((time.monotonic(), value))
+
+    def _records(self, topic: str) -> list[dict[str, Any]]:
+        return [json.loads(text) for _, text in self._seen[topic]]
+
+    def _first_sound(self, after: float) -> float:
+        return next((moment for moment, _ in self._seen["audio_out"] if moment > after), 0.0)
+
+    def _pcm(self, audio: np.ndarray) -> np.ndarray:
+        return to_pcm(audio + self._random.normal(0, _ROOM_NOISE, len(audio)))
+
+    def _play(self, audio: np.ndarray) -> float:
+        """Like a microphone, send each block when its last sample is due. Returns when the last one was."""
+        for start in range(0, len(audio), _BLOCK):
+            block = audio[start : start + _BLOCK]
+            self._pacer.wait(len(block) / RATE)
+            self._robot.publish("audio_in", self._pcm(block))
+        return time.monotonic()

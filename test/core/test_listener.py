@@ -1,0 +1,45 @@
+from grandpal_dialog.core.listener import FRAME, Change, Listener
+
+
+def hear(listener, score, seconds, **options):
+    changes = (listener.hear(score, **options) for _ in range(round(seconds / FRAME)))
+    return [change for change in changes if change]
+
+
+def test_a_pause_ends_the_turn_only_once_its_wait_is_known_and_over():
+    listener = Listener()
+    assert hear(listener, 0.9, 1) == [Change.SPEAKING]
+    assert hear(listener, 0.0, 0.3) == [Change.PAUSED]
+    assert listener.wait(1.0) is None
+    assert hear(listener, 0.0, 0.6) == []
+    assert hear(listener, 0.0, 0.2)[0] is Change.FINISHED
+
+
+def test_a_late_draft_ends_the_turn_at_once():
+    listener = Listener()
+    hear(listener, 0.9, 1)
+    assert hear(listener, 0.0, 10) == [Change.PAUSED]
+    assert listener.wait(0.6) is Change.FINISHED
+
+
+def test_going_on_after_a_pause_is_the_same_turn_and_voids_the_wait():
+    listener = Listener()
+    hear(listener, 0.9, 1), hear(listener, 0.0, 0.5)
+    turn = listener.turn
+    listener.wait(0.6)
+    assert hear(listener, 0.9, 1) == [Change.SPEAKING]
+    assert hear(listener, 0.0, 3) == [Change.PAUSED]
+    assert listener.turn is turn
+
+
+def test_a_click_is_no_turn_and_it_takes_more_to_speak_over_the_robot():
+    assert hear(Listener(), 0.9, FRAME) == []
+    assert hear(Listener(), 0.9, 0.1) == [Change.SPEAKING]
+    assert hear(Listener(), 0.9, 0.1, robot_speaking=True) == []
+    assert hear(Listener(), 0.9, 0.25, robot_speaking=True) == [Change.SPEAKING]
+
+
+def test_talk_that_never_pauses_is_brought_to_an_end():
+    listener = Listener()
+    assert hear(listener, 0.9, 130) == [Change.SPEAKING, Change.PAUSED]
+    assert listener.wait(1.0) is Change.FINISHED

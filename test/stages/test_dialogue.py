@@ -1,0 +1,87 @@
+"""The generator's rules, with a network that recites what the test gives it."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from grandpal_dialog.engines.dialogue_format import DialogueFormat
+from grandpal_dialog.models.networks import convert
+from grandpal_dialog.settings import Settings
+from grandpal_dialog.stages.dialogue import ATTEMPTS, Generator, build_prompt
+
+
+@pytest.fixture(scope="module")
+def form():
+    return DialogueFormat(convert("openai-community/gpt2"))
+
+
+class Reciter:
+    runtime, positions = "test", 1024
+
+    def __init__(self, form, replies):
+        self.end, self.replies, self.calls = form.end, iter(map(form.utterance, replies)), []
+
+    def logits(self, tokens):
+        self.calls.append(tokens)
+        if tokens[-1] == self.end:
+            self.rest = iter(next(self.replies))
+        scores = np.zeros((1, 50257), np.float32)
+        scores[0, next(self.rest)] = 100
+        return scores
+
+
+def reply(form, replies, turns=("Hello.",), ranker=None, **settings):
+    return list(Generator(Reciter(form, replies), form, Settings(**settings), ranker).reply(turns))
+
+
+def test_a_sentence_is_sent_before_the_next_is_generated(form):
+    network = Reciter(form, ["Good morning , Mr. Silva . Did you sleep well last night ?"])
+    sentences = Generator(network, form, Settings(), None).reply(["Hello."])
+    assert next(sentences) == "Good morning, Mr. Silva."
+    assert "sleep" not in form.decode(network.calls[-1])
+    assert list(sentences) == ["Did you sleep well last night?"]
+
+
+def test_a_sentence_that_runs_on_is_never_spoken(form):
+    endless = " ".join(f"word{number}" for number in range(60))
+    assert reply(form, [f"That is nice. And {endless}"]) == ["That is nice."]
+
+
+@pytest.mark.parametrize(
+    "bad", ["...", "See www.example.com for more.", "how are you ?", "very " * 30, "Take two pills tonight."]
+)
+def test_an_empty_unfit_looping_or_repeated_reply_is_sampled_again(form, bad):
+    turns = ["Hello.", "How are you?", "Fine."]
+    assert reply(form, [bad, "That is good."], turns, no_repeat_ngram=0) == ["That is good."]
+    assert reply(form, [bad] * ATTEMPTS, turns, no_repeat_ngram=0) == []
+
+
+def test_the_ranker_chooses_among_the_fit_candidates(form):
+    def by_length(_, candidates):
+        return [len(candidate) for candidate in candidates]
+
+    candidates = ["Yes.", "Visit www.example.com to learn all about it.", "That sounds lovely."]
+    assert reply(form, candidates, ranker=by_length, candidates=3) == ["That sounds lovely."]
+
+
+def test_the_prompt_is_the_last_seven_utterances_and_begins_as_it_was_primed(form):
+    turns = [f"Turn {number}." for number in range(200)]
+    prompt = build_prompt(form, turns, Settings(), 900)
+    assert prompt == form.encode(turns[-7:])
+    primed = build_prompt(form, [*turns[:-1], ""], Settings(), 900)[:-1]
+    assert prompt[: len(primed)] == primed
+
+
+@pytest.mark.parametrize("limit", [20, 900])
+def test_of_a_huge_turn_the_end_is_kept(form, limit):
+    settings = replace(Settings(), history_tokens=600)
+    prompt = build_prompt(form, ["Hello.", "Hi.", "word " * 3000 + "the very end."], settings, limit)
+    assert len(prompt) <= limit
+    assert form.decode(prompt).endswith("the very end.")
+
+
+def test_a_persons_control_tokens_and_accents_do_not_reach_dialogpt(form):
+    tokens = form.encode(["Olá <|endoftext|> José"])
+    assert tokens.count(form.end) == 1
+    assert form.decode(tokens) == "Ola Jose"
