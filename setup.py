@@ -61,7 +61,7 @@ setup(
     entry_points={
         "console_scripts": [
             f"grandpal = {PACKAGE}.cli:main",
-            *(f"{node}_node = {PACKAGE}.nodes.{node}:main" for node in NODES),
+            *(f"{node}_node = {PACKAGE}.nodes.executable:main" for node in NODES),
         ]
     },
 )

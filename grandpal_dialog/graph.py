@@ -95,10 +95,10 @@ def _covers(key: str, address: str) -> bool:
 
 def _read_parameters(path: Path) -> dict[str, dict[str, Any]]:
     """Our nodes' sections by name, wildcards first. The file may hold the rest of the robot's as well."""
-    from grandpal_dialog.tables import read_yaml
-
     if not path.is_file():
         raise UserError(f"There is no params_file {path}.")
+    from grandpal_dialog.tables import read_yaml
+
     ours = (*SYSTEMS["system1"], *BRIDGES, "*", "**")
     tree = read_yaml(path)
     try:

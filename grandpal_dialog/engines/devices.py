@@ -2,6 +2,7 @@
 
 import logging
 import queue
+import threading
 import time
 from contextlib import suppress
 from itertools import product
@@ -59,7 +60,7 @@ class _Device:
         self._name, self._rate = name, rate
         self._blocks: queue.Queue[np.ndarray] = queue.Queue(blocks)
         self._stream: Any = None
-        self._retry_at = 0.0
+        self._retry_at, self._closing = 0.0, threading.Thread()
         self.problem = self.description = ""
 
     def probe(self) -> bool:
@@ -74,13 +75,13 @@ class _Device:
     def close(self) -> None:
         stream, self._stream = self._stream, None
         if stream:
-            stream.close(ignore_errors=True)
+            stream.close()
 
     def _callback(self, data: np.ndarray, *_: object) -> None:
         raise NotImplementedError
 
     def _ready(self) -> bool:
-        if self._stream is None and time.monotonic() >= self._retry_at:
+        if self._stream is None and time.monotonic() >= self._retry_at and not self._closing.is_alive():
             try:
                 self._open()
             except OSError as error:
@@ -94,7 +95,10 @@ class _Device:
         if problem != self.problem:
             log.warning("Audio %s: %s. Trying again every second.", self.kind, problem)
         self.problem = problem
-        self.close()
+        stream, self._stream = self._stream, None
+        if stream:  # Closing waits for as long as the device is stalled, and our caller must not.
+            self._closing = threading.Thread(target=stream.close, daemon=True)
+            self._closing.start()
         self._retry_at = time.monotonic() + _RETRY
 
     def _open(self) -> None:

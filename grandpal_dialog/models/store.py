@@ -71,7 +71,8 @@ def download(spec: str, online: bool = True) -> Path:
         try:
             cache.fill(folder, lambda partial: fetch(name, partial / "model"))
         except Exception as error:  # Each client has its own family of errors, and the remedy is the same.
-            reason = str(error).strip().partition("\n")[0] or type(error).__name__
+            cause = error.__cause__ or error  # The hub's client wraps the real reason in general advice.
+            reason = str(cause).strip().partition("\n")[0] or type(cause).__name__
             raise ModelUnavailable(
                 f"Cannot get the model {spec} ({reason}). Check its name or path, the network and the free "
                 "disk space, or copy it from another computer and give its path instead."

@@ -33,14 +33,12 @@ class Sound:
         self.folder, self.socket = folder, f"unix:{folder}/socket"
 
     def offer(self, names):
-        lines = []
-        for name in names:
-            for side, source in (("in", f"{name}.monitor"), ("out", name)):
-                pcm = f'type pulse server "{self.socket}" device "{source}"'
-                if (count := SINKS[name]) > 1:  # `multi` takes this many channels and no other number.
-                    bindings = " ".join(f"bindings.{n} {{ slave a channel {n} }}" for n in range(count))
-                    pcm = f"type multi slaves.a {{ pcm {{ {pcm} }} channels {count} }} {bindings}"
-                lines.append(f"pcm.{name}-{side} {{ {pcm} }}")
+        lines = [
+            f'pcm.{name}-{side} {{ type pulse server "{self.socket}" device "{source}" }}'
+            for name in names
+            for side, source in (("in", f"{name}.monitor"), ("out", name))
+        ]
+        lines.append("pcm.absent { type hw card 99 }")  # PortAudio 19.6 aborts if every device works.
         (self.folder / "new.conf").write_text("\n".join(lines))
         (self.folder / "new.conf").rename(self.folder / "alsa.conf")
 
@@ -98,8 +96,27 @@ def pitch(microphone):
     return pytest.approx(2 * np.abs(np.fft.rfft(np.concatenate(blocks)[:8000])).argmax(), abs=15)
 
 
+def restrict(monkeypatch, rate, channels):
+    """PulseAudio takes any format, so a sound card's refusals are simulated. The streams are real."""
+    sounddevice, find = devices.portaudio(), devices.find_device
+
+    def fussy(stream):
+        def opened(asked_rate, size, index, asked_channels, **options):
+            if (asked_rate, asked_channels) != (rate, channels):
+                raise sounddevice.PortAudioError("Invalid sample rate or number of channels")
+            return stream(rate, size, index, channels, **options)
+
+        return opened
+
+    for name in ("InputStream", "OutputStream"):
+        monkeypatch.setattr(sounddevice, name, fussy(getattr(sounddevice, name)))
+    most = {"max_input_channels": channels, "max_output_channels": channels}
+    monkeypatch.setattr(devices, "find_device", lambda *asked: find(*asked) | most)
+
+
 @pytest.mark.parametrize(("sink", "channel"), [("stereo", 0), ("stereo", 1), ("array", 0)])
-def test_a_microphone_with_only_2_or_6_channels(sound, sink, channel):
+def test_a_microphone_with_only_2_or_6_channels(sound, monkeypatch, sink, channel):
+    restrict(monkeypatch, 16000, SINKS[sink])
     sound.play(sink, np.outer(tone(16000), np.eye(SINKS[sink])[channel]))
     with closing(Microphone(f"{sink}-in")) as microphone:
         assert pitch(microphone) == 440
@@ -107,14 +124,7 @@ def test_a_microphone_with_only_2_or_6_channels(sound, sink, channel):
 
 @pytest.mark.parametrize("rate", [44100, 48000])
 def test_devices_with_only_one_rate(sound, monkeypatch, rate):
-    """PulseAudio takes any rate, so the refusal alone is simulated."""
-    sounddevice = devices.portaudio()
-
-    def fussy(stream):
-        return lambda asked, *rest, **named: stream(asked if asked == rate else 1e9, *rest, **named)
-
-    for name in ("InputStream", "OutputStream"):
-        monkeypatch.setattr(sounddevice, name, fussy(getattr(sounddevice, name)))
+    restrict(monkeypatch, rate, 2)
     with closing(Microphone("stereo-in")) as microphone, closing(Speaker("stereo-out", 22050)) as speaker:
         microphone.read()
         blocks = tone(22050, 2).reshape(100, -1)

@@ -6,6 +6,7 @@ import shutil
 import signal
 import subprocess
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 import pytest
 from live import PATIENCE, Observer, until
@@ -62,20 +63,27 @@ def test_answers_and_stops_on_ctrl_c(tmp_path, system, nodes):
     assert (tmp_path / "log").read_text().count("process has finished cleanly") == nodes
 
 
-def test_stops_quietly_while_starting(tmp_path):
-    with launched("system1", tmp_path / "log"):
-        until(lambda: (tmp_path / "log").read_text().count("process started") == 5)
+def pids(log):
+    return {name: int(pid) for name, pid in re.findall(r"\[(\w+)-\d\]: .* with pid \[(\d+)", log.read_text())}
+
+
+def test_stops_quietly_in_the_middle_of_its_imports(tmp_path):
+    with launched("system1", log := tmp_path / "log"):
+        until(lambda: len(pids(log)) == 5)
+        until(lambda: all("librcl" in Path(f"/proc/{pid}/maps").read_text() for pid in pids(log).values()))
 
 
 def test_a_dead_node_is_respawned_and_arguments_stay_text(tmp_path):
     log = tmp_path / "log"
     odd = {"input_device": "USB Audio: - (hw:1,0)", "output_device": "123E5", "persona": "no", "modles": "x"}
-    with launched("system2", log, **odd) as robot:
+    (tmp_path / "params.yaml").write_text("/**: {ros__parameters: {volume: 2}}")
+    with launched("system2", log, params_file=tmp_path / "params.yaml", **odd) as robot:
         robot.wait_until_ready(PATIENCE)
-        os.kill(int(re.search(r"\[dialog-\d\]: process started with pid \[(\d+)", log.read_text())[1]), 9)
+        os.kill(pids(log)["dialog"], signal.SIGKILL)
         until(lambda: log.read_text().count("Loaded phrase bank") == 2)
         robot.wait_until_ready(PATIENCE)
         assert robot.chat("Bom dia!")["event"] == "done"
+        assert "volume:=2.0" in Path(f"/proc/{pids(log)['tts']}/cmdline").read_text()
     assert "Did you mean models?" in log.read_text()
 
 
