@@ -3,6 +3,7 @@
 import argparse
 import json
 import logging
+from dataclasses import replace
 from pathlib import Path
 
 from grandpal_dialog import UserError
@@ -34,6 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--seed", type=int, default=0)
     add("-o", "--output", type=Path, metavar="FOLDER", help="write table.md, scores.json and scores.png")
     add("--benchmark", type=count, metavar="N", help="only time batches against N calls of `generate`")
+    add("--on-robot", action="store_true", help="only score and time the robot's own stage, under --set")
     add = parser.add_argument_group("replies that you already have").add_argument
     add_file("--hypotheses", "one a line")
     add_file("--references", "one for each hypothesis")
@@ -59,7 +61,8 @@ def run(args: argparse.Namespace) -> None:
             raise UserError(f"--{first} and --{second} go together: give both.")
     args.model += [args.dialog_model] if args.dialog_model else []
     named = {
-        _models: args.model or args.data or args.questions or args.output or args.benchmark,
+        _robot: args.on_robot,
+        _models: not args.on_robot and (args.model or args.data or args.questions or args.output),
         _replies: args.hypotheses,
         _recogniser: args.recogniser,
         _translator: args.translator,
@@ -83,11 +86,9 @@ def _replies(args: argparse.Namespace) -> Outcome:
 
 
 def _models(args: argparse.Namespace) -> Outcome:
-    if not args.model:
-        raise UserError("Name the models to score, as in `grandpal evaluate trained/dailydialog`.")
+    dialogues, pairs, language = _test_set(args)
     if args.output:
         args.output.mkdir(parents=True, exist_ok=True)
-    dialogues, pairs, language = _test_set(args)
 
     from grandpal_dialog.engines.pretrained import choose_precision, torch_device
     from grandpal_dialog.engines.ranker import load_ranker
@@ -122,11 +123,23 @@ def _models(args: argparse.Namespace) -> Outcome:
     return figures, text
 
 
+def _robot(args: argparse.Namespace) -> Outcome:
+    from grandpal_dialog.evaluation.robot import robot_figures
+
+    _, pairs, language = _test_set(args)
+    settings = replace(settings_from(args), seed=args.seed)
+    rows = [robot_figures(settings, model, evenly(pairs, args.limit), language) for model in args.model]
+    notes = {row["model"]: {key: row[key] for key in ("first_sentence_ms", "settings")} for row in rows}
+    return {"models": rows}, f"{report.model_tables(rows)}\n\n{report.listing(notes)}"
+
+
 def _test_set(args: argparse.Namespace) -> tuple[list, list, str]:
     """The dialogues for perplexity, the (question, answer) pairs, and their language."""
     from grandpal_dialog.training.corpus import tidy_turn
     from grandpal_dialog.training.sources import guess_language, read_corpus
 
+    if not args.model:
+        raise UserError("Name the models to score, as in `grandpal evaluate trained/dailydialog`.")
     pairs = []
     if args.questions:
         questions, answers = files.read_aligned(args.questions, args.answers)

@@ -35,7 +35,8 @@ def overlap_tables(title: str, rows: Sequence[tuple[str, dict]]) -> str:
 
 
 def model_tables(rows: Sequence[dict]) -> str:
-    tables = [table("Model", [(row["model"], row) for row in rows if row["perplexity"]], MODEL)]
+    models = [(row["model"], row) for row in rows if row.get("perplexity")]
+    tables = [table("Model", models, MODEL)] if models else []
     for style in ("attached", "spaced"):
         tables.append(overlap_tables(f"Punctuation {style}", [(row["model"], row[style]) for row in rows]))
     return "\n\n".join(tables)

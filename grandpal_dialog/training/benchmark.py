@@ -14,9 +14,9 @@ from grandpal_dialog import UserError
 from grandpal_dialog.engines.dialogue_format import CONTEXT, DialogueFormat
 from grandpal_dialog.engines.likelihood import row_losses
 from grandpal_dialog.engines.pretrained import load_format, load_model, positions
-from grandpal_dialog.training.corpus import Dialogue, evenly, language_of, turns_in
+from grandpal_dialog.training.corpus import Dialogue, chunks, evenly, language_of, turns_in
 from grandpal_dialog.training.recipe import Recipe
-from grandpal_dialog.training.rows import Windows, chunks
+from grandpal_dialog.training.rows import Windows
 from grandpal_dialog.training.run import make_accelerator
 from grandpal_dialog.training.trainer import Trainer
 

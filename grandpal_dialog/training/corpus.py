@@ -5,7 +5,7 @@ import re
 import unicodedata
 import zlib
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import TypeVar
@@ -72,14 +72,20 @@ def evenly(items: Sequence[T], limit: int) -> list[T]:
     return [items[index * len(items) // count] for index in range(count)]
 
 
+def chunks(items: list[T], size: int) -> Iterator[list[T]]:
+    return (items[start : start + size] for start in range(0, len(items), size))
+
+
 def clean_splits(
     dialogues: Sequence[Dialogue], held_out: float = HELD_OUT
 ) -> tuple[list[Dialogue], Counter[str]]:
     """Give every dialogue a split; then drop, and count by split, held-out ones that also stand in train.
 
     Of those that name no split, validation and test each get the share `held_out`. The text decides, so a
-    dialogue keeps its split when the corpus grows, and copies stay together.
+    dialogue keeps its split when the corpus grows, and copies stay together. A handful all go to train.
     """
+    if held_out * sum(not dialogue.split for dialogue in dialogues) < 1:
+        held_out = 0
 
     def drawn(dialogue: Dialogue) -> str:
         draw = zlib.crc32(dialogue.key.encode()) / 2**32

@@ -4,6 +4,7 @@ import io
 import json
 import logging
 import re
+import unicodedata
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
@@ -14,13 +15,15 @@ from typing import Any
 from grandpal_dialog import UserError
 from grandpal_dialog.engines.dialogue_format import CONTEXT
 from grandpal_dialog.tables import MAX_BYTES, heading_key, read_table, read_text
-from grandpal_dialog.training.rows import chunks
+from grandpal_dialog.training.corpus import chunks
 
 Records = Iterator[tuple[str, Any]]
 """A record that could not even be parsed is a ValueError."""
 
 END_OF_TURN = "__eou__"
 UNSPLIT_DAILYDIALOG = "dialogues_text.txt"
+LONGEST_BLOCK = 100
+"""Empty rows that lie further apart than this are strays, not the ends of dialogues."""
 SPLIT_NAMES = {
     **dict.fromkeys(["train", "training", "treino"], "train"),
     **dict.fromkeys(["validation", "valid", "val", "dev", "validacao"], "validation"),
@@ -88,7 +91,12 @@ def _zip(path: Path) -> Records:
 
 
 def _json_lines(path: Path) -> Records:
-    for where, line in _lines(str(path), read_text(path)):
+    text = read_text(path)
+    return _json(path) if re.match(r"\s*\[ *\n", text) else _each_line(path, text)
+
+
+def _each_line(path: Path, text: str) -> Records:
+    for where, line in _lines(str(path), text):
         try:
             yield where, json.loads(line)
         except (ValueError, RecursionError) as error:
@@ -103,7 +111,7 @@ def _json(path: Path) -> Records:
     except json.JSONDecodeError as error:
         if error.msg != "Extra data":
             raise UserError(f"{path}, line {error.lineno}: not JSON ({error.msg}).") from None
-        yield from _json_lines(path)
+        yield from _each_line(path, text)
         return
     if isinstance(content, list):
         yield from ((f"{path}, record {number}", record) for number, record in enumerate(content, 1))
@@ -119,7 +127,10 @@ def _json(path: Path) -> Records:
 
 def _table(path: Path) -> Records:
     """A turn a row, or a question and its answer a row."""
-    rows = list(read_table(path, COLUMNS, optional=COLUMNS))
+    try:
+        rows = list(read_table(path, COLUMNS, optional=COLUMNS))
+    except UserError:  # With no heading that it knows, have the message ask for the usual one.
+        rows = list(read_table(path, COLUMNS, optional=COLUMNS.keys() - {"text"}))
     filled = [name for name in COLUMNS if any(row[name] for _, row in rows)]
     layouts = [["question", "answer"], ["text"], ["portuguese"], ["dialogue"]]
     said = next((names for names in layouts if set(names) <= set(filled)), None)
@@ -131,7 +142,9 @@ def _table(path: Path) -> Records:
         name, split = "", ""
         for line, row in rows:  # People fill in only a dialogue's first row, or merge the cells.
             name, split = row[marker] or name, row["split"] or ("" if row[marker] else split)
-            groups.setdefault((name.casefold(), split.casefold()), []).append((line, row))
+            groups.setdefault((unicodedata.normalize("NFKC", name).casefold(), split.casefold()), []).append(
+                (line, row)
+            )
         dialogues = list(groups.values())
     elif len(said) == 2:
         dialogues = [[row] for row in rows]
@@ -148,15 +161,27 @@ def _table(path: Path) -> Records:
 
 
 def _unmarked(path: Path, rows: list, by_topic: bool) -> list[list]:
-    """The paper's files are a stream of turns that does not say where a dialogue ends."""
-    log.warning(
-        "%s does not mark where dialogues end, so it is cut %s and some context will cross dialogues. "
-        "Add a column headed 'conversation', or use DailyDialog's own files.",
-        path,
-        "where the topic changes" if by_topic else f"every {CONTEXT + 1} turns",
-    )
+    """A stream of turns with no column that names the dialogue, as the paper's files are."""
     runs = [list(run) for _, run in groupby(rows, lambda item: (item[1]["split"], item[1]["topic"]))]
-    return runs if by_topic else [chunk for run in runs for chunk in chunks(run, CONTEXT + 1)]
+    blocks: list[list] = []
+    following = 0
+    for line, row in rows:
+        blocks += [[]] if line > following else []
+        blocks[-1].append((line, row))
+        following = line + 1 + sum(cell.count("\n") for cell in row.values()) * ("xls" not in path.suffix)
+    if by_topic:
+        dialogues, rule = runs, "where the topic changes"
+    elif 1 < len(blocks) <= len(rows) / 2 and max(map(len, blocks)) <= LONGEST_BLOCK:
+        dialogues, rule = blocks, "at empty rows"
+    else:
+        dialogues, rule = [part for run in runs for part in chunks(run, CONTEXT + 1)], "every 8 turns"
+    log.warning(
+        "%s does not mark where dialogues end, so it is cut %s and context may cross dialogues. "
+        "Add a column headed 'conversation', or use the corpus's original files.",
+        path,
+        rule,
+    )
+    return dialogues
 
 
 READERS: dict[str, Callable[[Path], Records]] = {

@@ -1,11 +1,12 @@
 """From dialogues to batches of tokens in which each reply is learnt once."""
 
 import random
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from grandpal_dialog.engines.dialogue_format import DialogueFormat
 from grandpal_dialog.engines.likelihood import Row
+from grandpal_dialog.training.corpus import chunks
 
 SORTED_BATCHES = 50
 
@@ -53,7 +54,3 @@ def shuffled_batches(rows: Sequence[Row], size: int, seed: int) -> list[list[Row
     batches = [batch for pool in pools for batch in chunks(sorted(pool, key=len), size)]
     generator.shuffle(batches)
     return batches
-
-
-def chunks(items: list, size: int) -> Iterator[list]:
-    return (items[start : start + size] for start in range(0, len(items), size))

@@ -15,8 +15,9 @@ from transformers import PreTrainedModel, get_linear_schedule_with_warmup
 
 from grandpal_dialog import UserError
 from grandpal_dialog.engines.likelihood import Row, row_losses, token_losses
+from grandpal_dialog.training.corpus import chunks
 from grandpal_dialog.training.recipe import Recipe
-from grandpal_dialog.training.rows import chunks, shuffled_batches
+from grandpal_dialog.training.rows import shuffled_batches
 
 CHECKPOINT_SECONDS = 300
 log = logging.getLogger(__name__)

@@ -22,8 +22,7 @@ from grandpal_dialog.models.networks import choose_device, model_type
 from grandpal_dialog.models.store import download
 from grandpal_dialog.settings import Settings
 from grandpal_dialog.stages.translation import Translation
-from grandpal_dialog.training.corpus import Dialogue
-from grandpal_dialog.training.rows import chunks
+from grandpal_dialog.training.corpus import Dialogue, chunks
 
 BATCH = 64
 Batched = Callable[[list[str]], list[str]]

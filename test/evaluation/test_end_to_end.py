@@ -10,8 +10,6 @@ from training.tiny import grandpal, refusal
 from transformers import AutoModelForCausalLM, AutoModelForSequenceClassification
 
 from grandpal_dialog.engines.pretrained import load_format
-from grandpal_dialog.settings import Settings
-from grandpal_dialog.stages.dialogue import load_dialogue
 
 ON_CPU = ["--precision", "fp32", "--device", "cpu"]
 
@@ -50,8 +48,9 @@ def test_from_a_spreadsheet_to_a_reply(tmp_path, capsys, monkeypatch):
     for plot in (tuned / "loss.png", tmp_path / "scores" / "scores.png"):
         assert plot.read_bytes().startswith(b"\x89PNG")
 
-    robot = load_dialogue(Settings(dialog_model=str(tuned), device="cpu", temperature=0)).generator
-    assert {question: " ".join(robot.reply([question])) for question in tiny.ANSWERS} == tiny.ANSWERS
+    on_robot = ["--on-robot", "--set", f"ranker:={ranker}", "--set", "temperature:=0", "--device", "cpu"]
+    (robot,) = grandpal(capsys, "evaluate", tuned, "--data", corpus, *on_robot)["models"]
+    assert robot["replies"] == [tiny.ANSWERS[question] for question in scores["questions"]]
 
 
 def test_perplexity_counts_each_reply_token_once_after_seven_turns(tmp_path, capsys):

@@ -53,9 +53,11 @@ def test_spaced_punctuation_is_tidied_once_and_for_all(raw, tidy):
             "x\t10\tEstou, sim.\nx\t1\tBom dia.\ny\t2\tÉ sábado.",
             "utf-8-sig",
         ),
+        ("a.csv", "Texto;Notas\n" + "\n;\n".join(map("\n".join, TALKS)), "utf-8"),
         ("a.jsonl", "\n\n".join(json.dumps({"Turns": talk}) for talk in TALKS), "utf-8"),
         ("a.json", "\n".join(json.dumps(talk) for talk in TALKS), "utf-8"),
         ("a.json", json.dumps([{"turns": talk} for talk in TALKS], indent=1), "utf-8"),
+        ("a.jsonl", json.dumps([{"turns": talk} for talk in TALKS], indent=1), "utf-8"),
         ("a.txt", "\n".join(" __eou__ ".join([*talk, ""]) for talk in TALKS), "utf-8"),
     ],
 )
@@ -115,6 +117,7 @@ def test_a_drawn_split_does_not_change_when_the_corpus_grows():
     splits = [dialogue.split for dialogue in clean_splits(talks)[0]]
     assert 30 < splits.count("test") < 70 and 30 < splits.count("validation") < 70
     assert [dialogue.split for dialogue in clean_splits(talks[500:])[0]] == splits[500:]
+    assert clean_splits([talks[splits.index("test")]])[0][0].split == "train"
 
 
 def test_data_merges_removes_overlap_and_reads_its_own_output(tmp_path, capsys):

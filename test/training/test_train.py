@@ -4,6 +4,7 @@ import subprocess
 import sys
 
 import pytest
+import stand_ins
 import torch
 from safetensors.torch import load_file
 from training import tiny
@@ -11,7 +12,9 @@ from training.tiny import grandpal, refusal
 from transformers import LlamaConfig
 
 from grandpal_dialog import UserError
+from grandpal_dialog.evaluation.dialogue import Evaluation
 from grandpal_dialog.training.recipe import RECIPES, load_recipe
+from grandpal_dialog.training.sources import read_corpus
 from grandpal_dialog.training.trainer import Trainer
 
 
@@ -130,3 +133,14 @@ def test_the_benchmark_counts_the_papers_repeated_tokens(command, capsys):
     figures = grandpal(capsys, *command, "--benchmark", "20")
     assert 7 < figures["paper_epoch_tokens"] / figures["epoch_tokens"] < 10
     assert figures["paper_loss"] < figures["untuned_loss"]
+
+
+@pytest.mark.parametrize("base", [stand_ins.dialogpt, stand_ins.other_family])
+def test_a_base_in_dialogpts_own_layout_trains_and_is_scored(command, tmp_path, capsys, base):
+    report = grandpal(capsys, *command, "--base", base(), "--max-steps", "2", "-o", tmp_path / "out")
+    assert {"tokenizer.json", "model.safetensors"} <= {file.name for file in (tmp_path / "out").iterdir()}
+    validation = [
+        dialogue.turns for dialogue in read_corpus([str(command[2])]) if dialogue.split == "validation"
+    ]
+    rows = Evaluation(validation, ["Hi.", "How are you?"], ["Hi.", "Well."], "en").rows("", tmp_path / "out")
+    assert rows[0]["perplexity"] == pytest.approx(report["validation_perplexity"], rel=1e-3)

@@ -1,5 +1,8 @@
 import pytest
+import stand_ins
 
+from grandpal_dialog.engines.marian import Marian
+from grandpal_dialog.engines.torch_network import TorchNetwork
 from grandpal_dialog.settings import Settings
 from grandpal_dialog.stages.translation import Translation
 from grandpal_dialog.training import translate
@@ -56,3 +59,14 @@ def test_a_stopped_translation_resumes_and_the_cache_follows_the_model(run, tmp_
     (tmp_path / "model" / "weights").touch()
     run(changed := Phrasebook())
     assert sorted(changed.asked) == sorted(BRAZILIAN)
+
+
+@pytest.mark.parametrize("beams", [1, 3])
+def test_opus_mt_in_batches_gives_what_the_robots_engine_gives(monkeypatch, tmp_path, beams):
+    folder = stand_ins.tc_big()
+    monkeypatch.setenv("GRANDPAL_CACHE", str(tmp_path))
+    english = tuple(sentence for sentence, _, _ in stand_ins.HELD_OUT[:8])
+    settings = Settings(en_pt_model=str(folder), device="cpu", translation_beams=beams)
+    robot = Translation(Marian(TorchNetwork(folder), folder, "pt", beams), "pt", settings)
+    (translated,) = translate.translate_corpus([Dialogue(english)], settings)
+    assert translated.turns == tuple(map(robot, english))

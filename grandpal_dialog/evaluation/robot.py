@@ -1,0 +1,32 @@
+"""Replies from the robot's own dialogue stage, to weigh what ranking and beams gain against their time."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+from tqdm import tqdm
+
+from grandpal_dialog.evaluation.overlap import overlap_settings, under_both_tokenisations
+from grandpal_dialog.settings import Settings
+from grandpal_dialog.stages.dialogue import load_dialogue
+
+
+def robot_figures(settings: Settings, model: str, pairs: Sequence[tuple[str, str]], language: str) -> dict:
+    system = "system1" if language == "en" else "system2"
+    generator = load_dialogue(replace(settings, dialog_model=model, system=system)).generator
+    assert generator
+    replies, waits = [], []
+    for question, _ in tqdm(pairs, "Replying", disable=None):
+        started, sentences = time.perf_counter(), generator.reply([question])
+        first = next(sentences, "")
+        waits.append(1000 * (time.perf_counter() - started))
+        replies.append(" ".join([first, *sentences]))
+    chosen = {name: getattr(settings, name) for name in ("beams", "ranker", "candidates", "seed")}
+    return {
+        "model": model,
+        "first_sentence_ms": {"median": float(np.median(waits)), "p90": float(np.percentile(waits, 90))},
+        **under_both_tokenisations(replies, [answer for _, answer in pairs]),
+        "replies": replies,
+        "settings": {"questions": len(pairs), "runtime": generator.runtime, **chosen, **overlap_settings()},
+    }
