@@ -44,6 +44,8 @@ class Health:
     node: str
     state: str
     """`loading`, `ready`, `muted`, `inactive` or `error`."""
+    run: str = ""
+    """Changes when the process does."""
     owed: list[str] = field(default_factory=list)
     """From the speech node: see `core/debts.py`."""
 

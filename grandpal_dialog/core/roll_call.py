@@ -6,13 +6,16 @@ from grandpal_dialog.core.records import Health
 
 SILENT = 2.5
 """Seconds without a heartbeat after which a node is taken for dead."""
+SETTLING = 1.0
+"""Seconds for which a restarted node still counts as absent, while the others find its topics."""
 
 
 class RollCall:
     def __init__(self, nodes: Iterable[str]) -> None:
         self._states = dict.fromkeys(nodes, "loading")
-        self._silences: dict[str, float] = {}
-        self._complete = False
+        self._last_heard: dict[str, float] = {}
+        self._runs: dict[str, tuple[str, float]] = {}
+        self._now, self._complete = 0.0, False
 
     @property
     def absent(self) -> dict[str, str]:
@@ -27,15 +30,19 @@ class RollCall:
         return "" if starting else ", ".join(f"{node} is {state}" for node, state in absent.items())
 
     def hear(self, health: Health) -> None:
-        if health.node in self._states:
-            self._states[health.node], self._silences[health.node] = health.state, 0.0
-            self._complete = self._complete or not self.absent
+        if (node := health.node) not in self._states:
+            return
+        run, settled = self._runs.get(node, (health.run, self._now))
+        self._runs[node] = health.run, (settled := settled if run == health.run else self._now + SETTLING)
+        self._states[node] = health.state if self._now >= settled else "restarting"
+        self._last_heard[node] = self._now
+        self._complete = self._complete or not self.absent
 
     def elapse(self, seconds: float) -> None:
-        for node in self._silences:
-            self._silences[node] += seconds
-            if self._silences[node] > SILENT:
-                self._states[node] = "silent"
+        self._now += seconds
+        self._states |= {
+            node: "silent" for node, when in self._last_heard.items() if self._now - when > SILENT
+        }
 
     def state(self, activity: str) -> str:
         """The whole robot's state, given what the gate is doing."""

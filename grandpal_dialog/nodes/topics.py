@@ -14,6 +14,7 @@ _TEXT = (String, QoSProfile(depth=100))
 _NEVER_LOST = (String, QoSProfile(depth=1000))
 _AUDIO = (Int16MultiArray, QoSProfile(depth=3000))
 
+INPUTS = ("user_text", "audio_in", "say", "ask")
 TOPICS: dict[str, tuple[Any, QoSProfile]] = {
     "robot_utterance": _TEXT,
     "user_utterance": _TEXT,

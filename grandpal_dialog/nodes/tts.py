@@ -80,11 +80,11 @@ class TtsNode(DialogNode):
 
     def heartbeat(self) -> Health:
         with self._speaking.gate() as gate:
-            return Health(self.role, self.health, gate.owed)
+            return replace(super().heartbeat(), owed=gate.owed)
 
     def tick(self, seconds: float) -> None:
         with self._speaking.gate() as gate:
-            self._roll.hear(Health("tts", self.health))
+            self._roll.hear(super().heartbeat())
             self._roll.elapse(seconds)
             absent = self._roll.absent
             if "stt" in absent:

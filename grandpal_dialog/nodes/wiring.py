@@ -6,14 +6,18 @@ from collections.abc import Callable
 from typing import Any
 
 from rclpy.lifecycle import LifecycleNode
+from rclpy.publisher import PublisherEventCallbacks
+from rclpy.subscription import SubscriptionEventCallbacks
 
-from grandpal_dialog.nodes.topics import TOPICS, content, message
+from grandpal_dialog.nodes.topics import INPUTS, TOPICS, content, message
 
 _WARN_EVERY = 5.0
 log = logging.getLogger(__name__)
 
 
 class WiredNode(LifecycleNode):
+    """Only the inputs warn of a peer's wrong type or QoS: rclpy polls each such watch at every message."""
+
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self._outputs: dict[str, Any] = {}
@@ -24,7 +28,8 @@ class WiredNode(LifecycleNode):
     def publishes(self, *topics: str, readers: int = 0) -> None:
         for topic in topics:
             kind, quality = TOPICS[topic]
-            self._outputs[topic] = self.create_publisher(kind, topic, quality)
+            events = PublisherEventCallbacks(use_default_callbacks=False)
+            self._outputs[topic] = self.create_publisher(kind, topic, quality, event_callbacks=events)
             if readers:
                 self._readers[topic] = readers
 
@@ -54,7 +59,8 @@ class WiredNode(LifecycleNode):
             except ValueError as error:
                 self.refused(topic, str(error))
 
-        self.create_subscription(kind, topic, receive, quality)
+        events = SubscriptionEventCallbacks(use_default_callbacks=topic in INPUTS)
+        self.create_subscription(kind, topic, receive, quality, event_callbacks=events)
 
     def refused(self, topic: str, reason: str) -> None:
         text = f"Refused a message on {topic}: {reason}"
