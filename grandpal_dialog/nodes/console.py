@@ -1,0 +1,28 @@
+"""The web console's link to a running robot."""
+
+from std_msgs.msg import String
+
+from grandpal_dialog.nodes.client import Robot
+from grandpal_dialog.nodes.topics import message
+
+
+class Console(Robot):
+    """Unlike a behaviour, it never waits for a listener: the robot may well be switched off."""
+
+    def __init__(self, namespace: str = "") -> None:
+        super().__init__(namespace)
+        self._takeover = self._advertise("dialog/takeover")
+        self._gesture = self.node.create_publisher(String, "gesture", 10)
+
+    @property
+    def connected(self) -> bool:
+        return self._met and self.node.count_publishers("dialog/state") > 0
+
+    def take_over(self, taken: bool) -> None:
+        """Each `True` holds for a few seconds only."""
+        self._takeover.publish(message("dialog/takeover", taken))
+
+    def gesture(self, name: str) -> bool:
+        """Whether anything is listening."""
+        self._gesture.publish(String(data=name))
+        return self._gesture.get_subscription_count() > 0

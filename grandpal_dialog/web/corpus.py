@@ -1,0 +1,71 @@
+"""Recorded talks as a training corpus: speakers labelled, names replaced, no fillers or abbreviations."""
+
+import json
+import re
+from collections.abc import Iterator
+from functools import cache
+from itertools import groupby
+
+from grandpal_dialog import CONFIG
+from grandpal_dialog.portuguese.sentences import split_sentences
+from grandpal_dialog.portuguese.spoken import spoken_form
+from grandpal_dialog.portuguese.text import capitalise
+from grandpal_dialog.tables import read_yaml
+from grandpal_dialog.training.corpus import VERSION
+from grandpal_dialog.web.people import People
+from grandpal_dialog.web.pseudonyms import Pseudonyms
+
+_WHOLE_WORD = re.compile(r"(?<![\w-])(?<!\d )[^\W\d_]+(?![\w-])")
+_ACRONYM = re.compile(r"\b([A-Z]{3,})\b")
+_REPAIRS = [
+    (re.compile(r"(^|[.!?…] )[\s,;.!?…]+"), r"\1"),
+    (re.compile(r"[\s,]+(?=[.!?…]|$)"), ""),
+]
+
+
+@cache
+def _lists() -> dict:
+    return read_yaml(CONFIG / "web" / "transcripts.yaml")
+
+
+@cache
+def _filler() -> re.Pattern[str]:
+    sounds, asides = ("|".join(_lists()[kind]) for kind in ("fillers", "fillers_between_commas"))
+    return re.compile(
+        rf"\[[^\]]{{0,40}}\]|(?:, )?(?<![\w-])(?:{sounds})(?![\w-])(?:,|\.{{3}}|…)?"
+        rf"|(?:^|, )(?:{asides})(?:,|(?=[.!?]|$))",
+        re.I,
+    )
+
+
+def clean(text: str) -> str:
+    """For example, "Hum, o Dr. vem, tipo, hj" becomes "O doutor vem hoje"."""
+    text = _WHOLE_WORD.sub(lambda word: _lists()["abbreviations"].get(word[0].lower(), word[0]), text)
+    # The voice spells acronyms out, which a transcript should not.
+    text = "".join(part if odd % 2 else spoken_form(part) for odd, part in enumerate(_ACRONYM.split(text)))
+    text = " ".join(_filler().sub(" ", text).split())
+    for pattern, replacement in _REPAIRS:
+        text = pattern.sub(replacement, text)
+    return " ".join(map(capitalise, split_sentences(text)))
+
+
+def export(people: People) -> Iterator[str]:
+    """JSON Lines for `grandpal train`: every talk that has a reply, of those whose consent stands."""
+    everyone = people.everyone()
+    disguise = Pseudonyms(everyone)
+    for person in sorted(everyone, key=lambda person: person["id"]):  # Not by name, which is a clue.
+        talks = groupby(people.consented_turns(person["id"]), lambda turn: (turn["talk"], turn["source"]))
+        for (talk, source), rows in talks:
+            turns = [
+                {"speaker": row["speaker"], "text": text} | ({"wizard": True} if row["by_operator"] else {})
+                for row in rows
+                if (text := clean(disguise(row["text"], person)))
+            ]
+            if len({turn["speaker"] for turn in turns}) > 1:
+                about = {
+                    "version": VERSION,
+                    "language": "pt",
+                    "source": source,
+                    "participant": person["code"],
+                }
+                yield json.dumps(about | {"talk": talk, "turns": turns}, ensure_ascii=False) + "\n"

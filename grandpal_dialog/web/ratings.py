@@ -1,0 +1,103 @@
+"""The ratings of the three evaluations, their summaries and their spreadsheet."""
+
+import csv
+import io
+import math
+import re
+from collections.abc import Iterable
+from dataclasses import astuple, dataclass
+from itertools import groupby
+
+import numpy as np
+
+from grandpal_dialog.web.database import Database
+
+SCORES = tuple(map(str, range(1, 11)))
+MARKS = ("matching", "feasible", "wrong")
+TASKS = {"chat": SCORES, "translation": SCORES, "reply": MARKS}
+FEWEST = 5
+"""Scores that a bootstrap interval needs before it means anything."""
+_RESAMPLES = 2000
+_Z = 1.96
+_COLUMNS = ("time", "task", "system", "models", "rater", "input", "output", "rating")
+# A spreadsheet that splits on semicolons or tabs starts a cell after those too.
+_FORMULA = re.compile(r"""(^|[;\t\r\n])(?=[ "]*[=+\-@＝＋－＠])""")
+
+
+@dataclass(frozen=True)
+class Item:
+    """Something to rate. Each rater has one rating of it: the latest."""
+
+    task: str
+    id: str
+    system: str
+    models: str = ""
+    input: str = ""
+    output: str = ""
+
+
+@dataclass(frozen=True)
+class Summary:
+    system: str
+    models: str
+    counts: dict[str, int]
+
+    @property
+    def total(self) -> int:
+        return sum(self.counts.values())
+
+    @property
+    def mean(self) -> float:
+        return sum(int(score) * count for score, count in self.counts.items()) / self.total
+
+    @property
+    def interval(self) -> list[float] | None:
+        """The mean's 95% bootstrap interval. Resampling the histogram costs the same for any total."""
+        if self.total < FEWEST:
+            return None
+        shares = [count / self.total for count in self.counts.values()]
+        draws = np.random.default_rng(0).multinomial(self.total, shares, _RESAMPLES)
+        return np.percentile(draws @ list(map(int, self.counts)) / self.total, [2.5, 97.5]).tolist()
+
+    def share(self, mark: str) -> tuple[float, float, float]:
+        """The percentage with this mark, and its 95% Wilson interval."""
+        count, total = self.counts[mark], self.total
+        centre, weight = count + _Z**2 / 2, 100 / (total + _Z**2)
+        spread = _Z * math.sqrt(count * (total - count) / total + _Z**2 / 4)
+        return 100 * count / total, max(0, centre - spread) * weight, (centre + spread) * weight
+
+
+class Ratings:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def add(self, rater: str, participant: int | None, rated: Iterable[tuple[Item, str]]) -> None:
+        with self._database.transaction() as connection:
+            connection.executemany(
+                "REPLACE INTO ratings "
+                "(rater, participant, task, item, system, models, input, output, rating) "
+                "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                [(rater, participant, *astuple(item), rating) for item, rating in rated],
+            )
+
+    def done(self, rater: str, task: str) -> set[str]:
+        rows = self._database.rows("SELECT item FROM ratings WHERE rater = ? AND task = ?", rater, task)
+        return {item for (item,) in rows}
+
+    def summaries(self, task: str) -> list[Summary]:
+        rows = self._database.rows(
+            "SELECT system, models, rating, count(*) FROM ratings WHERE task = ? GROUP BY 1, 2, 3", task
+        )
+        return [
+            Summary(system, models, dict.fromkeys(TASKS[task], 0) | {row[2]: row[3] for row in group})
+            for (system, models), group in groupby(rows, lambda row: row[:2])
+        ]
+
+    def spreadsheet(self) -> bytes:
+        """CSV that Excel opens as UTF-8, and in which no text can be taken for a formula."""
+        rows = self._database.rows(f"SELECT {', '.join(_COLUMNS)} FROM ratings ORDER BY rowid")
+        file = io.StringIO()
+        csv.writer(file).writerows(
+            [_COLUMNS, *([_FORMULA.sub(r"\1'", cell) for cell in row] for row in rows)]
+        )
+        return file.getvalue().encode("utf-8-sig")

@@ -1,0 +1,74 @@
+"""What each browser has under way. It is held in memory only, and not for long."""
+
+import asyncio
+import threading
+import time
+from collections import OrderedDict
+from dataclasses import dataclass, field
+from sqlite3 import Row
+
+import numpy as np
+
+from grandpal_dialog.settings import FIELDS
+from grandpal_dialog.stages.conversation import Chain, Conversation, Reply
+from grandpal_dialog.web.material import digest
+from grandpal_dialog.web.people import Talk
+from grandpal_dialog.web.ratings import Item
+
+MAX_VISITORS = 2000
+IDLE = 3600.0
+REMEMBERED = 100
+"""Exchanges that a reloaded page shows again."""
+
+
+class Chat:
+    def __init__(self, system: str, chain: Chain, participant: int | None) -> None:
+        self.system, self.talk = system, Talk(participant, "chat")
+        self.replies: list[Reply] = []
+        self.voice = {name: getattr(chain.settings, name) for name in ("speaking_rate", "volume")}
+        self.turn = asyncio.Lock()
+        self.conversation = Conversation(chain, self._adjust)
+
+    def keep(self, reply: Reply) -> None:
+        self.replies = [*self.replies, reply][-REMEMBERED:]
+
+    def _adjust(self, name: str, factor: float) -> None:
+        self.voice[name] = float(np.clip(self.voice[name] * factor, *FIELDS[name].metadata["limits"]))
+
+
+@dataclass
+class Visitor:
+    rater: str
+    person: Row | None
+    chats: dict[str, Chat] = field(default_factory=dict)
+    marking: Item | None = None
+    seen: float = 0.0
+
+    @property
+    def participant(self) -> int | None:
+        return self.person["id"] if self.person else None
+
+
+class Visitors:
+    def __init__(self) -> None:
+        self._visitors: OrderedDict[tuple[str, int | None], Visitor] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def get(self, cookie: str, person: Row | None) -> Visitor:
+        key, now = (cookie, person["id"] if person else None), time.monotonic()
+        with self._lock:
+            visitors = self._visitors
+            while visitors and (
+                len(visitors) > MAX_VISITORS or now - next(iter(visitors.values())).seen > IDLE
+            ):
+                visitors.popitem(last=False)
+            rater = person["code"] if person else f"anonymous-{digest(cookie)}"
+            visitor = visitors.setdefault(key, Visitor(rater, person))
+            visitors.move_to_end(key)
+            visitor.person, visitor.seen = person, now
+            return visitor
+
+    def forget(self, participant: int) -> None:
+        with self._lock:
+            for key in [key for key in self._visitors if key[1] == participant]:
+                del self._visitors[key]

@@ -1,0 +1,170 @@
+"""What a running robot is doing, pieced together from its topics."""
+
+import threading
+import time
+from collections import deque
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field
+from functools import partial
+from typing import Any, Protocol
+
+from grandpal_dialog.core.records import Line, decode, parse_object
+from grandpal_dialog.web.people import People, Talk
+
+SHOWN = 30
+
+
+class Link(Protocol):
+    """`nodes.console.Console` is the one over ROS."""
+
+    @property
+    def connected(self) -> bool: ...
+    def on(self, topic: str, callback: Callable[[Any], object]) -> None: ...
+    def take_over(self, taken: bool) -> None: ...
+    def say(self, text: str, priority: float | str = 0, wait: bool = True) -> Any: ...
+    def gesture(self, name: str) -> bool: ...
+    def stop(self) -> None: ...
+
+
+@dataclass
+class Turn:
+    """The person's words and what came of them; or, with nothing heard, a request on `say`."""
+
+    id: str
+    heard: str = ""
+    draft: bool = False
+    english: str = ""
+    intent: str = ""
+    bank: list[str] = field(default_factory=list)
+    generated: dict[int, str] = field(default_factory=dict)
+    said: list[str] = field(default_factory=list)
+    said_english: list[str] = field(default_factory=list)
+    by_operator: bool = False
+    outcome: str = ""
+    timings: dict[str, float] = field(default_factory=dict)
+
+
+class Watch:
+    """Topics overtake each other, so whichever record of a turn comes first creates it."""
+
+    def __init__(self, people: People, link: Link | None) -> None:
+        self._people, self.link = people, link
+        self._lock = threading.RLock()
+        self._turns: dict[str, Turn] = {}
+        self._alerts: deque[dict[str, Any]] = deque(maxlen=SHOWN)
+        self._dictated: deque[str] = deque(maxlen=SHOWN)
+        self._state, self.version = "loading", 0
+        self.talk = Talk(None, "robot")
+        if link:
+            lines = {
+                "heard": self._heard,
+                "prompt": self._prompt,
+                "speech": self._speech,
+                "spoken": self._spoken,
+            }
+            for name, handle in lines.items():
+                link.on(f"dialog/{name}", partial(self._receive, partial(decode, Line), handle))
+            link.on("dialog/events", partial(self._receive, parse_object, self._event))
+            link.on("dialog/alert", partial(self._receive, parse_object, self._alert))
+            link.on("dialog/state", partial(self._receive, str, partial(setattr, self, "_state")))
+
+    def view(self) -> dict[str, Any]:
+        connected = self.link and self.link.connected
+        with self._lock:
+            turns = [turn for turn in self._turns.values() if turn.heard or turn.said or turn.draft]
+            latest = next((turn for turn in reversed(turns) if turn.heard), Turn(""))
+            generated = " ".join(text for _, text in sorted(latest.generated.items()))
+            return {
+                "version": self.version,
+                "state": self._state if connected else "absent",
+                "participant": self.talk.participant,
+                "turns": [asdict(turn) for turn in turns[-SHOWN:]],
+                "alerts": list(self._alerts),
+                "suggestions": [{"text": generated, "from": "model"}] * bool(generated)
+                + [{"text": text, "from": "phrase bank"} for text in latest.bank[:5]],
+            }
+
+    def begin(self, participant: int | None) -> None:
+        """From now on the robot is talking with this participant, or with nobody known."""
+        with self._lock:
+            self.talk = Talk(participant, "robot")
+            self._turns.clear()
+            self._dictated.clear()
+            self.version += 1
+
+    def forget(self, participant: int) -> None:
+        with self._lock:
+            if self.talk.participant == participant:
+                self.begin(None)
+            self.dismiss(lambda alert: alert["participant"] == participant)
+
+    def dictate(self, text: str) -> None:
+        """Note that these words, once spoken, are the operator's."""
+        with self._lock:
+            self._dictated.append(text)
+
+    def alert(self, kind: str, text: str, talk: Talk) -> None:
+        person = self._people.get(talk.participant)
+        about = {
+            "participant": talk.participant,
+            "name": person["name"] if person else "",
+            "where": talk.source,
+        }
+        with self._lock:
+            self._alerts.append({"kind": kind, "text": text, "time": time.time(), **about})
+            self.version += 1
+
+    def dismiss(self, unwanted: Callable[[dict[str, Any]], bool]) -> None:
+        with self._lock:
+            self._alerts = deque((alert for alert in self._alerts if not unwanted(alert)), SHOWN)
+            self.version += 1
+
+    def _receive(self, parse: Callable[[str], Any], handle: Callable[[Any], None], text: str) -> None:
+        with self._lock:
+            handle(parse(text))
+            self.version += 1
+
+    def _turn(self, identity: str) -> Turn:
+        for old in list(self._turns)[: -4 * SHOWN]:
+            del self._turns[old]
+        return self._turns.setdefault(identity, Turn(identity))
+
+    def _heard(self, line: Line) -> None:
+        if line.intent == "reset":  # The next voice may be someone else's, who has given no consent.
+            self.begin(None)
+            return
+        turn, so_far = self._turn(line.turn), ""
+        for earlier in [other for other in self._turns.values() if other.draft and other is not turn]:
+            so_far = self._turns.pop(earlier.id).heard
+        held_back = turn.said if turn.draft else []
+        turn.heard = line.text or ("" if line.final else turn.heard or so_far)
+        turn.draft, turn.intent, turn.bank = not line.final, line.intent, line.replies
+        turn.timings |= line.timings
+        if line.final:
+            self._people.record(self.talk, turn.id, "person", line.text)
+            self._people.record(self.talk, turn.id, "robot", " ".join(held_back))
+
+    def _prompt(self, line: Line) -> None:
+        turn = self._turn(line.turn)
+        turn.english, turn.timings = line.text, turn.timings | line.timings
+
+    def _speech(self, line: Line) -> None:
+        turn = self._turn(line.turn)
+        turn.timings = line.timings | turn.timings
+        if line.text:
+            turn.generated[line.index] = line.text
+
+    def _spoken(self, line: Line) -> None:
+        turn = self._turn(line.turn)
+        turn.said.append(line.text)
+        turn.said_english += [line.source] * bool(line.source)
+        turn.by_operator = not turn.heard and any(line.text in text for text in self._dictated)
+        if not turn.draft:
+            self._people.record(self.talk, turn.id, "robot", line.text, turn.by_operator)
+
+    def _event(self, event: dict[str, Any]) -> None:
+        turn = self._turn(str(event["id"]))
+        turn.outcome, turn.timings = event["event"], turn.timings | event.get("timings", {})
+
+    def _alert(self, alert: dict[str, Any]) -> None:
+        self.alert(alert["kind"], alert["text"], self.talk)
