@@ -26,7 +26,7 @@ setup: .venv/.run
 	@.ci/apt-install espeak-ng libatomic1 libportaudio2 $(if $(ROS_DISTRO),python3-charset-normalizer)
 
 setup-dev: setup .venv/.dev
-	@.ci/apt-install chromium chromium-driver iproute2 libasound2-plugins pulseaudio pulseaudio-utils
+	@.ci/apt-install chromium iproute2 libasound2-plugins nftables pulseaudio pulseaudio-utils
 
 # The wheels and a system ROS cannot share an environment, so a change of ROS starts a new one.
 $(BASE):

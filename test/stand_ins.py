@@ -140,6 +140,18 @@ def tc_big(folder):
     """The worst of the tc-big repositories: .bin weights with an untrained `lm_head`."""
     embeddings = ("model.shared", "model.encoder.embed_tokens", "model.decoder.embed_tokens")
     resave_marian(folder, "pytorch_model.bin", embeddings, stale_head=True)
+    # Settings that the hub's files carry, and that transformers no longer writes.
+    config = json.loads((folder / "config.json").read_text())
+    config |= dict.fromkeys(("add_bias_logits", "add_final_layer_norm", "normalize_before"), False)
+    config |= {
+        "static_position_embeddings": True,
+        "num_beams": 4,
+        "max_length": 512,
+        "torch_dtype": "float16",
+    }
+    old = {name: value for name, value in config.items() if name not in ("dtype", "tie_word_embeddings")}
+    (folder / "config.json").write_text(json.dumps(old))
+    (folder / "generation_config.json").unlink()
 
 
 def _chatbot(folder, kind, **options):
@@ -163,8 +175,9 @@ def _chatbot(folder, kind, **options):
     model = AutoModelForCausalLM.from_config(config)
     _train(model, 200, batch)
     config.save_pretrained(folder)
-    # The layout of 2019: half precision in a pickle, and no tokenizer.json.
-    torch.save(model.half().state_dict(), folder / "pytorch_model.bin")
+    # The layout of 2019: half precision and attention masks in a pickle, and no tokenizer.json.
+    masks = {f"transformer.h.{n}.attn.bias": torch.ones(1, 1, 8, 8) for n in range(2 * (kind == "gpt2"))}
+    torch.save(model.half().state_dict() | masks, folder / "pytorch_model.bin")
     for name in ("vocab.json", "merges.txt"):
         shutil.copyfile(download(GPT2) / name, folder / name)
     # The hub's DialoGPT has since been given a template, which has no place for a system prompt.

@@ -26,6 +26,7 @@ COMMANDS = {
     "evaluate": "score models, translators, recognisers and the Portuguese layers",
     "web": "serve the chat, rating and Wizard-of-Oz pages",
 }
+_EXTRAS = {"bench": "bench", "data": "train", "train": "train", "evaluate": "train", "web": "web"}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -44,6 +45,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         return command.run(args) or 0
     except (UserError, OSError) as error:
         print(f"grandpal {args.command}: {error}", file=sys.stderr)
+        return 1
+    except ModuleNotFoundError as error:
+        if not (extra := _EXTRAS.get(args.command)):
+            raise
+        fix = f'in the clone, run `pip install ".[{extra}]"`'
+        print(f"grandpal {args.command}: {error.name} is not installed: {fix}.", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130

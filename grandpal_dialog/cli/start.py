@@ -22,7 +22,6 @@ from grandpal_dialog.cli.options import (
     until_stopped,
 )
 from grandpal_dialog.graph import NodePlan, plan
-from grandpal_dialog.settings import resolve
 
 if TYPE_CHECKING:
     from grandpal_dialog.nodes.client import Robot
@@ -47,7 +46,7 @@ def run(args: argparse.Namespace) -> None:
     with until_stopped(), tempfile.TemporaryDirectory() as recordings:
         arguments = given_settings(args)
         system = arguments.pop("system")
-        arguments = _audio(arguments, recordings) | arguments
+        arguments = _audio(system, arguments, recordings) | arguments
         if arguments["audio_in"] == "none":  # So that it does not answer for a robot that is running.
             arguments.setdefault("namespace", f"start_{os.getpid()}")
         _converse(_prepare(system, arguments), listening=arguments["audio_in"] != "none")
@@ -55,11 +54,11 @@ def run(args: argparse.Namespace) -> None:
             _join(sorted(Path(recordings).glob("*.wav")), args.output)
 
 
-def _audio(arguments: dict[str, str], recordings: str) -> dict[str, str]:
+def _audio(system: str, arguments: dict[str, str], recordings: str) -> dict[str, str]:
     from grandpal_dialog.engines.devices import Microphone, Speaker
 
-    names = resolve({name: value for name, value in arguments.items() if name.endswith("put_device")})
-    microphone, speaker = Microphone(names.input_device), Speaker(names.output_device)
+    stt, tts = plan(system, arguments | {"nodes": "stt,tts"})
+    microphone, speaker = Microphone(stt.settings.input_device), Speaker(tts.settings.output_device)
     listening = arguments["audio_in"] != "none" if "audio_in" in arguments else microphone.probe()
     if microphone.problem:
         log.info("No microphone (%s).", microphone.problem)

@@ -51,6 +51,15 @@ def test_help_imports_no_heavy_library(command):
     assert f"usage: grandpal {command}" in result.stdout, result.stderr
 
 
+def test_a_missing_extra_is_named(monkeypatch, capsys):
+    monkeypatch.setattr("grandpal_dialog.cli.bench.run", lambda _: __import__("an_absent_library"))
+    assert main(["bench"]) == 1
+    assert (
+        'an_absent_library is not installed: in the clone, run `pip install ".[bench]"`'
+        in capsys.readouterr().err
+    )
+
+
 def test_doctor_loads_and_checks_every_cached_model_with_no_request():
     result = grandpal("doctor", "--models", "test", "--json", *NO_DEVICES)
     rows = {row["name"]: row["status"] for row in json.loads(result.stdout)}

@@ -4,6 +4,7 @@ import os
 import shutil
 import signal
 import subprocess
+import sys
 import tempfile
 import threading
 from contextlib import closing
@@ -12,7 +13,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 import soundfile
-from live import running, until
+from live import PATIENCE, until
 
 from grandpal_dialog import CONFIG
 from grandpal_dialog.engines import devices
@@ -169,14 +170,20 @@ def test_an_unknown_name_lists_those_present(sound):
     assert "'ReSpeaker'" in microphone.problem and "'room-in'" in microphone.problem
 
 
-def test_the_nodes_hear_the_microphone_and_answer_on_the_speaker(sound):
-    names = {"input_device": "room-in", "output_device": "loud-out"}
-    with (
-        running("system2", audio_in="microphone", audio_out="speaker", **names) as robot,
-        closing(Microphone("loud-in")) as ear,
-    ):
-        ear.read()
-        event = robot.next_event(lambda: sound.play("room", read_audio(CONFIG / "sample.ogg")).wait())
-        assert event["event"] in ("done", "interrupted")
-        assert "bom dia" in robot.seen["user_utterance"][0].lower()
-        until(lambda: np.abs(ear.read()).max(initial=0) > 0.1)
+def test_start_hears_the_microphone_and_answers_on_the_speaker(sound):
+    settings = ["input_device:=room-in", "output_device:=loud-out", f"namespace:=test_{os.getpid()}"]
+    words = ["start", "--system=system2", "--models=test", *(f"--set={setting}" for setting in settings)]
+    with (log := sound.folder / "log").open("w") as output, closing(Microphone("loud-in")) as ear:
+        start = subprocess.Popen(
+            [sys.executable, "-m", "grandpal_dialog", *words], stdout=output, stderr=output
+        )
+        try:
+            until(lambda: "Listening" in log.read_text() or start.poll() is not None, 10 * PATIENCE)
+            sound.play("room", read_audio(CONFIG / "sample.ogg"))
+            until(lambda: np.abs(ear.read()).max(initial=0) > 0.1)
+            until(lambda: "you: bom dia" in log.read_text().lower() and "robot: " in log.read_text())
+        finally:
+            start.send_signal(signal.SIGINT)
+            print(log.read_text())
+    assert start.wait(PATIENCE) == 0
+    assert "Traceback" not in log.read_text()
