@@ -32,8 +32,8 @@ def _lists() -> dict:
 def _filler() -> re.Pattern[str]:
     sounds, asides = ("|".join(_lists()[kind]) for kind in ("fillers", "fillers_between_commas"))
     return re.compile(
-        rf"\[[^\]]{{0,40}}\]|(?:, )?(?<![\w-])(?:{sounds})(?![\w-])(?:,|\.{{3}}|…)?"
-        rf"|(?:^|, )(?:{asides})(?:,|(?=[.!?]|$))",
+        rf"(?:^|, |(?<=[.!?] ))(?:(?:{asides})(?:,|(?=[.!?]|$)) ?)+"
+        rf"|\[[^\]]{{0,40}}\]|(?:, )?(?<![\w-])(?:{sounds})(?![\w-])(?:,|\.{{3}}|…)?",
         re.I,
     )
 

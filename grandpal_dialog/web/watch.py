@@ -12,6 +12,8 @@ from grandpal_dialog.core.records import Line, decode, parse_object
 from grandpal_dialog.web.people import People, Talk
 
 SHOWN = 30
+QUIET = 900.0
+"""Seconds without a word after which the participant is taken to have left."""
 
 
 class Link(Protocol):
@@ -54,8 +56,8 @@ class Watch:
         self._alerts: deque[dict[str, Any]] = deque(maxlen=SHOWN)
         self._dictated: deque[str] = deque(maxlen=SHOWN)
         self._state, self.version = "loading", 0
-        self.talk = Talk(None, "robot")
-        if link:
+        self.talk, self._last_words = Talk(None, "robot"), 0.0
+        if link is not None:
             lines = {
                 "heard": self._heard,
                 "prompt": self._prompt,
@@ -71,6 +73,7 @@ class Watch:
     def view(self) -> dict[str, Any]:
         connected = self.link and self.link.connected
         with self._lock:
+            self._notice_absence()
             turns = [turn for turn in self._turns.values() if turn.heard or turn.said or turn.draft]
             latest = next((turn for turn in reversed(turns) if turn.heard), Turn(""))
             generated = " ".join(text for _, text in sorted(latest.generated.items()))
@@ -80,14 +83,15 @@ class Watch:
                 "participant": self.talk.participant,
                 "turns": [asdict(turn) for turn in turns[-SHOWN:]],
                 "alerts": list(self._alerts),
-                "suggestions": [{"text": generated, "from": "model"}] * bool(generated)
-                + [{"text": text, "from": "phrase bank"} for text in latest.bank[:5]],
+                # The model's comes last, as it does in time: no other changes its number under the finger.
+                "suggestions": [{"text": text, "from": "phrase bank"} for text in latest.bank[:4]]
+                + [{"text": generated, "from": "model"}] * bool(generated),
             }
 
     def begin(self, participant: int | None) -> None:
         """From now on the robot is talking with this participant, or with nobody known."""
         with self._lock:
-            self.talk = Talk(participant, "robot")
+            self.talk, self._last_words = Talk(participant, "robot"), time.monotonic()
             self._turns.clear()
             self._dictated.clear()
             self.version += 1
@@ -121,8 +125,13 @@ class Watch:
 
     def _receive(self, parse: Callable[[str], Any], handle: Callable[[Any], None], text: str) -> None:
         with self._lock:
+            self._notice_absence()
             handle(parse(text))
             self.version += 1
+
+    def _notice_absence(self) -> None:
+        if self.talk.participant and time.monotonic() - self._last_words > QUIET:
+            self.begin(None)
 
     def _turn(self, identity: str) -> Turn:
         for old in list(self._turns)[: -4 * SHOWN]:
@@ -133,6 +142,8 @@ class Watch:
         if line.intent == "reset":  # The next voice may be someone else's, who has given no consent.
             self.begin(None)
             return
+        if line.text:
+            self._last_words = time.monotonic()
         turn, so_far = self._turn(line.turn), ""
         for earlier in [other for other in self._turns.values() if other.draft and other is not turn]:
             so_far = self._turns.pop(earlier.id).heard
