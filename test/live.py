@@ -10,6 +10,8 @@ from functools import partial
 
 import numpy as np
 from diagnostic_msgs.msg import DiagnosticArray
+from rcl_interfaces.srv import SetParameters
+from rclpy.parameter import Parameter
 
 from grandpal_dialog import CONFIG
 from grandpal_dialog.core.records import new_id
@@ -81,6 +83,23 @@ class Observer(Robot):
         until(future.done)
         return future.result()
 
+    def set(self, node, name, value):
+        parameter = Parameter(name, value=value).to_parameter_msg()
+        return self.call(SetParameters, f"{node}/set_parameters", parameters=[parameter]).results[0]
+
+    def afresh(self):
+        """For the next test of a shared system: a new conversation, and nothing seen yet."""
+        self.wait_until_ready(PATIENCE)
+        self.listen(True)
+        count = len(self.seen["dialog/heard"])
+        self.reset()
+        until(lambda: any(line["intent"] == "reset" for line in self.seen["dialog/heard"][count:]))
+        until(lambda: self.state == "listening")
+        time.sleep(0.1)
+        for records in self.seen.values():
+            records.clear()
+        return self
+
     def next_utterance(self, action):
         count = len(self.seen["robot_utterance"])
         action()
@@ -104,7 +123,7 @@ class Observer(Robot):
 
 
 @contextmanager
-def running(system="system1", ready=True, **arguments):
+def running(system="system1", ready=True, prefix=(), **arguments):
     """Yields an `Observer` that also has `processes` and `log()`. Text only by default."""
     defaults = {"models": "test", "audio_in": "none", "audio_out": "none", "namespace": f"test_{new_id()}"}
     arguments = defaults | {name: str(value) for name, value in arguments.items()}
@@ -114,7 +133,7 @@ def running(system="system1", ready=True, **arguments):
     with tempfile.NamedTemporaryFile() as output, Observer(arguments["namespace"]) as robot:
         robot.log = lambda: open(output.name, errors="replace").read()  # noqa: PTH123, SIM115
         try:
-            with Processes(plans, output) as robot.processes:
+            with Processes(plans, output, prefix) as robot.processes:
                 if ready:
                     robot.wait_until_ready(10 * PATIENCE)
                 yield robot

@@ -44,8 +44,8 @@ class Health:
     node: str
     state: str
     """`loading`, `ready`, `muted`, `inactive` or `error`."""
-    run: str = ""
-    """Changes when the process does."""
+    age: float = field(default=0.0, compare=False)
+    """Seconds since the node started."""
     owed: list[str] = field(default_factory=list)
     """From the speech node: see `core/debts.py`."""
 

@@ -14,8 +14,11 @@ class Relay:
 
     def supersede(self, line: Line) -> None:
         """A newer turn cancels drafts and replies. Final lines always pass: the history needs them."""
-        for earlier, cancel in self._jobs:
-            if not earlier.final and earlier.turn != line.turn:
+        jobs, self._jobs = self._jobs, []
+        for earlier, cancel in jobs:
+            if earlier.final or earlier.turn == line.turn:
+                self._jobs.append((earlier, cancel))
+            else:
                 cancel()
 
     def add(self, line: Line, cancel: Callable[[], None]) -> None:

@@ -8,6 +8,7 @@ from grandpal_dialog.core.records import new_id, parse_object
 URGENT = 100
 PRIORITIES = {"low": -10, "normal": 0, "high": 10, "urgent": URGENT}
 MAX_TEXT = 10_000
+MAX_ID = 200
 MAX_TIMEOUT = 3600
 DEFAULT_TIMEOUT = 15.0
 
@@ -30,12 +31,14 @@ def parse_request(message: str, question: bool = False) -> Request:
     try:
         values = parse_object(message) if message.lstrip().startswith("{") else {"text": message}
         if values.get("id") is not None:
-            if len(str(values["id"])) > 200:
-                raise ValueError("its id is longer than 200 characters")
+            if len(str(values["id"])) > MAX_ID:
+                raise ValueError(f"its id is longer than {MAX_ID} characters")
             identity = values["id"]
         text, priority = values.get("text"), values.get("priority") or 0
         if not isinstance(text, str) or len(text) > MAX_TEXT:
             raise ValueError(f"its text must be a string of at most {MAX_TEXT} characters")
+        if "\0" in text:  # ROS would end the string there.
+            raise ValueError("its text has a NUL character")
         priority = _number(PRIORITIES.get(str(priority).lower(), priority), "priority", -1e6, 1e6)
         if question and values.get("timeout") is not None:
             timeout = _number(values["timeout"], "timeout", 0, MAX_TIMEOUT)

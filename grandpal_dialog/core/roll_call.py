@@ -6,21 +6,24 @@ from grandpal_dialog.core.records import Health
 
 SILENT = 2.5
 """Seconds without a heartbeat after which a node is taken for dead."""
-SETTLING = 1.0
-"""Seconds for which a restarted node still counts as absent, while the others find its topics."""
+SETTLING = 4.0
+"""Seconds for which a latecomer counts as loading. DDS may take 3 s to introduce it to everyone."""
+_LATE = 2.0
 
 
 class RollCall:
     def __init__(self, nodes: Iterable[str]) -> None:
         self._states = dict.fromkeys(nodes, "loading")
         self._last_heard: dict[str, float] = {}
-        self._runs: dict[str, tuple[str, float]] = {}
+        self._births: dict[str, float] = {}
         self._now, self._complete = 0.0, False
 
     @property
     def absent(self) -> dict[str, str]:
-        """The state of each node that is not doing its job."""
-        return {node: state for node, state in self._states.items() if state not in ("ready", "muted")}
+        """The state of each node that is not doing its job, or has only just come back to it."""
+        late = max(min(self._births.values(), default=0) + _LATE, self._now - SETTLING)
+        settling = {node: "loading" for node, birth in self._births.items() if birth > late}
+        return settling | {node: s for node, s in self._states.items() if s not in ("ready", "muted")}
 
     @property
     def trouble(self) -> str:
@@ -30,13 +33,10 @@ class RollCall:
         return "" if starting else ", ".join(f"{node} is {state}" for node, state in absent.items())
 
     def hear(self, health: Health) -> None:
-        if (node := health.node) not in self._states:
-            return
-        run, settled = self._runs.get(node, (health.run, self._now))
-        self._runs[node] = health.run, (settled := settled if run == health.run else self._now + SETTLING)
-        self._states[node] = health.state if self._now >= settled else "restarting"
-        self._last_heard[node] = self._now
-        self._complete = self._complete or not self.absent
+        if (node := health.node) in self._states:
+            self._states[node], self._last_heard[node] = health.state, self._now
+            self._births[node] = self._now - health.age
+            self._complete = self._complete or not self.absent
 
     def elapse(self, seconds: float) -> None:
         self._now += seconds

@@ -11,7 +11,7 @@ from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
 from rclpy.lifecycle import LifecycleState, TransitionCallbackReturn
 
 from grandpal_dialog import UserError
-from grandpal_dialog.core.records import Health, Line, decode, new_id
+from grandpal_dialog.core.records import Health, Line, decode
 from grandpal_dialog.nodes.parameters import Parameters
 from grandpal_dialog.nodes.wiring import WiredNode
 from grandpal_dialog.settings import Settings
@@ -33,7 +33,7 @@ class DialogNode(WiredNode):
         self.model, self.runtime = "", ""
         self.parameters = Parameters(self, self.role, self.reconfigure)
         self.worker = Worker()
-        self._was_active, self._run = False, new_id()
+        self._was_active, self._born = False, time.monotonic()
         self._diagnostics = self.create_publisher(DiagnosticArray, "/diagnostics", 10)
         self.publishes("dialog/health")
 
@@ -70,7 +70,7 @@ class DialogNode(WiredNode):
         return ""
 
     def heartbeat(self) -> Health:
-        return Health(self.role, self.health, self._run)
+        return Health(self.role, self.health, round(time.monotonic() - self._born, 1))
 
     def on_line(self, topic: str, handle: Callable[[Line], object]) -> None:
         """Lines that come while the node is not active are dropped: they would be stale by then."""

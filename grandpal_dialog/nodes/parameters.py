@@ -42,12 +42,10 @@ class Parameters:
 
 def _describe(name: str) -> ParameterDescriptor:
     rules = FIELDS[name].metadata
-    allowed = " to ".join(f"{limit:g}" for limit in rules.get("limits", ())) or ", ".join(
-        rules.get("choices", ())
-    )
+    choices = ", ".join(choice or "empty" for choice in rules.get("choices", ()))
     return ParameterDescriptor(
         description=rules["meaning"],
-        additional_constraints=allowed,
+        additional_constraints=" to ".join(f"{limit:.10g}" for limit in rules.get("limits", ())) or choices,
         read_only=not rules.get("live"),
         dynamic_typing=isinstance(FIELDS[name].default, float),  # So that 2 is as good as 2.0.
     )
