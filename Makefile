@@ -20,7 +20,7 @@ test: setup-dev
 lint: setup-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy
+	$(BIN)/python -m mypy
 
 setup: .venv/.run
 	@.ci/apt-install espeak-ng libatomic1 libportaudio2 $(if $(ROS_DISTRO),python3-charset-normalizer)

@@ -37,7 +37,7 @@ jobs:
         run: |
           source /opt/ros/${{ matrix.distro }}/setup.bash
           make setup
-          .venv/bin/pip install pytest
+          .venv/bin/pip install "pytest>=8"
           .venv/bin/python -m colcon build
       - name: Run the launch tests
         run: |

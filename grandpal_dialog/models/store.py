@@ -102,12 +102,12 @@ def _from_hub(name: str, target: Path) -> None:
     raise FileNotFoundError("the repository has no PyTorch weights")
 
 
-def _from_zip(url: str, target: Path) -> None:
+def _from_zip(name: str, target: Path) -> None:
     from tqdm import tqdm
 
-    with urllib.request.urlopen(url, timeout=30) as response, tempfile.TemporaryFile() as archive:
+    with urllib.request.urlopen(name, timeout=30) as response, tempfile.TemporaryFile() as archive:
         size = int(response.headers.get("Content-Length", 0))
-        with tqdm.wrapattr(response, "read", total=size, desc=Path(url).name) as stream:
+        with tqdm.wrapattr(response, "read", total=size, desc=Path(name).name) as stream:
             shutil.copyfileobj(stream, archive)
         if archive.tell() < size:
             raise OSError("the download was cut short")
