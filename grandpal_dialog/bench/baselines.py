@@ -1,4 +1,4 @@
-"""The two stacks that the robot is measured against. Each is timed from the end of speech to its first audio."""
+"""The two stacks that the robot is measured against, timed from the end of speech to their first audio."""
 
 import json
 from abc import ABC, abstractmethod

@@ -1,15 +1,14 @@
 """The benchmark's figures and its plot."""
 
-import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-import jiwer
 import numpy as np
 
 from grandpal_dialog.bench.clips import Clip
 from grandpal_dialog.bench.player import Turn
+from grandpal_dialog.evaluation import stages
 
 STAGES = ("stt", "understand", "turn_end", "pt_en", "dialog", "en_pt", "tts")
 ROBOT, READY_MADE, PAPER = "grandpal", "ready-made", "paper's way"
@@ -28,11 +27,12 @@ def percent(flags: Sequence[bool]) -> float | None:
     return round(100 * sum(flags) / len(flags), 1) if flags else None
 
 
-def _word_errors(pairs: list[tuple[str, str]]) -> float | None:
-    references, heard = (
-        [" ".join(re.findall(r"\w+", pair[side].lower())) for pair in pairs] for side in (0, 1)
-    )
-    return round(100 * jiwer.wer(references, heard), 1) if any(references) else None
+def word_errors(pairs: list[tuple[str, str]]) -> float | None:
+    """Over (reference, heard) pairs."""
+    if not pairs:
+        return None
+    references, heard = zip(*pairs, strict=True)
+    return round(stages.word_errors(heard, references)["word_errors"], 1)
 
 
 def stack_figures(
@@ -51,10 +51,10 @@ def stack_figures(
         "first_turns_ms": _median(_gaps([turn for turn in first if turn.clip in {t.clip for t in again}])),
         "last_turns_ms": _median(_gaps(again)),
         **{f"{stage}_ms": _median([t[stage] for t in timed if stage in t]) for stage in ("wait", *STAGES)},
-        "word_errors": _word_errors(
+        "word_errors": word_errors(
             [(c.transcript, h) for c, h in zip(clips, heard, strict=True) if c.transcript]
         ),
-        "passage_word_errors": _word_errors(
+        "passage_word_errors": word_errors(
             [(r.heard[0], h) for r, h in zip(full_window, heard, strict=False) if r.seconds >= _PASSAGE]
         ),
     }

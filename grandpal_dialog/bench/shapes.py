@@ -5,6 +5,7 @@ sentence of fixed length, whatever it is given. All the other weights are random
 """
 
 import json
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -36,9 +37,9 @@ def default_shapes() -> dict[str, str]:
 
 @torch.no_grad()
 def _recite(model: Any, embeddings: Any, steps: list[list[int]]) -> None:
-    """Make any token of each step lead to any of the next. A large embedding still shows in the last layer."""
+    """Make any token of each step lead to any of the next: a large embedding shows in the last layer."""
     embeddings.weight.normal_()
-    for before, after in zip(steps, steps[1:], strict=False):
+    for before, after in pairwise(steps):
         model.lm_head.weight[after] = embeddings.weight[before].sum(0) * _CERTAINTY / embeddings.embedding_dim
 
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 AFTER_QUESTION, AFTER_STATEMENT, AFTER_STORY = 0.5, 0.6, 0.9
-IN_DOUBT = 1.6
+IN_DOUBT = 1.8
 MID_SENTENCE = 2.4
 _STORY = 6.0
 """Seconds of talk by which someone is likely to be telling a story, and to pause between its sentences."""

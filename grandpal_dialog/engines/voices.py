@@ -57,7 +57,7 @@ class Piper:
         self.rate = config.sample_rate
         # Piper scales each sentence to its own peak, which a stream cannot know. This also warms it.
         self._gain = 1.0
-        self._gain = 0.85 / max(0.05, float(np.abs(self("Olá, já são horas do almoço.")).max()))
+        self._gain = 0.75 / max(0.05, float(np.abs(self("Olá, já são horas do almoço.")).max()))
 
     def __call__(self, text: str, speed: float = 1.0) -> np.ndarray:
         return np.concatenate([np.zeros(0, np.float32), *self.stream(text, speed, whole=True)])
@@ -69,7 +69,7 @@ class Piper:
         for phonemes in filter(None, voice.phonemize(_as_text(text))):
             made = np.asarray(voice.phoneme_ids_to_audio(voice.phonemes_to_ids(phonemes), options))
             for samples in self._vocoder(made, whole) if self._vocoder else [made]:
-                yield samples * self._gain
+                yield np.clip(samples * self._gain, -1, 1)
 
 
 class Espeak:

@@ -13,7 +13,7 @@ from grandpal_dialog.engines.network import Network, log_softmax
 from grandpal_dialog.engines.transcript import Transcript
 
 _START = ("<|startoftranscript|>", "<|pt|>", "<|transcribe|>", "<|notimestamps|>")
-_MARGIN = RATE
+_MARGIN = RATE // 2
 _TOKENS_A_SECOND = 10
 _LOOKAHEAD = 16
 

@@ -66,7 +66,6 @@ class TtsNode(DialogNode):
         )
         if self._output != "none":
             voice = open_voice(model := choose(self.settings.voice))
-            voice("Bom dia.")
             self.model, self.runtime = model, voice.runtime
             make = partial(pieces, voice, rate=self._rate)
         self._speaking.synthesis = Synthesis(make, self.worker, self._speaking.update)

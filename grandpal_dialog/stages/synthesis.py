@@ -13,7 +13,7 @@ from grandpal_dialog.portuguese.spoken import spoken_form
 from grandpal_dialog.stages.timing import Stopwatch
 from grandpal_dialog.stages.worker import Worker
 
-_AFTER_CLAUSE, _AFTER_SENTENCE = 0.12, 0.25
+_REST = 0.15
 _AUDIBLE = 0.01
 _LETTERS_A_SECOND = 12
 # To the first comma with a few words on either side; failing that, as much as a voice can take at once.
@@ -32,20 +32,22 @@ class Take:
 
 
 def pieces(voice: Voice, sentence: str, speed: float, rate: int) -> Iterator[np.ndarray]:
-    """A clause at a time, so that the first can sound while the rest is made."""
-    clauses = _PIECE.findall(spoken_form(sentence))
-    for index, clause in enumerate(clauses, 1):
-        samples = voice(clause, speed)
-        if len(loud := np.flatnonzero(np.abs(samples) > _AUDIBLE)):
-            margin = voice.rate // 100
-            samples = soxr.resample(samples[max(0, loud[0] - margin) : loud[-1] + margin], voice.rate, rate)
-            rest = _AFTER_SENTENCE if index == len(clauses) else _AFTER_CLAUSE
-            yield np.pad(samples, (0, round(rest / speed * rate)))
+    """The sentence from its first audible sample, in pieces that can sound while the rest is made."""
+    resampler = soxr.ResampleStream(voice.rate, rate, 1)
+    begun = False
+    for clause in _PIECE.findall(spoken_form(sentence)):
+        for samples in voice.stream(clause, speed):
+            if not begun and len(loud := np.flatnonzero(np.abs(samples) > _AUDIBLE)):
+                begun, samples = True, samples[max(0, loud[0] - voice.rate // 100) :]
+            if begun:
+                yield resampler.resample_chunk(samples)
+    if begun:
+        yield resampler.resample_chunk(np.zeros(round(_REST / speed * voice.rate), np.float32), last=True)
 
 
 def silence(sentence: str, speed: float, rate: int) -> Iterator[np.ndarray]:
     """As long as another synthesiser might take to say the sentence."""
-    seconds = len(spoken_form(sentence)) / _LETTERS_A_SECOND + _AFTER_SENTENCE
+    seconds = len(spoken_form(sentence)) / _LETTERS_A_SECOND + _REST
     yield np.zeros(round(seconds / speed * rate), np.float32)
 
 

@@ -55,7 +55,7 @@ def saved(request, tmp_path_factory):
 def source_for(model, random, length):
     if model.config.model_type == "whisper":
         # Nearly the whole window: thinning the padding suits trained weights only, and is tested on those.
-        return np.pad(random.normal(size=(80, 2800 + 10 * length)).astype(np.float32), ((0, 0), (0, 20)))
+        return np.pad(random.normal(size=(80, 2850 + 10 * length)).astype(np.float32), ((0, 0), (0, 20)))
     return random.integers(0, 199, length)
 
 

@@ -72,7 +72,8 @@ def test_the_default_voice_is_asked_for_where_the_hub_keeps_it(tmp_path, monkeyp
 
 def test_a_16_khz_voice_plays_at_its_own_speed(tmp_path):
     usual, low = (open_voice(copy_voice(tmp_path / f"{rate}.onnx", rate)) for rate in (22050, 16000))
-    short, long = (len(np.trim_zeros(next(pieces(voice, "Bom dia.", 1, 24000)))) for voice in (usual, low))
+    sounds = (np.concatenate(list(pieces(voice, "Bom dia.", 1, 24000))) for voice in (usual, low))
+    short, long = (np.ptp(np.flatnonzero(np.abs(sound) > 0.01)) for sound in sounds)
     assert long / short == pytest.approx(22050 / 16000, rel=0.03)
 
 

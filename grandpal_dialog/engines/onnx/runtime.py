@@ -9,7 +9,7 @@ from grandpal_dialog.engines.network import Network
 from grandpal_dialog.engines.onnx.session import Session
 
 WINDOW = 1500
-TAIL = 96
+TAIL = 160
 
 
 class OnnxNetwork(Network):
@@ -77,12 +77,14 @@ def _audio_inputs(mel: np.ndarray) -> dict[str, np.ndarray]:
     """The audio's frames, and a thin sample of the silence that would pad them to 30 seconds.
 
     Whisper was trained with the padding, and without it misreads and repeats. But padding frames are all
-    alike, so `TAIL` of them, each given the attention of those it stands for, do the work of all.
+    alike, so `TAIL` of them, each given the attention of those it stands for, do the work of all. They
+    are taken closer together at both ends of the padding, where they differ most.
     """
     heard = min(mel.shape[1] // 2 - 2, WINDOW)  # The convolutions smear the last two frames.
-    kept = min(TAIL, WINDOW - heard)
-    positions = np.r_[np.arange(heard), np.linspace(heard, WINDOW - 1, kept).round().astype(int)]
-    counts = np.r_[np.ones(heard), np.full(kept, (WINDOW - heard) / max(kept, 1))]
+    spacing = (1 - np.cos(np.linspace(0, np.pi, TAIL + 1))) / 2
+    edges = np.unique(np.r_[np.arange(heard), heard + (WINDOW - heard) * spacing].round().astype(int))
+    counts = np.diff(edges)
+    positions = edges[:-1] + counts // 2
     return {
         "mel": mel[None],
         "frames": np.minimum(positions, heard),
