@@ -60,9 +60,7 @@ def main(folder):
         for path in ["/", "/translations", *(f"/operator{page}" for page in PAGES)]:
             report(path, [timed(server.get, path)[0] for _ in range(20)])
         with ThreadPoolExecutor(20) as pool:
-            report(
-                "20 raters, without a pause", [t for times in pool.map(rate, [server] * 20) for t in times]
-            )
+            report("20 raters at once", [t for times in pool.map(rate, [server] * 20) for t in times])
         for path in ["/operator/ratings.csv", "/operator/corpus.jsonl"]:
             report(path, [timed(server.get, path)[0]])
         report("erasing a participant", [timed(server.post, "/operator/participants/2/erase")[0]])
