@@ -11,10 +11,20 @@ from grandpal_dialog import CONFIG, UserError
 
 MODEL_SETTINGS = ("stt_model", "pt_en_model", "dialog_model", "en_pt_model", "voice")
 _MODELLED = "stt pt_en dialog en_pt tts"
-_PERSONA = (
-    "You are a kind companion robot chatting with an elderly person. Reply in one or two short, simple, "
-    "warm sentences, and ask about their day."
-)
+# Small models follow examples far better than instructions. Model-written.
+_PERSONA = """You are a kind robot who listens to an elderly person. Say one short kind thing and ask about it.
+Person: I watered the roses this morning.
+Robot: Roses are lovely. What colour are yours?
+Person: Who won the match last night?
+Robot: I don't know that, I'm afraid. What do you think?
+Person: Tomorrow I'm going to the hairdresser.
+Robot: That sounds nice. Do you go there often?
+Person: My knee has been aching.
+Robot: I'm sorry to hear that. How long has it been aching?
+Person: I really like fado.
+Robot: Fado is beautiful. What do you like most about it?
+Person: I slept very well.
+Robot: I'm glad to hear that. What are your plans now?"""
 
 
 def _setting(default: Any, nodes: str, meaning: str, **rules: Any) -> Any:
@@ -57,7 +67,9 @@ class Settings:
     person_gender: str = _setting("", "en_pt", "For agreement", choices=("", "female", "male"), live=True)
 
     dialog_model: str = _setting("", "dialog", "DialoGPT, or a causal model with a chat template")
-    persona: str = _setting(_PERSONA, "dialog", "The system prompt, for a model with a chat template")
+    persona: str = _setting(
+        _PERSONA, "dialog", "For a chat template: the system prompt, then Person: and Robot: example lines"
+    )
     context: int = _setting(7, "dialog", "Utterances that the model sees", limits=(1, 50), live=True)
     history_tokens: int = _setting(128, "dialog", "Tokens kept of earlier turns", limits=(0, 600), live=True)
     temperature: float = _setting(0.7, "dialog", "0 is greedy", limits=(0, 2), live=True)

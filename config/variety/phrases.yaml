@@ -4,6 +4,14 @@
 
 # English idioms that translators render word for word.
 calques:
+  - ['(?:eu )?(?:sinto muito|lamento|desculpe|sinto) (?:por |em )?ouvir isso', 'lamento muito', 'sorry to hear']
+  - ['(?:eu )?(?:estou|fico) (?:muito |tão )?feliz (?:por|em|de) ouvir(?: isso<end>|(?= que))', 'fico contente por saber', 'to hear']
+  - ['<start>o que (?:está|há de) errado(?=\?)', 'o que se passa', 'what.s wrong']
+  - ['<start>o que (você (?:mais )?gosta(?: mais)?) sobre (?:isso|ele|ela)(?=\?)', 'de que é que \1', 'like .*about']
+  - ['(você (?:mais )?gosta(?: mais)?) sobre ([oa]s?)', '\1 n\2', 'like .*about']
+  - ['(você (?:mais )?gosta(?: mais)?) sobre (seus?|suas?)', '\1 em \2', 'like .*about']
+  - ['<start>isso (?:parece|soa|é) (?:lindo|adorável)<end>', 'que bom', '(?:sounds|that.s) lovely']
+  - ['<start>e quanto a você(?=\?)', 'e você', '(?:what|how) about you']
   - ['<start>vejo(?: você|-[oa]|-te) (?:mais tarde|depois)', 'até logo', 'see you']
   - ['<start>vejo(?: você|-[oa]|-te) (?:em )?(amanhã|breve)', 'até \1', 'see you']
   - ['<start>(?:é |foi )?(?:bom|prazer) (?:para |em )?(?:conhecê-l[oa]|conhecer você|te conhecer)', 'muito prazer', 'meet you']

@@ -3,6 +3,8 @@
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from itertools import takewhile
+from operator import eq
 from pathlib import Path
 from typing import Any
 
@@ -144,6 +146,7 @@ class ReadyMade(Baseline):
         )
         self._model = self._open(ctranslate2.Generator, self._dialogue)
         self._pieces = self._vocabulary(self._dialogue, "vocabulary.json")
+        self._persona = sum(takewhile(bool, map(eq, self._form.encode(["a"]), self._form.encode(["b"]))))
 
     def _converted(self, spec: str, *copied: str) -> Path:
         from ctranslate2.converters import TransformersConverter
@@ -184,8 +187,10 @@ class ReadyMade(Baseline):
 
     def _generate(self, prompt: list[int]) -> list[str]:
         settings, tokens = self._settings, []
+        pieces = [self._pieces[token] for token in prompt]
         steps = self._model.generate_tokens(
-            [self._pieces[token] for token in prompt],
+            pieces[self._persona :],
+            static_prompt=pieces[: self._persona] or None,  # Cached, as the robot's is.
             max_length=self._limit,
             sampling_temperature=settings.temperature,
             sampling_topk=settings.top_k,

@@ -12,7 +12,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from tokenizers import Tokenizer
 
 CONTEXT = 7
-_PLAIN_PUNCTUATION = str.maketrans("‘’“”«»–—", "''\"\"\"\"--")
+_PLAIN_PUNCTUATION = str.maketrans("‘’“”«»–—", '\'\'""""--')
 _SPACED = re.compile(r"\s+(?=[.,!?;:%)]|(?:n't|'s|'m|'re|'ve|'ll|'d)\b)")
 
 
@@ -26,7 +26,8 @@ class DialogueFormat:
     """Turns ended by the end token, as DialoGPT has them, or the model's chat template if it has one.
 
     `folder` is what `tokenizer.save_pretrained` writes. `language` is "en" or "pt": English is folded to
-    the ASCII that DialoGPT was trained on. Only a chat template has room for the `persona`.
+    the ASCII that DialoGPT was trained on. Only a chat template has room for the `persona`: a system
+    prompt, then any example turns, on lines that begin with "Person:" and "Robot:" by turns.
     """
 
     def __init__(self, folder: Path, language: str = "en", persona: str = "") -> None:
@@ -41,7 +42,8 @@ class DialogueFormat:
         self.stops = frozenset({self.end, *control})
         self._control = re.compile("|".join(map(re.escape, [settings["eos_token"], *control.values()])))
         self._fold = language == "en"
-        self._persona = persona
+        self._persona, *examples = (part.strip() for part in re.split(r"\n(?:Person|Robot):", persona))
+        self._examples = examples[: len(examples) // 2 * 2]
         template = folder / "chat_template.jinja"
         jinja = ImmutableSandboxedEnvironment(
             trim_blocks=True, lstrip_blocks=True, extensions=["jinja2.ext.loopcontrols"]
@@ -63,6 +65,8 @@ class DialogueFormat:
         """The prompt for the reply to `turns`, in which speakers alternate and the person speaks last."""
         if self._template is None:
             return [token for turn in turns for token in self.utterance(turn)]
+        greeting = ["Hello."] if self._examples and len(turns) % 2 == 0 else []  # The robot spoke first.
+        turns = [*self._examples, *greeting, *turns]
         messages = [
             {"role": "user" if (len(turns) - index) % 2 else "assistant", "content": self._clean(turn)}
             for index, turn in enumerate(turns)

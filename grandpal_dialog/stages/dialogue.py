@@ -7,7 +7,7 @@ from itertools import islice, takewhile
 import numpy as np
 
 from grandpal_dialog import UserError
-from grandpal_dialog.care.filter import unfit
+from grandpal_dialog.care.filter import misplaced, unfit
 from grandpal_dialog.core.records import Line
 from grandpal_dialog.engines.decoding import Sampling, beam_search, loop_start, repeats
 from grandpal_dialog.engines.dialogue_format import DialogueFormat
@@ -50,13 +50,19 @@ class Generator:
         """Read the history while the person is still talking, so that only their words are left to read."""
         self._network.logits(self._prompt(turns))
 
-    def reply(self, turns: Sequence[str]) -> Iterator[str]:
+    def reply(self, turns: Sequence[str], mood: str = "") -> Iterator[str]:
         """Whole sentences, fit to speak and unlike the last reply. None, if every attempt fails."""
         prompt, settings = self._prompt(turns), self.settings
         last = {_gist(sentence) for turn in turns[-2:-1] for sentence in split_sentences(turn)}
 
+        def acceptable(sentence: str) -> bool:
+            wrong = unfit(sentence, self._language) or misplaced(sentence, self._language, mood)
+            return not wrong and _gist(sentence) not in last
+
         def speakable(sentences: Iterable[str]) -> Iterator[str]:
-            fit = takewhile(lambda s: _gist(s) not in last and not unfit(s, self._language), sentences)
+            if mood != "bad":  # Resampling could put cheer where the model saw sorrow that the rules missed.
+                sentences = (s for s in sentences if not misplaced(s, self._language, mood))
+            fit = takewhile(acceptable, sentences)
             return map(capitalise, islice(fit, settings.max_sentences))
 
         if settings.beams > 1:
@@ -117,7 +123,7 @@ class Dialogue:
     def lines(self, prompt: Line, turns: Sequence[str]) -> Iterator[Line]:
         """The reply's sentences, and the empty line that closes it."""
         watch, index = Stopwatch(), 0
-        for sentence in self.generator.reply(turns) if self.generator else ():
+        for sentence in self.generator.reply(turns, prompt.mood) if self.generator else ():
             yield Line(prompt.turn, sentence, index=index, timings=prompt.timings | watch.lap("dialog"))
             index += 1
         yield Line(prompt.turn, final=True, index=index, timings=prompt.timings | watch.lap("dialog"))
@@ -141,7 +147,9 @@ def load_dialogue(settings: Settings) -> Dialogue:
         from grandpal_dialog.engines.ranker import load_ranker
 
         ranker = load_ranker(settings.ranker, choose_device(settings.device))
-    persona = settings.persona + " Reply in European Portuguese." * (language(settings) == "pt")
+    persona = settings.persona
+    if language(settings) == "pt" and persona == Settings.persona:  # Its examples are in English.
+        persona = persona.partition("\n")[0] + " Reply in European Portuguese."
     generator = Generator(network, DialogueFormat(folder, language(settings), persona), settings, ranker)
     generator.prime([""])
     return Dialogue(generator, model)

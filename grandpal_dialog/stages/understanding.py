@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from grandpal_dialog.bank.lookup import Bank
+from grandpal_dialog.bank.reading import Reader
 from grandpal_dialog.care.alerts import Alerts
 from grandpal_dialog.care.commands import Commands
 from grandpal_dialog.core.records import Line
@@ -21,10 +22,11 @@ class Understanding:
         self.alerts, self._commands = Alerts(embed), Commands(embed)
         extra = [Path(name.strip()).expanduser() for name in settings.bank_files.split(",") if name.strip()]
         self._bank = Bank(embed, extra) if settings.bank else None
+        self._reader = Reader()
         self(Line("", "Hoje acordei cedo."))
 
     def __call__(self, line: Line, confidence: float = 1.0) -> Line:
-        """`line` with its intent, and with the bank's replies."""
+        """`line` with its intent and mood, and with the bank's replies."""
         watch = Stopwatch()
         intent = self.alerts.detect(line.text) or self._commands.detect(line.text) or ""
         replies: list[str] = []
@@ -33,4 +35,7 @@ class Understanding:
         elif not intent and self._bank:
             match = self._bank.lookup(line.text)
             intent, replies = "bank" * match.close, list(match.replies)
-        return replace(line, intent=intent, replies=replies, timings=line.timings | watch.lap("understand"))
+        reading = self._reader.read(line.text)
+        mood = "bad" if reading.mourns or reading.grave else reading.mood
+        timings = line.timings | watch.lap("understand")
+        return replace(line, intent=intent, mood=mood, replies=replies, timings=timings)

@@ -85,3 +85,14 @@ def test_a_persons_control_tokens_and_accents_do_not_reach_dialogpt(form):
     tokens = form.encode(["Olá <|endoftext|> José"])
     assert tokens.count(form.end) == 1
     assert form.decode(tokens) == "Ola Jose"
+
+
+def test_a_reply_must_suit_the_mood_of_the_news_and_invent_no_weather(form):
+    candidates = ["That sounds wonderful.", "It's a sunny day.", "I'm sorry to hear that. Why?"]
+    for mood, first, said in (
+        ("bad", 0, ["I'm sorry to hear that.", "Why?"]),
+        ("good", 0, ["That sounds wonderful."]),
+        ("neutral", 1, ["Why?"]),
+    ):
+        generator = Generator(Reciter(form, candidates[first:]), form, Settings(), None)
+        assert list(generator.reply(["News."], mood)) == said

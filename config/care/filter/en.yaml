@@ -81,3 +81,16 @@ unfit:
     - <i_am> (not|no) (a |an )?(robot|bot|machine|computer|ai)
     - for (breakfast|lunch|dinner) i|<i_did> (had|got)<gap>(bowl|plate|cup|glass|slice|sandwiches)|i was (there|at (a|the|work|home))|(come|to) visit me|my (fridge|neighbou?rhood|age is)|back at work
     - (when|since) i was (a |an |in |at )?(young\w*|little|kid|child|boy|girl|teenager|school|college|your age|\d+)|as a (kid|child) i
+  # The robot is offline and has no window.
+  claims_knowledge:
+    - (it s|it is|its|today is|it ll be|it will be|it s been|what)<adverb>( going to be)?( such)?( an?)? (\w+ (and )?)?(sunny|rainy|raining|cloudy|\
+      windy|snowing|foggy|stormy|overcast|(beautiful|lovely|gorgeous|nice|pleasant|warm|hot|cold|cool|chilly|clear) (day|morning|afternoon|outside|out|today))
+    - ^(\w+ ){0,2}(the|today s) (weather|forecast|temperature|sun|sky|skies)( \w+){0,4}? (is|s|are|will|says|looks|has)|\d+ degrees
+
+# Cheer is never the answer to bad news, nor sympathy to any other.
+feelings:
+  cheer:
+    - glad|happy (to hear|for you|that)|wonderful|lovely|great|fantastic|amazing|awesome|excellent|delightful|delicious|congrat\w+|exciting|fun|funny|haha\w*
+    - (that s|that is|sounds|how|what a)<adverb>( like)?( an?)? (good|nice|cool|beautiful|interesting|impressive)|good (for you|news|to hear)|well done
+  sympathy:
+    - sorry (to hear|for your|about (that|your))|^(i m|i am)( so)? sorry$|too bad|a (pity|shame)|(that s|that is|sounds|how)<adverb> (terrible|awful|sad|hard|tough)|what s wrong

@@ -63,3 +63,11 @@ unfit:
     - nao sou (uma? |nenhuma? )?(robo|maquina|computador)
     - comi|bebi|almocei|jantei|lanchei|dormi|acordei|nasci|cresci|casei|morei|viajei|visitei|conduzi|trabalhei|estudei|passeei|tomei (um|o|banho|cafe)|fui (a|ao|as|aos)|(moro|vivo) (em|n[oa]|com)
     - quando (eu )?era (crianca|pequen[oa]|nov[oa]|jovem|miud[oa]) eu|quando eu era|eu (tambem )?(como|bebo|durmo|cozinho|conduzo|costumava)|vou (almocar|jantar|comer|dormir|tomar banho)
+  claims_knowledge:
+    - (hoje|amanha|la fora|logo) (esta|faz|vai estar|vai fazer|vai) (sol|frio|calor|chover|a chover|nublado|vento)|a previsao (e|diz)|(estao|fazem) \d+ graus
+
+feelings:
+  cheer:
+    - que (bom|maravilha|otimo|fixe|alegria|giro)|maravilhos[oa]|fantastic[oa]|excelente|otim[oa]|parabens|fico (muito )?(feliz|contente)|divertid[oa]
+  sympathy:
+    - lamento|sinto muito|que pena
