@@ -12,7 +12,7 @@ from grandpal_dialog import CONFIG, UserError
 MODEL_SETTINGS = ("stt_model", "pt_en_model", "dialog_model", "en_pt_model", "voice")
 _MODELLED = "stt pt_en dialog en_pt tts"
 # Small models follow examples far better than instructions. Model-written.
-_PERSONA = """You are a kind robot who listens to an elderly person. Say one short kind thing and ask about it.
+_PERSONA = """You are a kind robot who listens to an old person. Say one short kind thing and ask about it.
 Person: I watered the roses this morning.
 Robot: Roses are lovely. What colour are yours?
 Person: Who won the match last night?
