@@ -114,7 +114,8 @@ def check(name: str, value: Any) -> Any:
     if name not in FIELDS:
         hint = f"Did you mean {meant}?" if (meant := similar(name)) else "See docs/interface.md."
         raise UserError(f"There is no setting called {name}. {hint}")
-    rules, kind = FIELDS[name].metadata, type(FIELDS[name].default)
+    rules = FIELDS[name].metadata
+    kind: Any = type(FIELDS[name].default)
     if isinstance(value, list | dict):
         raise UserError(f"{name} takes one value, not a list or a table.")
     text = "" if value is None else str(value)
