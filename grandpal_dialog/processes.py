@@ -9,6 +9,7 @@ import sys
 import threading
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib.util import find_spec
 from typing import IO
 
@@ -48,17 +49,25 @@ class Processes:
             )
         self._plans, self._output, self._prefix = plans, output, prefix
         self.children: dict[str, subprocess.Popen[bytes]] = {}
-        self._closing = threading.Event()
-        self._keeper = threading.Thread(target=self._keep, daemon=True)
+        self._closing, self._closed = threading.Event(), threading.Event()
 
     def __enter__(self) -> "Processes":
         keep_discovery_local()
-        self._keeper.start()
+        threading.Thread(target=self._run, daemon=True).start()
         return self
 
     def __exit__(self, *_: object) -> None:
         self._closing.set()
-        self._keeper.join()
+        while not self._closed.is_set():
+            with suppress(KeyboardInterrupt):  # A second Ctrl-C would cost the nodes their last events.
+                self._closed.wait()
+
+    def _run(self) -> None:
+        try:
+            self._keep()
+            self._end()
+        finally:
+            self._closed.set()
 
     def _keep(self) -> None:
         self.children = {plan.name: self._start(plan) for plan in self._plans}
@@ -67,6 +76,8 @@ class Processes:
                 if (status := self.children[plan.name].poll()) is not None:
                     log.warning("%s ended with status %d; starting it again", plan.name, status)
                     self.children[plan.name] = self._start(plan)
+
+    def _end(self) -> None:
         for child in self.children.values():
             child.terminate()
         deadline = time.monotonic() + 3

@@ -26,7 +26,7 @@ _speech = partial(_installed, "hri_msgs", "LiveSpeech", "final")
 _audio = partial(_installed, "audio_common_msgs", "AudioData", "data")
 
 
-def subscribe(node: Node, text: Callable[[str], None], audio: Callable[[np.ndarray], None] | None) -> None:
+def subscribe(node: Node, text: Callable[[str], object], audio: Callable[[np.ndarray], None] | None) -> None:
     if speech := _speech():
         node.create_subscription(
             speech, "live_speech_in", lambda heard: heard.final and text(heard.final), 10

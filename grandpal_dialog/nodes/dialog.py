@@ -34,7 +34,7 @@ class DialogueNode(DialogNode):
         self.model, self.runtime = self._dialogue.model, self._dialogue.runtime
 
     def unload(self) -> None:
-        vars(self).pop("_dialogue", None)
+        self.__dict__.pop("_dialogue", None)
 
     def reconfigure(self) -> None:
         if self.model and self._dialogue.generator:

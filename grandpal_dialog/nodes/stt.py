@@ -69,12 +69,12 @@ class SttNode(DialogNode):
             self._hearing.drop()
 
     def trouble(self) -> str:
-        return "tts is silent" if self._witness.silent else self._intake.problem
+        return f"tts is {state}" if (state := self._witness.trouble) else self._intake.problem
 
     def tick(self, seconds: float) -> None:
         self._intake.elapse(seconds)
         self._witness.elapse(seconds)
-        if self._witness.silent:
+        if self._witness.trouble == "silent":
             self._robot_speaking(False)
         quiet = time.monotonic() - self._last_words if self._last_words else 0
         if 0 < self.settings.idle_reset < quiet and not self._in_turn:

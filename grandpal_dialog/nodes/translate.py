@@ -28,7 +28,7 @@ class TranslateNode(DialogNode):
         self.model, self.runtime = self._translation.model, self._translation.runtime
 
     def unload(self) -> None:
-        vars(self).pop("_translation", None)
+        self.__dict__.pop("_translation", None)
 
     def reconfigure(self) -> None:
         if self.model:

@@ -5,7 +5,7 @@ from functools import partial
 
 from grandpal_dialog.core.debts import Debts
 from grandpal_dialog.core.records import Health, decode, parse_object
-from grandpal_dialog.core.roll_call import SILENT
+from grandpal_dialog.core.roll_call import RollCall
 from grandpal_dialog.nodes.wiring import WiredNode
 
 CLOSING_TOPICS = ("dialog/events", "answer")
@@ -16,28 +16,29 @@ class Witness:
 
     def __init__(self, node: WiredNode) -> None:
         self._node, self._debts, self._lock = node, Debts(), threading.Lock()
-        self._silence: float | None = None
+        self._roll = RollCall(["stt", "tts"])
         node.publishes(*CLOSING_TOPICS)
         node.on("dialog/health", self._heartbeat)
         for topic in CLOSING_TOPICS:
             node.on(topic, partial(self._closed, topic))
 
     @property
-    def silent(self) -> bool:
-        """Whether the speech node was running, and has stopped."""
-        return (self._silence or 0) > SILENT
+    def trouble(self) -> str:
+        """The speech node's state, if it is not working: it cannot report its own death."""
+        with self._lock:
+            return self._roll.absent.get("tts", "") if self._roll.trouble else ""
 
     def elapse(self, seconds: float) -> None:
         with self._lock:
-            self._silence = None if self._silence is None else self._silence + seconds
+            self._roll.elapse(seconds)
             for topic, record in self._debts.elapse(seconds):
                 self._node.emit(topic, record)
 
     def _heartbeat(self, text: str) -> None:
-        if (health := decode(Health, text)).node == "tts":
-            with self._lock:
-                self._silence = 0.0
-                self._debts.owed(health.owed)
+        health = decode(Health, text)
+        with self._lock:
+            self._roll.hear(health)
+            self._debts.owed(health.owed)
 
     def _closed(self, topic: str, text: str) -> None:
         with self._lock:

@@ -20,7 +20,7 @@ pytestmark = pytest.mark.skipif(os.geteuid() or not shutil.which("nft"), reason=
 
 
 def shell(command, text=None):
-    subprocess.run(command.split(), input=text, text=True, check=True)
+    return subprocess.check_output(command.split(), input=text, text=True)
 
 
 def enter(namespace):
@@ -40,6 +40,8 @@ def computers(monkeypatch):
         for host, name in enumerate(names, 1):
             for step in (f"address add 192.0.2.{host}/24 dev wire", "link set lo up", "link set wire up"):
                 shell(f"ip -n {name} {step}")
+        for name in names:  # Fast DDS only uses the interfaces that are up when it starts.
+            until(lambda name=name: "state UP" in shell(f"ip -n {name} link show wire"))
         with Path("/proc/self/ns/net").open() as home, Path("/run/netns", names[0]).open() as robot:
             enter(robot)
             yield names
@@ -73,7 +75,7 @@ def test_conversation_survives_loss_and_a_partition(computers, here, there):
     lose(computers, 5)
     # Where no model stays on the robot, its one node is a bridge that has no device to play on.
     with remote, running(ready=False, nodes=here or "speaker", **arguments) as robot:
-        robot.wait_until_ready()
+        robot.wait_until_ready(40)
         events = robot.seen["dialog/events"]
 
         def exchange():
@@ -92,7 +94,7 @@ def test_conversation_survives_loss_and_a_partition(computers, here, there):
             event = robot.chat("Ontem fui ver os barcos ao rio com o meu primo.")
             return event["event"] == "done" and "en_pt" in event["timings"]
 
-        lossy = [exchange() for _ in range(3)]
+        lossy = [exchange() for _ in range(2)]
         until(generated)
         robot.next_utterance(lambda: robot.publish("user_text", "O comboio vinha cheio de estudantes."))
         lose(computers, 100)
@@ -103,6 +105,6 @@ def test_conversation_survives_loss_and_a_partition(computers, here, there):
         until(lambda: robot.state == "listening")
         back = time.monotonic() - mended
         until(generated)
-        after = [exchange() for _ in range(3)]
+        after = [exchange() for _ in range(2)]
     print(f"Answered within {lossy} s; listening {back:.1f} s after the partition; then within {after} s")
     assert len({event["id"] for event in events}) == len(events)

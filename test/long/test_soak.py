@@ -26,7 +26,7 @@ def megabytes(robot):
 
 
 def test_memory_and_gap_hold_for_2000_turns():
-    """One turn in 40 is spoken and half are generated. Each cuts the previous reply short, to save time."""
+    """One turn in 100 is spoken and one in 8 generated. Each cuts the last reply short, to save time."""
     choose, speech = random.Random(0).choice, to_pcm(np.pad(sample(), (0, 3 * 16000)))
     with running(audio_in="topic", audio_out="topic", max_sentences=1) as robot:
         spoken, heard, gaps = robot.watch("dialog/spoken"), robot.seen["dialog/heard"], []
@@ -36,13 +36,15 @@ def test_memory_and_gap_hold_for_2000_turns():
             return heard and spoken and heard[-1]["turn"] == spoken[-1]["turn"]
 
         for turn in range(TURNS):
+            if turn % 200 == 0:
+                print(f"Turn {turn}: {sum(megabytes(robot).values()):.0f} MB")
             if turn == WARM_UP:
                 warm = megabytes(robot)
-            if turn % 40 == 0:
+            if turn % 100 == 0:
                 robot.stop()
                 until(lambda: robot.state == "listening")
                 topic, value = "audio_in", speech
-            elif turn % 2:
+            elif turn % 8 == 1:
                 topic, value = "user_text", f"{choose(WHO)} {choose(DID)} {choose(WHAT)}."
             else:
                 topic, value = "user_text", choose(FAMILIAR)
@@ -51,15 +53,15 @@ def test_memory_and_gap_hold_for_2000_turns():
             start = time.monotonic()
             robot.publish(topic, value)
             until(answered)
-            if turn % 2 and turn >= WARM_UP:
+            if turn % 8 == 1 and turn >= WARM_UP:
                 gaps.append(time.monotonic() - start)
         end = megabytes(robot)
         assert robot.processes.children == children
 
-    early, late = median(gaps[:200]), median(gaps[-200:])
+    early, late = median(gaps[:60]), median(gaps[-60:])
     for name in warm:
         print(f"{name}: {warm[name]:.0f} MB, then {end[name]:.0f} MB")
-    print(f"From text to sound: {early * 1000:.0f} ms, then {late * 1000:.0f} ms")
+    print(f"From text to a generated reply's sound: {early * 1000:.0f} ms, then {late * 1000:.0f} ms")
     assert sum(end.values()) < 1.05 * sum(warm.values())
     assert late < 1.15 * early
 

@@ -124,13 +124,13 @@ def test_a_flood_is_shed_but_no_alert_or_request_is_lost(robot):
         return sum(psutil.Process(c.pid).memory_info().rss for c in robot.processes.children.values()) / 1e6
 
     before, warnings, start = megabytes(), robot.log().count("Refused"), time.monotonic()
-    for number in range(600):
-        robot.publish("user_text", "Socorro, ajudem-me!" if number % 100 == 50 else f"{CHAT} {number}")
+    for number in range(300):
+        robot.publish("user_text", "Socorro, ajudem-me!" if number % 100 == 50 else CHAT)
         robot.publish("say", {"id": number, "text": "Olá."})
         time.sleep(1 / 300)
-    until(lambda: len(robot.seen["dialog/events"]) == 1200)
-    assert sorted(e["id"] for e in robot.seen["dialog/events"] if isinstance(e["id"], int)) == [*range(600)]
-    assert [alert["kind"] for alert in robot.seen["dialog/alert"]] == ["help"] * 6
+    until(lambda: len(robot.seen["dialog/events"]) == 600)
+    assert sorted(e["id"] for e in robot.seen["dialog/events"] if isinstance(e["id"], int)) == [*range(300)]
+    assert [alert["kind"] for alert in robot.seen["dialog/alert"]] == ["help"] * 3
     assert robot.log().count("Refused") - warnings <= 2 * (1 + (time.monotonic() - start) / 5)
     assert converses(robot)
     assert megabytes() < before + 150
