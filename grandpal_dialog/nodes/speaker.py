@@ -22,11 +22,15 @@ class SpeakerNode(DialogNode):
         self._speaker = Speaker(self.settings.output_device, self.settings.audio_out_rate)
         # What piles up behind a break in the network is stale: only its last half second is kept.
         self._blocks: deque[np.ndarray] = deque(maxlen=BLOCKS_A_SECOND // 2)
-        self.on("audio_out", lambda pcm: self.active and self._blocks.append(from_pcm(pcm)))
+        self.on("audio_out", self._receive)
         threading.Thread(target=self._play, daemon=True).start()
 
     def trouble(self) -> str:
         return self._speaker.problem
+
+    def _receive(self, pcm: np.ndarray) -> None:
+        if self.active:
+            self._blocks.append(from_pcm(pcm))
 
     def _play(self) -> None:
         silence = np.zeros(self.settings.audio_out_rate // BLOCKS_A_SECOND, np.float32)

@@ -8,7 +8,7 @@ import numpy as np
 from grandpal_dialog.engines.onnx.graph import Graph, Value
 
 Weights = Mapping[str, np.ndarray]
-ACTIVATIONS = {
+ACTIVATIONS: dict[str, tuple[str, dict[str, object]]] = {
     "gelu": ("Gelu", {}),
     "gelu_new": ("Gelu", {"approximate": "tanh"}),
     "relu": ("Relu", {}),
