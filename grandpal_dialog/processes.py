@@ -17,6 +17,7 @@ from grandpal_dialog import UserError
 from grandpal_dialog.graph import RESPAWN_DELAY, NodePlan
 
 _PR_SET_PDEATHSIG = 1
+_STOPS = (signal.SIGINT, signal.SIGTERM)
 _prctl = ctypes.CDLL(None).prctl
 log = logging.getLogger(__name__)
 
@@ -24,6 +25,13 @@ log = logging.getLogger(__name__)
 def die_with_parent() -> None:
     """As a `preexec_fn`: the child does not outlive us, however we end."""
     _prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+
+
+def _prepare_node() -> None:
+    die_with_parent()
+    for number in _STOPS:
+        signal.signal(number, signal.SIG_DFL)
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOPS)
 
 
 def keep_discovery_local() -> None:
@@ -63,6 +71,7 @@ class Processes:
                 self._closed.wait()
 
     def _run(self) -> None:
+        signal.pthread_sigmask(signal.SIG_BLOCK, _STOPS)  # Or a child just forked would run our handlers.
         try:
             self._keep()
             self._end()
@@ -97,5 +106,5 @@ class Processes:
             stdout=self._output,
             stderr=self._output,
             start_new_session=True,  # Ctrl-C comes to us alone, and we pass it on.
-            preexec_fn=die_with_parent,
+            preexec_fn=_prepare_node,
         )

@@ -1,12 +1,10 @@
 """Two computers, as two network namespaces joined by a lossy link. Needs root, `ip` and `nft`."""
 
-import ctypes
 import os
 import shutil
 import subprocess
 import sys
 import time
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -23,13 +21,9 @@ def shell(command, text=None):
     return subprocess.check_output(command.split(), input=text, text=True)
 
 
-def enter(namespace):
-    assert ctypes.CDLL(None).setns(namespace.fileno(), 0) == 0
-
-
 @pytest.fixture
 def computers(monkeypatch):
-    """The robot, which this thread moves into, and the other computer. Neither has a way out."""
+    """The robot and the other computer. Neither has a way out."""
     monkeypatch.setenv("ROS_AUTOMATIC_DISCOVERY_RANGE", "SUBNET")
     monkeypatch.setenv("FASTDDS_BUILTIN_TRANSPORTS", "UDPv4")  # Shared memory would go round the link.
     names = [f"grandpal_{new_id()}" for _ in range(2)]
@@ -42,10 +36,7 @@ def computers(monkeypatch):
                 shell(f"ip -n {name} {step}")
         for name in names:  # Fast DDS only uses the interfaces that are up when it starts.
             until(lambda name=name: "state UP" in shell(f"ip -n {name} link show wire"))
-        with Path("/proc/self/ns/net").open() as home, Path("/run/netns", names[0]).open() as robot:
-            enter(robot)
-            yield names
-            enter(home)
+        yield names
     finally:
         for name in names:
             shell(f"ip netns delete {name}")
@@ -54,7 +45,7 @@ def computers(monkeypatch):
 def lose(computers, percent):
     rules = f"""flush ruleset
         table ip loss {{ chain input {{ type filter hook input priority 0;
-            iifname "wire" numgen random mod 101 < {percent + percent // 100} drop; }}; }}"""
+            iifname "wire" numgen random mod 100 <= {percent - 1} drop; }}; }}"""
     for name in computers:
         shell(f"ip netns exec {name} nft -f -", rules)
 
@@ -65,6 +56,12 @@ def lose(computers, percent):
     ids=["text crosses the link", "audio crosses the link"],
 )
 def test_conversation_survives_loss_and_a_partition(computers, here, there):
+    """In a process of its own, because Fast DDS reads the network's interfaces only once."""
+    command = ["ip", "netns", "exec", computers[0], sys.executable, __file__, here, there, *computers]
+    assert subprocess.call(command, env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}) == 0
+
+
+def converse(here, there, *computers):
     arguments = {"models": "test", "audio_in": "topic", "audio_out": "topic", "namespace": "robot"}
     remote = Processes(
         plan("system1", arguments | {"nodes": there}),
@@ -99,7 +96,7 @@ def test_conversation_survives_loss_and_a_partition(computers, here, there):
         robot.next_utterance(lambda: robot.publish("user_text", "O comboio vinha cheio de estudantes."))
         lose(computers, 100)
         time.sleep(10)
-        assert robot.state == ("error" if here else "speaking")
+        assert (robot.state == "error") == bool(here)  # With no node on this side, the last state stands.
         lose(computers, 5)
         mended = time.monotonic()
         until(lambda: robot.state == "listening")
@@ -108,3 +105,7 @@ def test_conversation_survives_loss_and_a_partition(computers, here, there):
         after = [exchange() for _ in range(2)]
     print(f"Answered within {lossy} s; listening {back:.1f} s after the partition; then within {after} s")
     assert len({event["id"] for event in events}) == len(events)
+
+
+if __name__ == "__main__":
+    converse(*sys.argv[1:])
