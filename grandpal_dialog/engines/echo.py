@@ -11,9 +11,9 @@ LONGEST_DELAY = 0.7
 """Seconds from playback to the last of its echo."""
 _STEP = RATE // 100
 _COMPARED = RATE // 4
-_ALIKE = 18.0
-"""Another voice scores up to 15."""
-_RESIDUE = 0.03
+_ALIKE = 20.0
+"""In deviations. Another voice scores up to 16; echo that got through, typically 30."""
+_RESIDUE = 0.25
 _INAUDIBLE = 0.001
 
 
@@ -57,20 +57,20 @@ class EchoCanceller:
         return cleaned
 
     def residue(self) -> bool:
-        """Whether so much has just been removed that what is left is only its trace."""
+        """Whether most of the sound has just been removed, so that what is left may be its trace."""
         return _power(self._cleaned) < _RESIDUE * _power(self._heard)
 
     def leaking(self) -> bool:
         """Whether the last cleaned audio still matches the playback, at any delay.
 
-        The correlation is of phase only (GCC-PHAT), which a room and a cheap loudspeaker leave legible,
-        and to which another voice adds nothing but noise.
+        Both are whitened first, which leaves a sharp peak despite the room and the loudspeaker. The cleaned
+        audio is only half whitened, so that a trace of echo under a person's voice does not count.
         """
-        played = soxr.resample(self._played, self._rate, RATE, "QQ")
         size = 2**15
-        cross = np.fft.rfft(_tapered(played), size) * np.conj(np.fft.rfft(_tapered(self._cleaned), size))
-        cross[size // 4 :] = 0  # Above 4 kHz there is little voice and much noise.
-        match = np.fft.irfft(cross / (np.abs(cross) + 1e-12))
+        played = np.fft.rfft(_tapered(soxr.resample(self._played, self._rate, RATE, "QQ")), size)
+        cleaned = np.fft.rfft(_tapered(self._cleaned), size)
+        cross = played * np.conj(cleaned) / (np.abs(played) * np.sqrt(np.abs(cleaned)) + 1e-12)
+        match = np.fft.irfft(cross[: size // 4], size)  # Above 4 kHz there is little voice and much noise.
         leaks = bool(np.abs(match).max() > _ALIKE * np.sqrt(_power(match)))
         self._has_leaked |= leaks
         return leaks

@@ -1,6 +1,7 @@
 """The speech node: the gate, the voice, and the robot's state as others see it."""
 
 import threading
+import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
@@ -31,6 +32,8 @@ NATIVE_RATE = 24000
 TAKEOVER_LEASE = 3.0
 """Seconds that each `true` on dialog/takeover holds, so a lost operator cannot leave the robot mute."""
 _MOUTH_WIDE_OPEN = 0.12
+_DOZE = 60.0
+"""Idle seconds after which the echo canceller's stream stops: it is most of the cost of listening."""
 
 
 class TtsNode(DialogNode):
@@ -40,6 +43,7 @@ class TtsNode(DialogNode):
         self._output, self._overheard = settings.audio_out, settings.audio_in in ("microphone", "topic")
         self._rate = settings.audio_out_rate if self._output == "topic" else NATIVE_RATE
         self._speaker = Speaker(settings.output_device, self._rate) if self._output == "speaker" else None
+        self._awake_until = 0.0
         self._roll = RollCall(SYSTEMS[settings.system])
         gate = Gate(Script(settings, self.parameters.scale), self.emit, settings.reply_timeout)
         store = self._store()
@@ -131,17 +135,20 @@ class TtsNode(DialogNode):
         return response
 
     def _show(self, gate: Gate) -> None:
+        if gate.speech or gate.upcoming:
+            self._awake_until = time.monotonic() + _DOZE
         self.show("robot_speaking", gate.state == "speaking")
         self.show("dialog/state", self._roll.state(gate.state))
 
     def _play(self) -> None:
         size, pacer = self._rate // BLOCKS_A_SECOND, Pacer()
+        quiet = np.zeros(size, np.float32)
         while True:
             spoken = self._speaking.block(size)
-            block = np.zeros(size, np.float32) if spoken is None else spoken
-            loudness = float(np.sqrt(np.mean(block**2))) / max(self.settings.volume, 0.01)
+            block = quiet if spoken is None else spoken
+            loudness = 0.0 if spoken is None else float(block.std()) / max(self.settings.volume, 0.01)
             self.show("mouth_open", min(1.0, loudness / _MOUTH_WIDE_OPEN))
-            if self._overheard and self._output != "none":
+            if self._overheard and self._output != "none" and time.monotonic() < self._awake_until:
                 # Silence too: the echo canceller needs an unbroken stream to keep its alignment.
                 self.emit("dialog/playback", to_pcm(block))
             if self._output == "topic" and spoken is not None:

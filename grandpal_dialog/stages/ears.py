@@ -28,6 +28,8 @@ class Ears:
         return min(self._since_sound, self._since_speaking) < LONGEST_DELAY
 
     def played(self, pcm: np.ndarray, rate: int) -> None:
+        if self._since_playback > _PLAYBACK_LOST:
+            self._canceller = EchoCanceller()  # A new one aligns sooner than one that has lost its stream.
         self._canceller.played(pcm, rate)
         self._since_playback = 0.0
         if pcm.any():
@@ -37,7 +39,9 @@ class Ears:
         self, samples: np.ndarray, robot_speaking: bool, barge_in: bool
     ) -> Iterator[tuple[np.ndarray, float]]:
         for start in range(0, len(samples), FRAME_SAMPLES):
-            cleaned = self._canceller.clean(samples[start : start + FRAME_SAMPLES])
+            cleaned = samples[start : start + FRAME_SAMPLES]
+            if self._since_playback <= _PLAYBACK_LOST:
+                cleaned = self._canceller.clean(cleaned)
             self._pending = np.concatenate([self._pending, cleaned])
             while len(self._pending) >= FRAME_SAMPLES:
                 frame, self._pending = self._pending[:FRAME_SAMPLES], self._pending[FRAME_SAMPLES:]
@@ -45,8 +49,12 @@ class Ears:
                 self._since_sound += FRAME
                 self._since_speaking = 0.0 if robot_speaking else self._since_speaking + FRAME
                 score = self._score(frame)
-                deaf = self.robot_audible and not (self._echo_is_gone(score) and barge_in)
-                yield (np.zeros_like(frame), 0.0) if deaf else (frame, score)
+                if not self.robot_audible:
+                    yield frame, score
+                elif self._echo_is_gone(score) and barge_in:
+                    yield frame, 0.0 if self._canceller.residue() else score
+                else:
+                    yield np.zeros_like(frame), 0.0
 
     def _score(self, frame: np.ndarray) -> float:
         score = self._voice_activity(frame)
@@ -60,4 +68,4 @@ class Ears:
             return False
         leaked = score >= UNVOICED and self._canceller.leaking()
         self._distrust = DISTRUST if leaked else self._distrust - FRAME
-        return self._distrust <= 0 and not (score >= UNVOICED and self._canceller.residue())
+        return self._distrust <= 0

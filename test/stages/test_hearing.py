@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import numpy as np
+import onnxruntime
 import pytest
 from room import RATE, Room, echo_of, quiet
 
@@ -49,6 +50,7 @@ def phrase(shared_data):
 
 @pytest.fixture(scope="module")
 def sentences():
+    onnxruntime.set_seed(0)  # Piper draws its own noise.
     voice = open_voice(SETTINGS.voice)
     texts = [
         "Bom dia, como passou a noite?",
@@ -133,6 +135,7 @@ def test_a_mumble_makes_the_robot_ask_again(room):
         lambda turn: {"delay": 0.05 + 0.25 * (turn * 7 % 10) / 9, "seed": turn},
         lambda turn: {"delay": 0.2, "gain": 0.02 if turn < 25 else 1},
         lambda turn: {"delay": 0.2, "gain": turn > 3},
+        lambda turn: {"delay": 0.15, "reverb": 0.7, "drive": 2},
         lambda turn: {"delay": 0.2, "told": False},
     ],
     ids=[
@@ -141,6 +144,7 @@ def test_a_mumble_makes_the_robot_ask_again(room):
         "never the same twice",
         "faint at first",
         "absent at first",
+        "a hall",
         "no playback signal",
     ],
 )
