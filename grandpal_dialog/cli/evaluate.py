@@ -101,7 +101,7 @@ def _models(args: argparse.Namespace) -> Outcome:
     questions, answers = zip(*evenly(pairs, args.limit), strict=True)
     precision = choose_precision(args.precision, device)
     test = Evaluation(dialogues, questions, answers, language, device, precision, args.samples, args.seed)
-    keep_freed_memory()
+    keep_freed_memory(folders[args.model[0]])
     if args.benchmark:
         return _listed({name: test.speed(folder, args.benchmark) for name, folder in folders.items()})
     rank_by = args.rank_by or (DIALOGRPT if language == "en" else "none")

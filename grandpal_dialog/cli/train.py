@@ -60,7 +60,7 @@ def run(args: argparse.Namespace) -> None:
         from grandpal_dialog.training.translate import translate_corpus
 
         dialogues, _ = clean_splits(translate_corpus([d for d in dialogues if d.split != "test"], settings))
-    keep_freed_memory()
+    keep_freed_memory(base)
     if args.benchmark:
         from grandpal_dialog.evaluation.report import listing
         from grandpal_dialog.training.benchmark import compare

@@ -1,5 +1,6 @@
 """The rows of the paper's table."""
 
+import logging
 import math
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
@@ -20,6 +21,7 @@ from grandpal_dialog.training.corpus import evenly
 from grandpal_dialog.training.rows import Windows
 
 PROMPT_TOKENS = 512
+log = logging.getLogger(__name__)
 
 
 @dataclass
@@ -98,6 +100,8 @@ class Evaluation:
 
     def _load(self, folder: Path) -> tuple[PreTrainedModel, DialogueFormat, list[list[int]]]:
         model, form = pretrained.load_model(folder), pretrained.load_format(folder, self.language)
+        if (trained := getattr(model.config, "dialogue_language", self.language)) != self.language:
+            log.warning("%s was trained on %r, but the test set is %r.", folder, trained, self.language)
         pretrained.centre_logits(model)
         room = min(PROMPT_TOKENS, pretrained.positions(model) - self.decoding.max_new_tokens)
         return model.to(self.device), form, [form.prompt([question], room) for question in self.questions]

@@ -25,7 +25,7 @@ class Recipe:
     context: int = _setting(7, "most turns before a reply", least=1)
     max_tokens: int = _setting(512, "most tokens in a row", least=16)
     epochs: int = _setting(3, "passes over the training split", least=1)
-    max_steps: int = _setting(0, "end after this many updates; 0 for no limit")
+    max_steps: int = _setting(0, "end after this many updates; 0 for no limit. May change on resuming")
     batch_size: int = _setting(8, "rows in a forward pass, in each process", least=1)
     accumulation: int = _setting(2, "forward passes in an update", least=1)
     learning_rate: float = _setting(2e-4, "peak rate of AdamW, which then falls linearly to 0", least=1e-9)

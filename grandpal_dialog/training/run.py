@@ -5,6 +5,8 @@ import hashlib
 import json
 import logging
 import math
+import mmap
+import os
 import sys
 from collections.abc import Sequence
 from dataclasses import asdict
@@ -95,22 +97,28 @@ def make_accelerator(precision: str, device: str) -> Accelerator:
     return Accelerator(cpu=device == "cpu", mixed_precision=precision.replace("fp32", "no"))
 
 
-def keep_freed_memory() -> None:
-    """By default glibc hands each large tensor back to the kernel, which must zero it again next step."""
-    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+def keep_freed_memory(model: Path) -> None:
+    """By default glibc hands each large tensor back to the kernel, which must zero it again next step.
+
+    Keeping it is quicker but fragments the heap, so it is done only where there is memory to spare.
+    """
+    size = sum(file.stat().st_size for pattern in ("*.safetensors", "*.bin") for file in model.glob(pattern))
+    if sys.platform != "linux" or not 2**26 < size < os.sysconf("SC_PHYS_PAGES") * mmap.PAGESIZE / 32:
+        return
+    if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
         trim_threshold, mmap_max = -1, -4
         mallopt(trim_threshold, -1)
         mallopt(mmap_max, 0)
 
 
 def _claim(output: Path, identity: dict, main: bool) -> dict:
-    """The report so far. A folder that holds anything but this same run is never written to."""
+    """The report so far. A folder that holds another run is never written to; only its end may move."""
     if (output / REPORT).exists():
         report = json.loads((output / REPORT).read_bytes())
         changed = [key for key, value in identity.items() if report["settings"].get(key) != value]
         if not changed:
             return report
-        if "steps" in report or (output / CHECKPOINT).exists():
+        if "steps" in report or ((output / CHECKPOINT).exists() and changed != ["max_steps"]):
             raise UserError(
                 f"{output} holds a run with other settings ({', '.join(changed)}). "
                 "Repeat its settings to resume it, or choose another --output."

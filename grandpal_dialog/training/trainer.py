@@ -166,6 +166,9 @@ class Trainer:
                 part.load_state_dict(state[name])
             self._best, self.progress = state["best"], Progress(**state["progress"])
             log.info("Resuming after update %d.", self.progress.step)
+        steps = self.accelerator.gather(torch.tensor([self.progress.step], device=self.accelerator.device))
+        if len(steps.unique()) > 1:
+            raise UserError(f"Not every machine has {checkpoint}. Copy it to them, or use a shared folder.")
         return self.progress
 
 

@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import subprocess
 import sys
 
@@ -66,12 +67,15 @@ def test_a_stopped_run_resumes_to_the_same_weights(command, tmp_path, capsys, mo
     monkeypatch.setattr(Trainer, "update", dying)
     assert tiny.main([*map(str, command), "-o", str(tmp_path / "cut")]) == 130
     assert "other settings (seed)" in refusal(capsys, *command, "-o", tmp_path / "cut", "--seed", "1")
+    shutil.copytree(tmp_path / "cut", tmp_path / "short")
     resumed = grandpal(capsys, *command, "-o", tmp_path / "cut")
     assert made[5:7] == [5, 4]
     assert resumed["train_loss"] == whole["train_loss"]
     torch.testing.assert_close(weights(tmp_path / "cut"), weights(tmp_path / "whole"), atol=0, rtol=0)
     assert not (tmp_path / "cut" / "checkpoint.pt").exists()
     assert grandpal(capsys, *command, "-o", tmp_path / "cut") == resumed
+    short = grandpal(capsys, *command, "-o", tmp_path / "short", "--max-steps", "5")
+    assert short["train_loss"] == whole["train_loss"][:5] and made[-2:] == [whole["step"] - 1, 4]
 
 
 def test_early_stopping_keeps_the_best_weights(command, tmp_path, capsys, monkeypatch):

@@ -13,7 +13,7 @@ from grandpal_dialog.training.corpus import Dialogue, write_corpus
 END = "<|endoftext|>"
 ANSWERS = {
     "How are you?": "Very well, thank you.",
-    "Is it raining?": "No, the sun is out.",
+    "Is it raining?": "No, take a hat.",
     "What is for lunch?": "Soup and bread.",
     "Who came today?": "The nurse came.",
 }
