@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from grandpal_dialog import UserError
-from grandpal_dialog.bench.clips import Clip
+from grandpal_dialog.bench.clips import Clip, room_noise
 from grandpal_dialog.bench.player import Turn
 from grandpal_dialog.engines.ct2_whisper import FasterWhisper
 from grandpal_dialog.engines.dialogue_format import DialogueFormat
@@ -48,7 +48,7 @@ class Baseline(ABC):
 
     def turn(self, clip: Clip) -> Turn:
         watch = Stopwatch()
-        heard = self._transcribe(np.pad(clip.audio, (0, round(self.wait * RATE))))
+        heard = self._transcribe(np.r_[clip.audio, room_noise(round(self.wait * RATE))])
         timings = {"wait": self.wait * 1000} | watch.lap("stt")
         self._history.append(" ".join(map(self._pt_en, split_sentences(heard))))
         timings |= watch.lap("pt_en")

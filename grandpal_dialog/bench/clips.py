@@ -10,6 +10,7 @@ from grandpal_dialog.engines.mel import RATE
 from grandpal_dialog.tables import read_table
 
 HESITATION = 1.5
+_ROOM = 10 ** (-74 / 20)
 _STEP = RATE // 100
 _QUIET = 10 ** (-35 / 10)
 """Of the loudest 10 ms, the share of power under which there is no speech."""
@@ -38,7 +39,12 @@ class Clip:
         cost = np.convolve(power, np.ones(3), "same") + near * power.sum()
         first = len(power) // 4
         cut = (first + int(cost[first : 3 * first + 1].argmin())) * _STEP
-        return replace(self, audio=np.insert(self.audio, cut, np.zeros(round(HESITATION * RATE))))
+        return replace(self, audio=np.insert(self.audio, cut, room_noise(round(HESITATION * RATE))))
+
+
+def room_noise(samples: int) -> np.ndarray:
+    """What goes between recordings: no microphone gives digital silence."""
+    return np.random.default_rng(samples).normal(0, _ROOM, samples).astype(np.float32)
 
 
 def read_clips(paths: list[Path], trim: bool = True) -> list[Clip]:

@@ -8,14 +8,13 @@ from typing import Any
 
 import numpy as np
 
-from grandpal_dialog.bench.clips import Clip
+from grandpal_dialog.bench.clips import Clip, room_noise
 from grandpal_dialog.engines.audio_files import to_pcm
 from grandpal_dialog.engines.mel import RATE
 from grandpal_dialog.nodes.client import Robot
 from grandpal_dialog.stages.timing import Pacer
 
 _BLOCK = RATE // 50
-_ROOM_NOISE = 10 ** (-74 / 20)
 _BETWEEN_TURNS = 1.2
 _GIVE_UP = 12.0
 
@@ -33,7 +32,7 @@ class Turn:
 
 class Player:
     def __init__(self, robot: Robot) -> None:
-        self._robot, self._pacer, self._random = robot, Pacer(), np.random.default_rng(0)
+        self._robot, self._pacer = robot, Pacer()
         self._seen: dict[str, list[tuple[float, Any]]] = {}
         self._listening = False
         for topic in ("audio_out", "user_utterance", "dialog/events", "dialog/speech"):
@@ -44,15 +43,15 @@ class Player:
     def turn(self, clip: Clip) -> Turn:
         """Say the clip in real time, wait for the reply to begin, and stop it."""
         self._begin()
-        self._play(np.zeros(round(_BETWEEN_TURNS * RATE)))
+        self._play(room_noise(round(_BETWEEN_TURNS * RATE)))
         ended = self._play(clip.audio)
         last_turn = self._seen["user_utterance"]
         while time.monotonic() < ended + _GIVE_UP and not (
             last_turn and last_turn[-1][0] > ended and self._first_sound(last_turn[-1][0])
         ):
-            self._play(np.zeros(_BLOCK))
+            self._play(room_noise(_BLOCK))
         self._robot.stop()
-        self._play(np.zeros(5 * _BLOCK))
+        self._play(room_noise(5 * _BLOCK))
 
         turn = Turn(clip.name, clip.seconds, [text for _, text in last_turn])
         turn.cut_off = 0 < self._first_sound(0) < ended
@@ -69,7 +68,7 @@ class Player:
     def starts_turn(self, clip: Clip) -> bool:
         """Sent all at once: the nodes count time in samples, and nothing is timed here."""
         self._begin()
-        self._robot.publish("audio_in", self._pcm(np.pad(clip.audio, (RATE, 3 * RATE))))
+        self._robot.publish("audio_in", to_pcm(np.r_[room_noise(RATE), clip.audio, room_noise(3 * RATE)]))
         deadline = time.monotonic() + _GIVE_UP
         time.sleep(0.4)
         while self._listening and time.monotonic() < deadline:
@@ -92,13 +91,10 @@ class Player:
     def _first_sound(self, after: float) -> float:
         return next((moment for moment, _ in self._seen["audio_out"] if moment > after), 0.0)
 
-    def _pcm(self, audio: np.ndarray) -> np.ndarray:
-        return to_pcm(audio + self._random.normal(0, _ROOM_NOISE, len(audio)))
-
     def _play(self, audio: np.ndarray) -> float:
         """Like a microphone, send each block when its last sample is due. Returns when the last one was."""
         for start in range(0, len(audio), _BLOCK):
             block = audio[start : start + _BLOCK]
             self._pacer.wait(len(block) / RATE)
-            self._robot.publish("audio_in", self._pcm(block))
+            self._robot.publish("audio_in", to_pcm(block))
         return time.monotonic()

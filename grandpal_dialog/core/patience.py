@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass
 
-AFTER_QUESTION, AFTER_STATEMENT, AFTER_STORY = 0.5, 0.6, 0.9
+AFTER_SENTENCE, AFTER_STORY = 0.55, 0.9
 IN_DOUBT = 1.8
 MID_SENTENCE = 2.4
-_STORY = 6.0
+_STORY = 14.0
 """Seconds of talk by which someone is likely to be telling a story, and to pause between its sentences."""
 _RESUMED_WITHIN = 1.0
 _MOST_LEARNT = 2.5
@@ -41,9 +41,7 @@ class Patience:
         if _DANGLING.search(cues.text) and not (cues.familiar and closed > 0.5):
             seconds = MID_SENTENCE if closed < 0.5 or cues.tone < 0.5 else IN_DOUBT
         elif (closed > 0.4 and cues.familiar) or (closed > 0.8 and closed + cues.tone / 3 > 1.13):
-            story = min(1.0, cues.seconds / _STORY)
-            quick = AFTER_QUESTION if cues.text.endswith("?") else AFTER_STATEMENT
-            seconds = quick + story * (AFTER_STORY - quick)
+            seconds = AFTER_SENTENCE + (AFTER_STORY - AFTER_SENTENCE) * min(1.0, cues.seconds / _STORY)
         else:
             seconds = IN_DOUBT if closed > 0.1 or cues.tone > 0.5 else MID_SENTENCE
         return seconds * self._learnt

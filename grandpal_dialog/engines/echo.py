@@ -38,7 +38,7 @@ class EchoCanceller:
             self._module.process_reverse_stream(_frame(pcm[start : start + step], rate))
         kept = round(rate * (LONGEST_DELAY + _COMPARED / RATE))
         self._played, self._rate = np.concatenate([self._played, from_pcm(pcm)])[-kept:], rate
-        if pcm.any() and not self._bypassed:
+        if not self._bypassed and self._played.any():
             silent = _power(self._heard) < _INAUDIBLE * _power(self._played)
             self._unechoed = self._unechoed + len(pcm) / rate if silent else 0.0
 

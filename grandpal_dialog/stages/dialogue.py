@@ -51,9 +51,10 @@ class Generator:
         self._network.logits(self._prompt(turns))
 
     def reply(self, turns: Sequence[str], mood: str = "") -> Iterator[str]:
-        """Whole sentences, fit to speak and unlike the last reply. None, if every attempt fails."""
+        """Whole sentences, fit to speak and unlike the last two replies. None, if every attempt fails."""
         prompt, settings = self._prompt(turns), self.settings
-        last = {_gist(sentence) for turn in turns[-2:-1] for sentence in split_sentences(turn)}
+        said = turns[-2:-5:-2]
+        last = {_gist(sentence) for turn in said for sentence in split_sentences(turn)}
 
         def acceptable(sentence: str) -> bool:
             wrong = unfit(sentence, self._language) or misplaced(sentence, self._language, mood)
@@ -72,7 +73,9 @@ class Generator:
             attempts = [speakable(split_sentences(self._form.decode(tokens))) for tokens in found]
         else:
             count = settings.candidates if self._ranker else ATTEMPTS
-            attempts = [speakable(self._sample(prompt)) for _ in range(count)]
+            # Small models copy their last replies, and fail the same way twice. So each starts differently.
+            openings = [self._form.utterance(turn)[0] for turn in said]
+            attempts = [speakable(self._sample(prompt, openings)) for _ in range(count)]
         if self._ranker and (replies := [reply for attempt in attempts if (reply := list(attempt))]):
             scores = self._ranker(turns[-settings.context :], [" ".join(reply) for reply in replies])
             attempts = [iter(replies[int(np.argmax(scores))])]
@@ -91,15 +94,22 @@ class Generator:
     def _prompt(self, turns: Sequence[str]) -> list[int]:
         return build_prompt(self._form, turns, self.settings, self._network.positions - self._room)
 
-    def _sample(self, prompt: list[int]) -> Iterator[str]:
-        """Each sentence once the next token shows that it has ended. One that runs on is never yielded."""
+    def _sample(self, prompt: list[int], openings: list[int]) -> Iterator[str]:
+        """Each sentence once the next token shows that it has ended. One that runs on is never yielded.
+
+        The first token is none of `openings`, and joins them.
+        """
         sampling = Sampling(self.settings.temperature, self.settings.top_k, self.settings.top_p)
         tokens: list[int] = []
         sent, limit = 0, SENTENCE_TOKENS[self._language]
         while len(tokens) < min(limit, self._room) and loop_start(tokens) is None:
             logits = self._network.logits(prompt + tokens)[0]
             self._mask(logits, tokens)
+            if not tokens:
+                logits[openings] = -np.inf
             tokens.append(sampling.draw(logits, self._random))
+            if len(tokens) == 1:
+                openings += tokens
             sentences = split_sentences(self._form.decode(tokens))
             if tokens[-1] in self._form.stops:
                 yield from sentences[sent:]

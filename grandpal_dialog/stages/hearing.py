@@ -24,7 +24,7 @@ from grandpal_dialog.stages.timing import Stopwatch
 from grandpal_dialog.stages.understanding import Understanding
 from grandpal_dialog.stages.worker import Worker
 
-_READ_AHEAD = round(3 / FRAME)
+_READ_AHEAD = round(2 / FRAME)
 """Frames of unbroken talk after which recognition runs anyway, so that the last draft has a good guess."""
 _YES = re.compile(r"\W*(sim|claro|quero|está bem)\b", re.I)
 

@@ -54,7 +54,15 @@ def test_a_sentence_that_runs_on_is_never_spoken(form):
 def test_an_empty_unfit_looping_or_repeated_reply_is_sampled_again(form, bad):
     turns = ["Hello.", "How are you?", "Fine."]
     assert reply(form, [bad, "That is good."], turns, no_repeat_ngram=0) == ["That is good."]
-    assert reply(form, [bad] * ATTEMPTS, turns, no_repeat_ngram=0) == []
+
+
+def test_nothing_is_said_if_every_attempt_is_unfit(form):
+    assert reply(form, [f"{word} www.example.com now." for word in ("See", "Visit", "Try")[:ATTEMPTS]]) == []
+
+
+def test_a_reply_does_not_begin_as_the_last_one_did(form):
+    (said,) = reply(form, ["That is good."], ["Hello.", "That is nice.", "Fine."], temperature=0)
+    assert not said.startswith("That")
 
 
 def test_the_ranker_chooses_among_the_fit_candidates(form):
