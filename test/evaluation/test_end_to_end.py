@@ -22,7 +22,7 @@ def test_from_a_spreadsheet_to_a_reply(tmp_path, capsys, monkeypatch):
     assert grandpal(capsys, "data", tmp_path / "talks.csv", "-o", corpus)["train"]["dialogues"] == 48
 
     base = tiny.model(tmp_path / "base")
-    settings = ["--epochs", "15", "--accumulation", "1", "--learning-rate", "0.01", "--no-dropout", *ON_CPU]
+    settings = ["--epochs", "30", "--accumulation", "1", "--learning-rate", "0.01", "--no-dropout", *ON_CPU]
     grandpal(capsys, "train", "--data", corpus, "--base", base, "-o", tuned, *settings)
 
     ranker = tiny.model(tmp_path / "ranker", AutoModelForSequenceClassification, num_labels=1)
