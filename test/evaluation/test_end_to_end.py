@@ -22,7 +22,7 @@ def test_from_a_spreadsheet_to_a_reply(tmp_path, capsys, monkeypatch):
     assert grandpal(capsys, "data", tmp_path / "talks.csv", "-o", corpus)["train"]["dialogues"] == 48
 
     base = tiny.model(tmp_path / "base")
-    settings = ["--epochs", "30", "--accumulation", "1", "--learning-rate", "0.01", "--no-dropout", *ON_CPU]
+    settings = ["--epochs", "15", "--accumulation", "1", "--learning-rate", "0.01", "--no-dropout", *ON_CPU]
     grandpal(capsys, "train", "--data", corpus, "--base", base, "-o", tuned, *settings)
 
     ranker = tiny.model(tmp_path / "ranker", AutoModelForSequenceClassification, num_labels=1)
@@ -48,7 +48,7 @@ def test_from_a_spreadsheet_to_a_reply(tmp_path, capsys, monkeypatch):
     for plot in (tuned / "loss.png", tmp_path / "scores" / "scores.png"):
         assert plot.read_bytes().startswith(b"\x89PNG")
 
-    on_robot = ["--on-robot", "--set", f"ranker:={ranker}", "--set", "temperature:=0", "--device", "cpu"]
+    on_robot = ["--on-robot", "--set", "temperature:=0", "--device", "cpu"]
     (robot,) = grandpal(capsys, "evaluate", tuned, "--data", corpus, *on_robot)["models"]
     assert robot["replies"] == [tiny.ANSWERS[question] for question in scores["questions"]]
 
