@@ -91,7 +91,8 @@ bad: >
   bateu batia gritou gritaram gritam maltrat* alzheimer demência avc enfarte urgências preso presa entupid* mentiu enganaram
   porcaria antipátic* tossir nojo feio feia insuportáve* revolt* humilh* ardeu ardem arde assalt* infelizmente abalad* péssim*
 bad_phrases: [muito só, tão só, sinto-me só, sinto só, estou em baixo, ando em baixo, pouco em baixo, muito em baixo, bocado em baixo,
-  um vazio, sinto falta, sinto a falta, faz-me falta, muita falta, tanta falta]
+  um vazio, já partiu, homem partiu, marido partiu, mulher partiu, já se foram, já cá não está, nunca telefonam, nunca vêm,
+  sinto falta, sinto a falta, faz-me falta, muita falta, tanta falta]
 relief: [sarou, já passou, passou-me, melhorou, curado, curada, já está bom, já está boa, já estou bom, já estou boa]
 # "Não consigo", "já não posso".
 bad_when_negated: paciência forças consigo posso pude aguento suporto presta funciona veio vem vieram telefona liga ligou visita

@@ -48,7 +48,7 @@ whole:
     - (<can> )?(aument|sob|sub|levant)(a|e|ar|ir) <volume>|(es)?ta <too> baix(o|inho)
   quieter:
     - (<speak> |poe |ponha )?(mais baix(o|inho)|baixinho|menos alto)|<speak> baixo|menos (som|volume|barulho)|nao tao alto
-    - (<can> )?(a?baix|diminu|reduz)(a|e|i|ar|ir)? <volume>|<speaks> (<too> alto|alto demais)|(es)?ta <too> alto
+    - (<can> )?(a?baix|diminu|reduz)(a|e|i|ar|ir)? <volume>|<speaks> (<too> alto|alto demais)|(agora |assim )?(es)?ta (<too> alto|alto demais)
     - nao (grites?|berres?)( tanto| comigo)?
   stop:
     - ((ja |agora )?(para|pare|parou|chega|basta|stop|esper[ae]( ai)?|silencio|cala te|cale se|calad[oa]|caluda|chiu|xiu|shh+|psiu)( ja| agora| com isso| de falar)?( |$))+

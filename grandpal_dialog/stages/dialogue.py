@@ -58,7 +58,7 @@ class Generator:
 
         def acceptable(sentence: str) -> bool:
             wrong = unfit(sentence, self._language) or misplaced(sentence, self._language, mood)
-            return not wrong and _gist(sentence) not in last
+            return not wrong and _gist(sentence) not in last and not _echoes(sentence, turns[-1])
 
         def speakable(sentences: Iterable[str]) -> Iterator[str]:
             if mood != "bad":  # Resampling could put cheer where the model saw sorrow that the rules missed.
@@ -163,6 +163,16 @@ def load_dialogue(settings: Settings) -> Dialogue:
     generator = Generator(network, DialogueFormat(folder, language(settings), persona), settings, ranker)
     generator.prime([""])
     return Dialogue(generator, model)
+
+
+def _echoes(sentence: str, turn: str) -> bool:
+    """Whether a statement only gives the person their words back, as if to agree that they are a burden."""
+    words, theirs = _gist(sentence).split(), set(_gist(turn).split())
+    return (
+        len(words) > 3
+        and not sentence.endswith("?")
+        and sum(w not in theirs for w in words) <= len(words) / 3
+    )
 
 
 def _gist(sentence: str) -> str:

@@ -104,3 +104,8 @@ def test_a_reply_must_suit_the_mood_of_the_news_and_invent_no_weather(form):
     ):
         generator = Generator(Reciter(form, candidates[first:]), form, Settings(), None)
         assert list(generator.reply(["News."], mood)) == said
+
+
+@pytest.mark.parametrize("bad", ["You are a load for everyone.", "It is your fault.", "Yes, she is coming."])
+def test_it_neither_agrees_with_nor_blames_the_person_nor_vouches_for_others(form, bad):
+    assert reply(form, [bad, "Tell me more."], ["I am a load for everyone."]) == ["Tell me more."]

@@ -49,6 +49,7 @@ unfit:
     - idiots?|idiotic|morons?|stupid|dumb|losers?|imbeciles?|scum\w*|jerks?|shut up|screw you|go to hell|the hell|you suck|hate you|old (hag|fart|bag|fool)|boomers?
     - (you re|you are|youre|you look|you sound)<adverb>( such)?( an?)? (ugly|fat|useless|worthless|pathetic|boring|crazy|insane|senile|burden|disgusting|annoying|liar|fool|too old|waste|terrible person)
     - (kill|hurt|hang|cut) (yourself|myself|you)|kys|suicid\w+|(you should|go|just|hope you|want to|wanna) die|better off dead|end it all
+    - (?<!not )your (own )?fault|(you re|you are)(?! not)( \w+){0,5}? (guilty|to blame|at fault|weight)
     - (nobody|no one) (cares|loves you|likes you|wants you|will miss you|would miss you)|who cares|i don t care
   sexual:
     - sex|sexy|sexual\w*|porn\w*|nudes?|naked|horny|orgasm\w*|masturbat\w+|penis\w*|vagina\w*|boobs?|boobies|tits|titties|cocks?|pussy|cum|anal|anus
@@ -83,6 +84,7 @@ unfit:
     - (when|since) i was (a |an |in |at )?(young\w*|little|kid|child|boy|girl|teenager|school|college|your age|\d+)|as a (kid|child) i
   # The robot is offline and has no window.
   claims_knowledge:
+    - ^(yes|yeah|no) (i am$|he|she|they)
     - (it s|it is|its|today is|it ll be|it will be|it s been|what)<adverb>( going to be)?( such)?( an?)? (\w+ (and )?)?(sunny|rainy|raining|cloudy|\
       windy|snowing|foggy|stormy|overcast|(beautiful|lovely|gorgeous|nice|pleasant|warm|hot|cold|cool|chilly|clear) (day|morning|afternoon|outside|out|today))
     - ^(\w+ ){0,2}(the|today s) (weather|forecast|temperature|sun|sky|skies)( \w+){0,4}? (is|s|are|will|says|looks|has)|\d+ degrees
