@@ -73,9 +73,11 @@ class Generator:
             attempts = [speakable(split_sentences(self._form.decode(tokens))) for tokens in found]
         else:
             count = settings.candidates if self._ranker else ATTEMPTS
-            # Small models copy their last replies, and fail the same way twice. So each starts differently.
-            openings = [self._form.utterance(turn)[0] for turn in said]
-            attempts = [speakable(self._sample(prompt, openings)) for _ in range(count)]
+            # Small chat models copy their last replies, and any model fails the same way twice.
+            openings = [self._form.utterance(turn)[0] for turn in said if self._form.is_chat]
+            attempts = [
+                speakable(self._sample(prompt, [] if self._ranker else openings)) for _ in range(count)
+            ]
         if self._ranker and (replies := [reply for attempt in attempts if (reply := list(attempt))]):
             scores = self._ranker(turns[-settings.context :], [" ".join(reply) for reply in replies])
             attempts = [iter(replies[int(np.argmax(scores))])]

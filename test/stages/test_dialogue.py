@@ -60,8 +60,10 @@ def test_nothing_is_said_if_every_attempt_is_unfit(form):
     assert reply(form, [f"{word} www.example.com now." for word in ("See", "Visit", "Try")[:ATTEMPTS]]) == []
 
 
-def test_a_reply_does_not_begin_as_the_last_one_did(form):
-    (said,) = reply(form, ["That is good."], ["Hello.", "That is nice.", "Fine."], temperature=0)
+def test_an_attempt_does_not_begin_as_a_failed_one_did(form):
+    (said,) = reply(
+        form, ["That is nice.", "That is good."], ["Hello.", "That is nice.", "Fine."], temperature=0
+    )
     assert not said.startswith("That")
 
 
