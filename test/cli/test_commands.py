@@ -113,7 +113,7 @@ def test_transcribe_reads_every_format_and_goes_past_a_bad_file(tmp_path):
     (tmp_path / "g.wav").write_text("not audio")
     (tmp_path / "._a.wav").write_text("what macOS leaves on a memory stick")
     soundfile.write(tmp_path / "h.wav", [], 16000)
-    result = grandpal("transcribe", "--models", "test", tmp_path)
+    result = grandpal("transcribe", tmp_path)  # whisper-base mishears the synthetic voice.
     *heard, unreadable, empty = result.stdout.lower().splitlines()
     assert ["bom dia" in line and "ajuda" in line for line in heard] == [True] * len(formats), heard
     assert (unreadable, empty, result.returncode) == ("", "", 1)

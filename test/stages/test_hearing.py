@@ -164,7 +164,7 @@ def test_a_person_can_talk_over_the_loudspeaker(room, sentences, phrase, barge_i
     robot_says(echoing, np.concatenate(sentences), phrase.audio, delay=0.1, gain=0.3)
     assert len(echoing.turns) == barge_in
     if barge_in:
-        assert echoing.lines[0][0] - started < 1 + 0.6
+        assert echoing.lines[0][0] - started < 1 + phrase.seconds / 2
 
 
 @pytest.mark.parametrize(

@@ -91,8 +91,8 @@ def test_an_exported_corpus_trains_as_it_is(people, tmp_path, capsys):
         record(people, f"Hum, hoje comi {dish}.", "Estava bom?", "Tava.", "Ainda bem.")
     (tmp_path / "corpus.jsonl").write_text("".join(export(people)))
     sources = ["--data", tmp_path / "corpus.jsonl", "--base", tiny.model(tmp_path / "base")]
-    report = tiny.grandpal(
-        capsys, "train", *sources, "--device", "cpu", "--epochs", 1, "-o", tmp_path / "out"
-    )
+    # Accelerate allows a process one precision, and the training tests use this one.
+    options = ["--device", "cpu", "--precision", "fp32", "--epochs", 1]
+    report = tiny.grandpal(capsys, "train", *sources, *options, "-o", tmp_path / "out")
     assert report["language"] == "pt" and report["tokens"] > 0
     assert (tmp_path / "out" / "model.safetensors").exists()
