@@ -35,6 +35,11 @@ def answers_by_itself(robot):
 def test_the_live_view_follows_the_robot(robot, server, visit):
     page = visit(server, "/operator/live")
     expect(page.locator("#state")).to_have_text("listening")
+    # The state comes from the speech node. The listening node may take a moment more to find the console.
+    while not page.get_by_text("Viva, viva.").count():
+        assert len(robot.seen["dialog/events"]) < 60
+        robot.chat("Viva, viva.")
+        page.wait_for_timeout(1000)
     event = robot.chat("Dormi <b>mal</b> esta noite.")
     for text in ["Dormi <b>mal</b> esta noite.", event["text"], "understand"]:
         expect(page.locator("#turns tr").first).to_contain_text(text)
