@@ -76,13 +76,19 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _replies(args: argparse.Namespace) -> Outcome:
-    from grandpal_dialog.evaluation.overlap import overlap, overlap_settings, under_both_tokenisations
+    from grandpal_dialog.evaluation.overlap import BOTH, as_given, overlap, overlap_settings
 
-    texts = [evenly(lines, args.limit) for lines in files.read_aligned(args.hypotheses, args.references)]
-    given, others = overlap(*texts), under_both_tokenisations(*texts)
-    settings = {"replies": len(texts[0]), "tokens": "split at spaces", **overlap_settings()}
-    tables = report.overlap_tables("Punctuation", [("as given", given), *others.items()])
-    return {**given, **others, "settings": settings}, f"{tables}\n\n{report.listing(settings)}"
+    replies, answers = (
+        evenly(lines, args.limit) for lines in files.read_aligned(args.hypotheses, args.references)
+    )
+    scores = overlap(replies, answers, {"as given": as_given} | BOTH)
+    settings = {"replies": len(replies), "tokens": "split at spaces", **overlap_settings()}
+    tables = report.overlap_tables("Punctuation", list(scores.items()))
+    return {
+        **scores.pop("as given"),
+        **scores,
+        "settings": settings,
+    }, f"{tables}\n\n{report.listing(settings)}"
 
 
 def _models(args: argparse.Namespace) -> Outcome:

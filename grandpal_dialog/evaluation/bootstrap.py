@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 import numpy as np
 
@@ -20,14 +21,24 @@ class Scores:
         score: Callable[[np.ndarray], Sequence[float]],
     ) -> None:
         """`counts` has a row for each item; `score` turns the sum of some rows into a value for each name."""
-        rows, generator = np.array(counts, float), np.random.default_rng(0)
-        draws = (generator.integers(len(rows), size=len(rows)) for _ in range(RESAMPLES))
-        resampled = [score(np.bincount(draw, minlength=len(rows)) @ rows) for draw in draws]
-        self.values |= zip(names, map(float, score(rows.sum(0))), strict=True)
+        columns = np.array(counts, float).T.copy()
+        # Not a matrix product: BLAS's threads make these small ones many times slower on a busy machine.
+        resampled = [
+            score(np.einsum("ci,i", columns, times.astype(float))) for times in _resamples(len(counts))
+        ]
+        self.values |= zip(names, map(float, score(columns.sum(1))), strict=True)
         self.intervals |= zip(names, np.percentile(resampled, [2.5, 97.5], axis=0).T.tolist(), strict=True)
 
     def as_dict(self) -> dict:
         return {**self.values, "intervals": self.intervals}
+
+
+@lru_cache(1)
+def _resamples(items: int) -> list[np.ndarray]:
+    """How many times each resample draws each item."""
+    generator = np.random.default_rng(0)
+    draws = (generator.integers(items, size=items) for _ in range(RESAMPLES))
+    return [np.bincount(draw, minlength=items).astype(np.uint8) for draw in draws]
 
 
 def mean(sums: np.ndarray) -> list[float]:

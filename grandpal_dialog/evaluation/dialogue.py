@@ -14,7 +14,7 @@ from grandpal_dialog.engines.dialogue_format import CONTEXT, DialogueFormat
 from grandpal_dialog.engines.likelihood import row_losses
 from grandpal_dialog.engines.ranker import Ranker
 from grandpal_dialog.evaluation.bootstrap import Scores, mean
-from grandpal_dialog.evaluation.overlap import overlap_settings, under_both_tokenisations
+from grandpal_dialog.evaluation.overlap import overlap, overlap_settings
 from grandpal_dialog.evaluation.sampling import Decoding, sample_replies
 from grandpal_dialog.training.benchmark import clock
 from grandpal_dialog.training.corpus import evenly
@@ -121,6 +121,4 @@ class Evaluation:
 
     def _row(self, name: str, scores: Scores, replies: Sequence[str]) -> dict:
         blank = {"model": name, "perplexity": None, "gen": None, "rank": None}
-        return (
-            blank | scores.as_dict() | under_both_tokenisations(replies, self.answers) | {"replies": replies}
-        )
+        return blank | scores.as_dict() | overlap(replies, self.answers) | {"replies": replies}

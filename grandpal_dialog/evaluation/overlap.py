@@ -9,10 +9,15 @@ from pycocoevalcap.bleu.bleu_scorer import BleuScorer, cook_refs, cook_test
 from pycocoevalcap.rouge.rouge import Rouge
 
 from grandpal_dialog.evaluation.bootstrap import RESAMPLES, Scores, mean
-from grandpal_dialog.evaluation.meteor import load_meteor
+from grandpal_dialog.evaluation.meteor import meteor_counts, meteor_score
 from grandpal_dialog.training.corpus import tidy_turn
 
+Tokenisations = dict[str, Callable[[str], str]]
 _TOKEN = re.compile(r"\w+(?:(?:['-]|(?<=\d)[.,:](?=\d))\w+)*|\.+|\S")
+
+
+def as_given(text: str) -> str:
+    return " ".join(text.split())
 
 
 def attached(text: str) -> str:
@@ -25,7 +30,7 @@ def spaced(text: str) -> str:
     return " ".join(_TOKEN.findall(attached(text)))
 
 
-TOKENISATIONS: dict[str, Callable[[str], str]] = {"attached": attached, "spaced": spaced}
+BOTH: Tokenisations = {"attached": attached, "spaced": spaced}
 
 
 def overlap_settings() -> dict[str, str | int]:
@@ -38,33 +43,39 @@ def overlap_settings() -> dict[str, str | int]:
     }
 
 
-def under_both_tokenisations(hypotheses: Sequence[str], references: Sequence[str]) -> dict[str, dict]:
-    return {
-        name: overlap([split(text) for text in hypotheses], [split(text) for text in references])
-        for name, split in TOKENISATIONS.items()
+def overlap(
+    hypotheses: Sequence[str], references: Sequence[str], tokenisations: Tokenisations = BOTH
+) -> dict[str, dict]:
+    """Under each tokenisation, percentages with their `intervals`. METEOR is None without Java."""
+    versions = {
+        name: [(split(h), split(r)) for h, r in zip(hypotheses, references, strict=True)]
+        for name, split in tokenisations.items()
     }
-
-
-def overlap(hypotheses: Sequence[str], references: Sequence[str]) -> dict:
-    """Percentages for texts split at spaces, with their `intervals`. METEOR is None without Java."""
-    pairs = [(" ".join(h.split()), " ".join(r.split())) for h, r in zip(hypotheses, references, strict=True)]
-    scores = Scores()
-    scores.add([f"bleu_{n}" for n in range(1, 5)], [_bleu_counts(*pair) for pair in pairs], _bleu)
-    if meteor := load_meteor():
-        scores.add(["meteor"], [meteor.counts(*pair) for pair in pairs], lambda sums: [meteor.score(sums)])
-    else:
+    distinct = {pair for pairs in versions.values() for pair in pairs}
+    bleu, meteor = {pair: _bleu_counts(*pair) for pair in distinct}, meteor_counts(distinct)
+    rouge = {(h, r): (100 * Rouge().calc_score([h], [r]), 1) for h, r in distinct}
+    results = {}
+    for name, pairs in versions.items():
+        scores = Scores()
+        scores.add([f"bleu_{n}" for n in range(1, 5)], [bleu[pair] for pair in pairs], _bleu)
         scores.values["meteor"] = None
-    scores.add(["rouge_l"], [(100 * Rouge().calc_score([h], [r]), 1) for h, r in pairs], mean)
-    words = [hypothesis.split() for hypothesis in hypotheses]
+        if meteor:
+            scores.add(["meteor"], [meteor[pair] for pair in pairs], meteor_score)
+        scores.add(["rouge_l"], [rouge[pair] for pair in pairs], mean)
+        _add_diversity(scores, [hypothesis.split() for hypothesis, _ in pairs])
+        results[name] = scores.as_dict()
+    return results
+
+
+def _add_diversity(scores: Scores, words: list[list[str]]) -> None:
     for n in (1, 2):
-        grams = [[tuple(reply[i : i + n]) for i in range(len(reply) - n + 1)] for reply in words]
+        grams = [list(zip(*(reply[i:] for i in range(n)), strict=False)) for reply in words]
         every = [gram for reply in grams for gram in reply]
         # No interval across replies: a resample repeats replies, which is just what this counts.
         scores.values[f"distinct_{n}"] = 100 * len(set(every)) / max(len(every), 1)
         within = [(100 * len(set(reply)) / len(reply), 1) if reply else (0, 0) for reply in grams]
         scores.add([f"distinct_{n}_within"], within, mean)
     scores.add(["words"], [(len(reply), 1) for reply in words], mean)
-    return scores.as_dict()
 
 
 def _bleu_counts(hypothesis: str, reference: str) -> list[int]:

@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 from tqdm import tqdm
 
-from grandpal_dialog.evaluation.overlap import overlap_settings, under_both_tokenisations
+from grandpal_dialog.evaluation.overlap import overlap, overlap_settings
 from grandpal_dialog.settings import Settings
 from grandpal_dialog.stages.dialogue import load_dialogue
 
@@ -26,7 +26,7 @@ def robot_figures(settings: Settings, model: str, pairs: Sequence[tuple[str, str
     return {
         "model": model,
         "first_sentence_ms": {"median": float(np.median(waits)), "p90": float(np.percentile(waits, 90))},
-        **under_both_tokenisations(replies, [answer for _, answer in pairs]),
+        **overlap(replies, [answer for _, answer in pairs]),
         "replies": replies,
         "settings": {"questions": len(pairs), "runtime": generator.runtime, **chosen, **overlap_settings()},
     }
