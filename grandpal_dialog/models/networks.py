@@ -15,7 +15,7 @@ from grandpal_dialog.models import cache
 from grandpal_dialog.models.store import ModelUnavailable, download, local_path
 from grandpal_dialog.processes import die_with_parent
 
-FORMAT = 1  # Raise it when the graphs change, and cached conversions are made again.
+FORMAT = 2  # Raise it when the graphs change, and cached conversions are made again.
 log = logging.getLogger(__name__)
 
 

@@ -8,6 +8,7 @@ import numpy as np
 from grandpal_dialog.engines.network import MAX_POSITIONS
 from grandpal_dialog.engines.onnx.graph import Graph
 from grandpal_dialog.engines.onnx.layers import ACTIVATIONS, Names, Stack, Weights
+from grandpal_dialog.engines.onnx.rotation import RotatedStack, rotate
 
 LOUD_CHANNELS = 16
 GPT2 = Names(("attn.c_attn",), "attn.c_proj", "ln_1", "mlp.c_fc", "", "mlp.c_proj", "ln_2")
@@ -153,8 +154,13 @@ def _whisper(model: Any, weights: Weights) -> dict[str, Graph]:
     x = graph.op("Transpose", x, perm=[0, 2, 1])
     x = graph.op("Gather", x, graph.input("frames", np.int64, [None]), axis=1)
     x = graph.op("Add", x, graph.op("Gather", weights["model.encoder.embed_positions.weight"], positions))
-    x = encoder.norm(encoder.encoder(x, _bias(graph, positions)), "model.encoder.layer_norm")
-    replace(decoder, graph=graph).memory(x)
+    last_norm = "model.encoder.layer_norm"
+    turned, entry = rotate(encoder, last_norm, list(decoder.memories.values()))
+    layers, readers = (
+        RotatedStack(**vars(half) | {"graph": graph, "weights": turned}) for half in (encoder, decoder)
+    )
+    x = layers.encoder(graph.op("MatMul", x, entry), _bias(graph, positions))
+    readers.memory(layers.norm(x, last_norm))
     logits = _logits(decoder, _decode(decoder), "model.decoder.layer_norm", "proj_out")
     return {"encoder": graph, "decoder": logits}
 

@@ -12,7 +12,7 @@ import onnx
 from onnx import helper, numpy_helper
 
 _DOMAIN = "com.microsoft"
-_FUSED = {"GroupQueryAttention", "MatMulNBits", "MultiHeadAttention", "QuickGelu"}
+_FUSED = {"DynamicQuantizeMatMul", "GroupQueryAttention", "MatMulNBits", "MultiHeadAttention", "QuickGelu"}
 
 Value = str | np.ndarray
 
@@ -75,6 +75,11 @@ class Graph:
         if bias is not None:
             inputs += ["", "", bias]
         return self.op("MatMulNBits", *inputs, K=columns, N=rows, bits=8, block_size=block, accuracy_level=4)
+
+    def coarse_linear(self, x: str, weight: np.ndarray, bias: np.ndarray) -> str:
+        """The same with one scale for all of `x`, which must have no huge values."""
+        values, scales = _int8(weight)
+        return self.op("DynamicQuantizeMatMul", x, np.ascontiguousarray(values.T), scales[:, 0], "", bias)
 
     def spread(self, row: str, positions: str) -> str:
         """An attention bias with `row` repeated for each of `positions`."""

@@ -59,12 +59,14 @@ class Stack:
             self.weights.get(f"{name}.bias", np.zeros(len(part), np.float32))
             for name, part in zip(names, parts, strict=True)
         ]
-        bias = np.concatenate(biases)
-        return self.graph.linear(x, np.concatenate(parts), bias if bias.any() else None)
+        return self.product(x, np.concatenate(parts), np.concatenate(biases), names[0])
+
+    def product(self, x: str, weight: np.ndarray, bias: np.ndarray, name: str) -> str:
+        return self.graph.linear(x, weight, bias if bias.any() else None)
 
     def encoder(self, x: str, bias: str) -> str:
         def attend(x: str, layer: int) -> str:
-            qkv = [self.linear(x, self._at(layer, name)) for name in self.names.qkv]
+            qkv = [self.linear(x, self.at(layer, name)) for name in self.names.qkv]
             return self.graph.op("MultiHeadAttention", *qkv, "", "", bias, num_heads=self.heads)
 
         for layer in range(self.layers):
@@ -84,7 +86,7 @@ class Stack:
         def attend(x: str, layer: int) -> str:
             names = [f"cache.{layer}.{part}" for part in ("key", "value")]
             cache = [graph.input(name, np.float32, [1, kv_heads, None, self.head_size]) for name in names]
-            qkv = self.linear(x, *(self._at(layer, name) for name in self.names.qkv))
+            qkv = self.linear(x, *(self.at(layer, name) for name in self.names.qkv))
             x, *updated = graph.ops(
                 "GroupQueryAttention",
                 [qkv, "", "", *cache, last, length, *tables],
@@ -107,13 +109,19 @@ class Stack:
     def memory(self, encoded: str) -> None:
         """Output the keys and values that these decoder layers will read of the encoder's result."""
         shape = np.array([1, -1, self.heads, self.head_size])
-        for layer in range(self.layers):
-            for part in "kv":
-                x = self.linear(encoded, self._at(layer, f"encoder_attn.{part}_proj"))
-                x = self.graph.op("Transpose", self.graph.op("Reshape", x, shape), perm=[0, 2, 1, 3])
-                self.graph.output(f"memory.{layer}.{part}", x)
+        for output, projection in self.memories.items():
+            x = self.graph.op("Reshape", self.linear(encoded, projection), shape)
+            self.graph.output(output, self.graph.op("Transpose", x, perm=[0, 2, 1, 3]))
 
-    def _at(self, layer: int, part: str) -> str:
+    @property
+    def memories(self) -> dict[str, str]:
+        return {
+            f"memory.{layer}.{part}": self.at(layer, f"encoder_attn.{part}_proj")
+            for layer in range(self.layers)
+            for part in "kv"
+        }
+
+    def at(self, layer: int, part: str) -> str:
         return f"{self.prefix}.{layer}.{part}"
 
     def _residual(self, x: str, norm: str, branch: Callable[[str], str]) -> str:
@@ -122,11 +130,11 @@ class Stack:
         return self.norm(self.graph.op("Add", x, branch(x)), norm)
 
     def _self_attention(self, x: str, layer: int, attend: Callable[[str, int], str]) -> str:
-        out, norm = self._at(layer, self.names.attention_out), self._at(layer, self.names.attention_norm)
+        out, norm = self.at(layer, self.names.attention_out), self.at(layer, self.names.attention_norm)
         return self._residual(x, norm, lambda x: self.linear(attend(x, layer), out))
 
     def _cross_attention(self, x: str, layer: int, bias: str) -> str:
-        name, shape = self._at(layer, "encoder_attn"), [1, self.heads, None, self.head_size]
+        name, shape = self.at(layer, "encoder_attn"), [1, self.heads, None, self.head_size]
         memory = [self.graph.input(f"memory.{layer}.{part}", np.float32, shape) for part in "kv"]
 
         def branch(x: str) -> str:
@@ -140,10 +148,10 @@ class Stack:
         kind, attributes = ACTIVATIONS[self.activation]
 
         def branch(x: str) -> str:
-            hidden = self.linear(x, self._at(layer, self.names.gate or self.names.up))
+            hidden = self.linear(x, self.at(layer, self.names.gate or self.names.up))
             hidden = self.graph.op(kind, hidden, **attributes)
             if self.names.gate:
-                hidden = self.graph.op("Mul", hidden, self.linear(x, self._at(layer, self.names.up)))
-            return self.linear(hidden, self._at(layer, self.names.down))
+                hidden = self.graph.op("Mul", hidden, self.linear(x, self.at(layer, self.names.up)))
+            return self.linear(hidden, self.at(layer, self.names.down))
 
-        return self._residual(x, self._at(layer, self.names.feed_norm), branch)
+        return self._residual(x, self.at(layer, self.names.feed_norm), branch)
