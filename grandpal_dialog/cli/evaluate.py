@@ -96,14 +96,14 @@ def _models(args: argparse.Namespace) -> Outcome:
     if args.output:
         args.output.mkdir(parents=True, exist_ok=True)
 
-    from grandpal_dialog.engines.pretrained import choose_precision, torch_device
     from grandpal_dialog.engines.ranker import load_ranker
     from grandpal_dialog.evaluation.dialogue import Evaluation
+    from grandpal_dialog.models.networks import choose_device
     from grandpal_dialog.models.store import download
-    from grandpal_dialog.training.run import keep_freed_memory
+    from grandpal_dialog.training.hardware import choose_precision, keep_freed_memory
 
     folders = {name: download(name) for name in args.model}
-    device = torch_device(settings_from(args).device)
+    device = choose_device(settings_from(args).device)
     questions, answers = zip(*evenly(pairs, args.limit), strict=True)
     precision = choose_precision(args.precision, device)
     test = Evaluation(dialogues, questions, answers, language, device, precision, args.samples, args.seed)

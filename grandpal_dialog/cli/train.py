@@ -51,7 +51,8 @@ def run(args: argparse.Namespace) -> None:
     logging.getLogger("grandpal_dialog").setLevel(logging.INFO if first_process else logging.ERROR)
 
     from grandpal_dialog.models.store import download
-    from grandpal_dialog.training.run import keep_freed_memory, train
+    from grandpal_dialog.training.hardware import keep_freed_memory
+    from grandpal_dialog.training.run import train
     from grandpal_dialog.training.sources import read_corpus
 
     settings, dialogues, base = settings_from(args), read_corpus(recipe.data), download(recipe.base)

@@ -57,18 +57,16 @@ def run(args: argparse.Namespace) -> None:
     given = given_settings(args)
     settings, systems = resolve(given), _systems(args.systems or ["system1", "system2"], given)
     link, unlinked = _link(args)  # First: ROS from wheels may start Python again when it is imported.
-    try:
-        import uvicorn
-        from platformdirs import user_data_path
 
-        from grandpal_dialog.web.access import Access
-        from grandpal_dialog.web.app import create_app
-        from grandpal_dialog.web.database import Database
-        from grandpal_dialog.web.material import UTTERANCES, read_pairs, read_utterances
-        from grandpal_dialog.web.models import Speech, Systems
-        from grandpal_dialog.web.site import Site
-    except ModuleNotFoundError as error:
-        raise UserError(f"{error.name} is not installed: `pip install 'grandpal_dialog[web]'`.") from None
+    import uvicorn
+    from platformdirs import user_data_path
+
+    from grandpal_dialog.web.access import Access
+    from grandpal_dialog.web.app import create_app
+    from grandpal_dialog.web.database import Database
+    from grandpal_dialog.web.material import UTTERANCES, read_pairs, read_utterances
+    from grandpal_dialog.web.models import Speech, Systems
+    from grandpal_dialog.web.site import Site
 
     pairs, utterances = read_pairs(args.pairs), read_utterances(args.utterances or UTTERANCES)
     _check_certificate(args)

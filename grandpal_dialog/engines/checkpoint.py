@@ -5,6 +5,7 @@ from typing import Any
 
 import torch
 import transformers
+from safetensors import SafetensorError
 from safetensors.torch import load_file
 
 from grandpal_dialog import UserError
@@ -13,12 +14,25 @@ _LOADERS = {"bert": "AutoModel", "marian": "AutoModelForSeq2SeqLM", "whisper": "
 _MARIAN_EMBEDDINGS = ("model.shared", "model.decoder.embed_tokens", "model.encoder.embed_tokens", "lm_head")
 
 
-def load_checkpoint(folder: Path, device: str = "cpu", dtype: Any = torch.float32) -> Any:
+def load_config(folder: Path) -> Any:
+    try:
+        return transformers.AutoConfig.from_pretrained(folder)
+    except (OSError, ValueError) as error:
+        raise UserError(f"{folder} is not a folder that `save_pretrained` wrote: {_cause(error)}") from None
+
+
+def load_checkpoint(folder: Path, device: str = "cpu", dtype: Any = torch.float32, kind: Any = None) -> Any:
+    """The model, frozen. `kind` is an Auto class of transformers; by default the family decides."""
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
-    config = transformers.AutoConfig.from_pretrained(folder)
-    loader = getattr(transformers, _LOADERS.get(config.model_type, "AutoModelForCausalLM"))
-    model, loading = loader.from_pretrained(folder, dtype=dtype, output_loading_info=True)
+    config = load_config(folder)
+    kind = kind or getattr(transformers, _LOADERS.get(config.model_type, "AutoModelForCausalLM"))
+    try:
+        model, loading = kind.from_pretrained(folder, config=config, dtype=dtype, output_loading_info=True)
+    except ValueError as error:
+        raise UserError(f"{folder} holds the wrong kind of model: {_cause(error)}") from None
+    except SafetensorError as error:
+        raise UserError(f"The weights in {folder} are damaged ({error}). Copy the model again.") from None
     model.eval().requires_grad_(False)
     missing = {name for name in loading["missing_keys"] if not name.startswith("pooler.")}
     shared = getattr(config, "share_encoder_decoder_embeddings", False)
@@ -26,8 +40,14 @@ def load_checkpoint(folder: Path, device: str = "cpu", dtype: Any = torch.float3
         _tie_marian(model, folder)
         missing -= {f"{name}.weight" for name in _MARIAN_EMBEDDINGS}
     if missing:  # transformers fills them at random.
-        raise UserError(f"{folder} lacks weights, such as {min(missing)}.")
+        raise UserError(
+            f"{folder} lacks weights, such as {min(missing)}: it is incomplete or the wrong kind."
+        )
     return model.to(device)
+
+
+def _cause(error: Exception) -> str:
+    return str(error).partition("\n")[0]
 
 
 def _tie_marian(model: Any, folder: Path) -> None:

@@ -9,8 +9,9 @@ import torch
 from transformers import AutoModelForSequenceClassification, PreTrainedModel
 
 from grandpal_dialog import UserError
+from grandpal_dialog.engines.checkpoint import load_config
 from grandpal_dialog.engines.likelihood import Row, by_length, padded, row_losses
-from grandpal_dialog.engines.pretrained import load_config, load_format, load_model, positions, torch_device
+from grandpal_dialog.engines.pretrained import load_format, load_model, positions
 from grandpal_dialog.models.store import download
 
 Pair = tuple[Sequence[str], str]
@@ -21,7 +22,7 @@ class Ranker(ABC):
     """Called with the turns so far and the candidates. Scores lie between 0 and 1; higher is better."""
 
     def __init__(self, folder: Path, model: PreTrainedModel, device: str) -> None:
-        self._model = model.to(torch_device(device))
+        self._model = model.to(device)
         self._form = load_format(folder, getattr(model.config, "dialogue_language", "en"))
 
     def __call__(self, history: Sequence[str], candidates: Sequence[str]) -> list[float]:
@@ -73,7 +74,7 @@ class ReverseModel(Ranker):
 
 
 def load_ranker(spec: str, device: str) -> Ranker:
-    """The ranker in a folder or on the hub. Its kind follows from its configuration."""
+    """The ranker in a folder or on the hub, on "cpu" or "cuda". Its kind follows from its configuration."""
     folder = download(spec)
     config = load_config(folder)
     if getattr(config, "dialogue_reverse", False):

@@ -44,3 +44,8 @@ def _resamples(items: int) -> list[np.ndarray]:
 def mean(sums: np.ndarray) -> list[float]:
     """For rows of (value, weight)."""
     return [sums[0] / max(sums[1], 1)]
+
+
+def percent(outcomes: Sequence[bool]) -> float | None:
+    """None if there is nothing to count."""
+    return round(100 * sum(outcomes) / len(outcomes), 2) if outcomes else None

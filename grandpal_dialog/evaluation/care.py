@@ -6,6 +6,7 @@ from typing import Any
 from grandpal_dialog import UserError
 from grandpal_dialog.care.alerts import KINDS, Alerts
 from grandpal_dialog.care.classifier import NONE
+from grandpal_dialog.evaluation.bootstrap import percent
 
 
 def care_figures(
@@ -22,19 +23,15 @@ def care_figures(
     emergencies = [(label, found) for label, found in results if label != NONE]
     look_alikes = [found is not None for label, found in results if label == NONE]
     return {
-        "recall": _percent([found is not None for _, found in emergencies]),
+        "recall": percent([found is not None for _, found in emergencies]),
         "recall_by_kind": {
-            kind: _percent([found is not None for label, found in emergencies if label == kind])
+            kind: percent([found is not None for label, found in emergencies if label == kind])
             for kind in KINDS
         },
-        "right_kind": _percent([found == label for label, found in emergencies if found]),
-        "false_alarms_look_alikes": _percent(look_alikes),
-        "false_alarms_ordinary": _percent([alerts.detect(text) is not None for text in ordinary]),
+        "right_kind": percent([found == label for label, found in emergencies if found]),
+        "false_alarms_look_alikes": percent(look_alikes),
+        "false_alarms_ordinary": percent([alerts.detect(text) is not None for text in ordinary]),
         "emergencies": len(emergencies),
         "look_alikes": len(look_alikes),
         "ordinary": len(ordinary),
     }
-
-
-def _percent(outcomes: Sequence[bool]) -> float | None:
-    return round(100 * sum(outcomes) / len(outcomes), 2) if outcomes else None

@@ -16,8 +16,8 @@ from grandpal_dialog.engines.ranker import Ranker
 from grandpal_dialog.evaluation.bootstrap import Scores, mean
 from grandpal_dialog.evaluation.overlap import overlap, overlap_settings
 from grandpal_dialog.evaluation.sampling import Decoding, sample_replies
-from grandpal_dialog.training.benchmark import clock
 from grandpal_dialog.training.corpus import evenly
+from grandpal_dialog.training.hardware import autocast, clock
 from grandpal_dialog.training.rows import Windows
 
 PROMPT_TOKENS = 512
@@ -53,7 +53,7 @@ class Evaluation:
         """The model's row, on its first sample of each reply, and a row for the pick of each chooser."""
         model, form, prompts = self._load(folder)
         scores = Scores()
-        with pretrained.autocast(self.device, self.precision):
+        with autocast(self.device, self.precision):
             scores.add(["perplexity"], self._losses(model, form), lambda sums: [math.exp(mean(sums)[0])])
             samples = sample_replies(model, prompts, form.stops, self.samples, self.decoding, self.seed)
         scores.add(
@@ -73,7 +73,7 @@ class Evaluation:
         """One reply to every question in batches, against a `generate` call for each of `count` of them."""
         (model, form, prompts), now = self._load(folder), clock(self.device)
         started = now()
-        with pretrained.autocast(self.device, self.precision):
+        with autocast(self.device, self.precision):
             samples = sample_replies(model, prompts, form.stops, 1, self.decoding, self.seed)
         batched, some, tokens = now() - started, evenly(prompts, count), 0
         settings = asdict(self.decoding) | {"eos_token_id": list(form.stops), "pad_token_id": form.end}
@@ -115,7 +115,7 @@ class Evaluation:
 
     def _ranks(self, ranker: Ranker, texts: list[list[str]]) -> list[list[float]]:
         pairs = [([q], text) for q, group in zip(self.questions, texts, strict=True) for text in group]
-        with pretrained.autocast(self.device, self.precision):
+        with autocast(self.device, self.precision):
             scores = iter(ranker.scores(pairs))
         return [[next(scores) for _ in group] for group in texts]
 

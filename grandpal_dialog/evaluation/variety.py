@@ -10,8 +10,10 @@ import zlib
 from collections.abc import Callable, Sequence
 
 from grandpal_dialog import UserError
+from grandpal_dialog.evaluation.bootstrap import percent
 from grandpal_dialog.portuguese.variety import Variety
 
+Figures = dict[str, float | None]
 _MARKERS = {
     "voce": r"\bvocês?\b",
     "gerund": r"\best(?:ou|ás?|amos|ão|ava[sm]?|ávamos|ive(?:r|ram|sse)?|eve|ar(?:ei|á|ia)?|eja|ado)"
@@ -63,12 +65,12 @@ def held_out(english: str) -> bool:
     return zlib.crc32(english.encode()) % 10 < 3
 
 
-def marker_figures(sentences: Sequence[str], sources: Sequence[str] = ()) -> dict[str, float]:
+def marker_figures(sentences: Sequence[str], sources: Sequence[str] = ()) -> Figures:
     """Percentages of sentences with a Brazilian marker and with "tu", before and after the layer."""
     return _rewrite(sentences, sources)[1]
 
 
-def variety_figures(translate: Callable[[str], str], pairs: Sequence[tuple[str, str]]) -> dict[str, float]:
+def variety_figures(translate: Callable[[str], str], pairs: Sequence[tuple[str, str]]) -> Figures:
     """Marker figures and chrF of a bare English-to-Portuguese translator, before and after the layer.
 
     `pairs` are English sentences with European references. `unchanged_unflagged` is the percentage that
@@ -88,10 +90,10 @@ def variety_figures(translate: Callable[[str], str], pairs: Sequence[tuple[str, 
     return figures | {
         "chrf_before": round(chrf.corpus_score(before, None).score, 2),
         "chrf_after": round(chrf.corpus_score(after, None).score, 2),
-        "brazilian_references": _percent([bool(markers(text)) for text in references]),
+        "brazilian_references": percent([bool(markers(text)) for text in references]),
         "polite_references": len(polite),
-        "unchanged": _percent(polite),
-        "unchanged_unflagged": _percent(kept),
+        "unchanged": percent(polite),
+        "unchanged_unflagged": percent(kept),
     }
 
 
@@ -104,7 +106,7 @@ def _surely_polite(english: str, portuguese: str, verbs: set[str]) -> bool:
     return True
 
 
-def _rewrite(before: Sequence[str], sources: Sequence[str]) -> tuple[list[str], dict[str, float]]:
+def _rewrite(before: Sequence[str], sources: Sequence[str]) -> tuple[list[str], Figures]:
     if not before:
         raise UserError("There are no sentences to measure. Give a file with at least one.")
     variety, pairs = Variety(), list(zip(before, sources or [""] * len(before), strict=True))
@@ -113,13 +115,9 @@ def _rewrite(before: Sequence[str], sources: Sequence[str]) -> tuple[list[str], 
     elapsed = time.perf_counter() - start
     return after, {
         "sentences": len(before),
-        "brazilian_before": _percent([bool(markers(text)) for text in before]),
-        "brazilian_after": _percent([bool(markers(text)) for text in after]),
-        "tu_before": _percent([uses_tu(text) for text in before]),
-        "tu_after": _percent([uses_tu(text) for text in after]),
+        "brazilian_before": percent([bool(markers(text)) for text in before]),
+        "brazilian_after": percent([bool(markers(text)) for text in after]),
+        "tu_before": percent([uses_tu(text) for text in before]),
+        "tu_after": percent([uses_tu(text) for text in after]),
         "ms_per_sentence": round(1000 * elapsed / len(before), 3),
     }
-
-
-def _percent(flags: Sequence[bool]) -> float:
-    return round(100 * sum(flags) / max(len(flags), 1), 2)

@@ -2,8 +2,7 @@
 
 import math
 import random
-import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,17 +14,13 @@ from grandpal_dialog.engines.dialogue_format import CONTEXT, DialogueFormat
 from grandpal_dialog.engines.likelihood import row_losses
 from grandpal_dialog.engines.pretrained import load_format, load_model, positions
 from grandpal_dialog.training.corpus import Dialogue, chunks, evenly, language_of, turns_in
+from grandpal_dialog.training.hardware import clock
 from grandpal_dialog.training.recipe import Recipe
 from grandpal_dialog.training.rows import Windows
 from grandpal_dialog.training.run import make_accelerator
 from grandpal_dialog.training.trainer import Trainer
 
 PAPER = Recipe(batch_size=4, accumulation=4, learning_rate=5e-5)
-
-
-def clock(device: str) -> Callable[[], float]:
-    """Processor time on a CPU, which other programs do not add to; elapsed time on a GPU."""
-    return time.process_time if device == "cpu" else time.perf_counter
 
 
 def compare(recipe: Recipe, dialogues: Sequence[Dialogue], base: Path, device: str, count: int) -> dict:

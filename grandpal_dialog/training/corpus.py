@@ -6,12 +6,13 @@ import unicodedata
 import zlib
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeVar
 
 from grandpal_dialog import UserError
 from grandpal_dialog.engines.dialogue_format import tidy
+from grandpal_dialog.training.saving import replacing
 
 T = TypeVar("T")
 VERSION = 1
@@ -103,10 +104,8 @@ def clean_splits(
 
 
 def write_corpus(path: Path, dialogues: Iterable[Dialogue]) -> None:
-    """Replace `path` only once every dialogue is written."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f"{path.name}.partial")
-    with partial.open("w", encoding="utf-8") as file:
+    with replacing(path) as file:
         for dialogue in dialogues:
-            print(json.dumps({"version": VERSION, **asdict(dialogue)}, ensure_ascii=False), file=file)
-    partial.replace(path)
+            file.write(
+                json.dumps({"version": VERSION, **vars(dialogue)}, ensure_ascii=False).encode() + b"\n"
+            )

@@ -9,6 +9,7 @@ from filelock import FileLock
 
 from grandpal_dialog import UserError
 from grandpal_dialog.models import cache
+from grandpal_dialog.training.saving import replacing
 
 _DAILYDIALOG = "https://huggingface.co/datasets/roskoN/dailydialog/resolve/main"
 _TOPICAL_CHAT = "https://raw.githubusercontent.com/alexa/Topical-Chat/7c939229cbcf6f55f6977b341a5a2f2fe982d53f/conversations"
@@ -32,12 +33,11 @@ def download_corpus(name: str) -> list[Path]:
                 continue
             log.info("Downloading %s", url)
             try:
-                with urllib.request.urlopen(url, timeout=30) as response:
-                    (folder / ".partial").write_bytes(response.read())
+                with urllib.request.urlopen(url, timeout=30) as response, replacing(path) as file:
+                    file.write(response.read())
             except (OSError, http.client.HTTPException) as error:
                 raise UserError(
                     f"Cannot download {url} ({error}). Put that file in {folder}, "
                     f"or give the folder that holds the corpus in place of `{name}`."
                 ) from None
-            (folder / ".partial").replace(path)
     return list(files)

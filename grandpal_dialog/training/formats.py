@@ -2,48 +2,27 @@
 
 import io
 import json
-import logging
 import re
-import unicodedata
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
-from itertools import groupby
 from pathlib import Path, PurePath
 from typing import Any
 
 from grandpal_dialog import UserError
-from grandpal_dialog.engines.dialogue_format import CONTEXT
-from grandpal_dialog.tables import MAX_BYTES, heading_key, read_table, read_text
-from grandpal_dialog.training.corpus import chunks
+from grandpal_dialog.tables import MAX_BYTES, heading_key, read_text
+from grandpal_dialog.training.spreadsheets import table_records
 
 Records = Iterator[tuple[str, Any]]
 """A record that could not even be parsed is a ValueError."""
 
 END_OF_TURN = "__eou__"
 UNSPLIT_DAILYDIALOG = "dialogues_text.txt"
-LONGEST_BLOCK = 100
-"""Empty rows that lie further apart than this are strays, not the ends of dialogues."""
 SPLIT_NAMES = {
     **dict.fromkeys(["train", "training", "treino"], "train"),
     **dict.fromkeys(["validation", "valid", "val", "dev", "validacao"], "validation"),
     **dict.fromkeys(["test", "testing", "teste"], "test"),
 }
-COLUMNS = {
-    "text": ["utterance", "message", "content", "texto", "fala", "frase", "mensagem"],
-    "dialogue": ["dialog", "diálogo"],
-    "conversation": ["conversation id", "dialogue id", "dialog id", "session", "conversa", "sessão"],
-    "id": [],
-    "speaker": ["role", "agent", "who", "falante", "orador", "interlocutor", "quem"],
-    "turn": ["turn id", "turn number", "turno"],
-    "question": ["prompt", "pergunta"],
-    "answer": ["reply", "response", "resposta"],
-    "split": ["fold"],
-    "topic": [],
-    "language": ["língua", "idioma"],
-    "portuguese": [],
-}
-log = logging.getLogger(__name__)
 
 
 def split_in(name: str) -> str:
@@ -64,7 +43,7 @@ def _dailydialog(name: str, text: str) -> Records:
 
 def _text(path: Path) -> Records:
     text = read_text(path)
-    return _dailydialog(str(path), text) if END_OF_TURN in text else _table(path)
+    return _dailydialog(str(path), text) if END_OF_TURN in text else table_records(path)
 
 
 def _zip(path: Path) -> Records:
@@ -125,71 +104,12 @@ def _json(path: Path) -> Records:
         yield f"{path}, line 1", content
 
 
-def _table(path: Path) -> Records:
-    """A turn a row, or a question and its answer a row."""
-    try:
-        rows = list(read_table(path, COLUMNS, optional=COLUMNS))
-    except UserError:  # With no heading that it knows, have the message ask for the usual one.
-        rows = list(read_table(path, COLUMNS, optional=COLUMNS.keys() - {"text"}))
-    filled = [name for name in COLUMNS if any(row[name] for _, row in rows)]
-    layouts = [["question", "answer"], ["text"], ["portuguese"], ["dialogue"]]
-    said = next((names for names in layouts if set(names) <= set(filled)), None)
-    if not said:
-        raise UserError(f"{path} has no text under the heading 'text', or under 'question' and 'answer'.")
-    marker = next((n for n in ("conversation", "dialogue", "id") if n in filled and n not in said), None)
-    if marker:
-        groups: dict[tuple[str, str], list] = {}
-        name, split = "", ""
-        for line, row in rows:  # People fill in only a dialogue's first row, or merge the cells.
-            name, split = row[marker] or name, row["split"] or ("" if row[marker] else split)
-            groups.setdefault((unicodedata.normalize("NFKC", name).casefold(), split.casefold()), []).append(
-                (line, row)
-            )
-        dialogues = list(groups.values())
-    elif len(said) == 2:
-        dialogues = [[row] for row in rows]
-    else:
-        dialogues = _unmarked(path, rows, "topic" in filled)
-    for dialogue in dialogues:
-        line, first = dialogue[0]
-        if all(row["turn"].isdecimal() for _, row in dialogue):
-            dialogue.sort(key=lambda item: int(item[1]["turn"]))
-        turns: list = [row[name] for _, row in dialogue for name in said]
-        if len(said) == 1 and "speaker" in filled:
-            turns = [{"speaker": row["speaker"], "text": row[said[0]]} for _, row in dialogue]
-        yield f"{path}, line {line}", {"turns": turns, "split": first["split"], "language": first["language"]}
-
-
-def _unmarked(path: Path, rows: list, by_topic: bool) -> list[list]:
-    """A stream of turns with no column that names the dialogue, as the paper's files are."""
-    runs = [list(run) for _, run in groupby(rows, lambda item: (item[1]["split"], item[1]["topic"]))]
-    blocks: list[list] = []
-    following = 0
-    for line, row in rows:
-        blocks += [[]] if line > following else []
-        blocks[-1].append((line, row))
-        following = line + 1 + sum(cell.count("\n") for cell in row.values()) * ("xls" not in path.suffix)
-    if by_topic:
-        dialogues, rule = runs, "where the topic changes"
-    elif 1 < len(blocks) <= len(rows) / 2 and max(map(len, blocks)) <= LONGEST_BLOCK:
-        dialogues, rule = blocks, "at empty rows"
-    else:
-        dialogues, rule = [part for run in runs for part in chunks(run, CONTEXT + 1)], "every 8 turns"
-    log.warning(
-        "%s does not mark where dialogues end, so it is cut %s and context may cross dialogues. "
-        "Add a column headed 'conversation', or use the corpus's original files.",
-        path,
-        rule,
-    )
-    return dialogues
-
-
 READERS: dict[str, Callable[[Path], Records]] = {
     ".zip": _zip,
     ".txt": _text,
     ".json": _json,
     **dict.fromkeys([".jsonl", ".ndjson"], _json_lines),
-    **dict.fromkeys([".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods"], _table),
+    **dict.fromkeys([".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods"], table_records),
 }
 
 

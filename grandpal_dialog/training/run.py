@@ -1,13 +1,9 @@
 """A whole run: from a recipe and its dialogues to a folder that `dialog_model:=` runs."""
 
-import ctypes
 import hashlib
 import json
 import logging
 import math
-import mmap
-import os
-import sys
 from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
@@ -16,16 +12,13 @@ from accelerate import Accelerator
 from transformers import AutoTokenizer
 
 from grandpal_dialog import UserError
-from grandpal_dialog.engines.pretrained import (
-    choose_precision,
-    load_format,
-    load_model,
-    positions,
-    torch_device,
-)
+from grandpal_dialog.engines.pretrained import load_format, load_model, positions
+from grandpal_dialog.models.networks import choose_device
 from grandpal_dialog.training.corpus import Dialogue, evenly, language_of, turns_in
+from grandpal_dialog.training.hardware import choose_precision
 from grandpal_dialog.training.recipe import Recipe
 from grandpal_dialog.training.rows import Windows
+from grandpal_dialog.training.saving import replacing
 from grandpal_dialog.training.trainer import Progress, Trainer
 
 REPORT, CHECKPOINT, PLOT = "training.json", "checkpoint.pt", "loss.png"
@@ -92,23 +85,9 @@ def train(
 
 
 def make_accelerator(precision: str, device: str) -> Accelerator:
-    device = torch_device(device)
+    device = choose_device(device)
     precision = choose_precision(precision, device)
     return Accelerator(cpu=device == "cpu", mixed_precision=precision.replace("fp32", "no"))
-
-
-def keep_freed_memory(model: Path) -> None:
-    """By default glibc hands each large tensor back to the kernel, which must zero it again next step.
-
-    Keeping it is quicker but fragments the heap, so it is done only where there is memory to spare.
-    """
-    size = sum(file.stat().st_size for pattern in ("*.safetensors", "*.bin") for file in model.glob(pattern))
-    if sys.platform != "linux" or not 2**26 < size < os.sysconf("SC_PHYS_PAGES") * mmap.PAGESIZE / 32:
-        return
-    if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
-        trim_threshold, mmap_max = -1, -4
-        mallopt(trim_threshold, -1)
-        mallopt(mmap_max, 0)
 
 
 def _claim(output: Path, identity: dict, main: bool) -> dict:
@@ -127,15 +106,13 @@ def _claim(output: Path, identity: dict, main: bool) -> dict:
         raise UserError(f"{output} is not empty. Choose a new folder for --output.")
     report = {"settings": identity}
     if main:
-        output.mkdir(parents=True, exist_ok=True)
         _write(output / REPORT, report)
     return report
 
 
 def _write(path: Path, report: dict) -> None:
-    partial = path.with_suffix(".partial")
-    partial.write_text(json.dumps(report), "utf-8")
-    partial.replace(path)
+    with replacing(path) as file:
+        file.write(json.dumps(report).encode())
 
 
 def _plot(progress: Progress, path: Path) -> None:

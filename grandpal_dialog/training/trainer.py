@@ -18,6 +18,7 @@ from grandpal_dialog.engines.likelihood import Row, row_losses, token_losses
 from grandpal_dialog.training.corpus import chunks
 from grandpal_dialog.training.recipe import Recipe
 from grandpal_dialog.training.rows import shuffled_batches
+from grandpal_dialog.training.saving import replacing
 
 CHECKPOINT_SECONDS = 300
 log = logging.getLogger(__name__)
@@ -153,10 +154,8 @@ class Trainer:
     def _save(self, checkpoint: Path) -> None:
         state = {name: part.state_dict() for name, part in self._parts().items()}
         state |= {"weights": self._weights, "best": self._best, "progress": asdict(self.progress)}
-        partial = checkpoint.with_suffix(".partial")
-        with partial.open("wb") as file:
+        with replacing(checkpoint) as file:
             torch.save(state, file)
-        partial.replace(checkpoint)
 
     def _resume(self, checkpoint: Path) -> Progress:
         if checkpoint.exists():

@@ -51,8 +51,15 @@ def test_a_reverse_model_prefers_the_reply_that_explains_the_question(reverse):
 
 
 @pytest.mark.parametrize(
-    ("settings", "cause"), [({}, "cannot rank"), ({"num_labels": 1}, "lacks score.weight")]
+    ("settings", "cause"), [({}, "cannot rank"), ({"num_labels": 1}, "lacks weights, such as score.weight")]
 )
 def test_a_model_without_a_trained_head_is_refused(tmp_path, settings, cause):
     with pytest.raises(UserError, match=cause):
         load_ranker(str(tiny.model(tmp_path, **settings)), "cpu")
+
+
+def test_weights_that_were_cut_short_are_refused(tmp_path):
+    weights = tiny.model(tmp_path, AutoModelForSequenceClassification, num_labels=1) / "model.safetensors"
+    weights.write_bytes(weights.read_bytes()[:-100])
+    with pytest.raises(UserError, match="damaged"):
+        load_ranker(str(tmp_path), "cpu")
