@@ -65,7 +65,7 @@ def read_table(
     if path.suffix.lower() in (".xls", ".ods", ".numbers"):
         raise UserError(f"{path}: {path.suffix} files cannot be read. Save it as .xlsx or .csv.")
     required = [name for name in columns if name not in optional]
-    sheets = _sheets(path) if workbook else [_delimited(path, columns)]
+    separator, sheets = ("", _sheets(path)) if workbook else _delimited(path, columns)
     headers = [_header(rows, columns) for rows in sheets]
     tables = [
         (rows[start + 1 :], places, rows[start][1])
@@ -86,10 +86,13 @@ def read_table(
         keys = list(map(heading_key, headings))
         if twice := [headings[place] for place in places.values() if keys and keys.count(keys[place]) > 1]:
             raise UserError(f"{path} has two columns headed {twice[0]!r}. Rename or number one of them.")
+        width = len(headings) or Counter(len(cells) for _, cells in rows).most_common(1)[0][0]
+        # A row that is too wide was split inside a text, unless no heading says so and tabs separate it.
+        checked = separator and (headings or separator != "\t")
         for line, cells in rows:
-            if headings and not workbook and any(cells[len(headings) :]):
+            if checked and any(cells[width:]):
                 raise UserError(
-                    f"{path}, line {line}: more cells than headings. "
+                    f"{path}, line {line}: more cells than {'headings' if headings else 'most rows have'}. "
                     "Put double quotes around text that holds the separator."
                 )
             row = {name: cells[place] for name, place in places.items() if place < len(cells)}
@@ -132,8 +135,8 @@ def _sheets(path: Path) -> list[Rows]:
     return sheets
 
 
-def _delimited(path: Path, columns: Columns) -> Rows:
-    """The rows under the separator that reveals most of the header, or else splits most rows alike."""
+def _delimited(path: Path, columns: Columns) -> tuple[str, list[Rows]]:
+    """The separator that reveals most of the header, or else splits most rows alike, and the one sheet."""
     text = read_text(path)
 
     def merit(separator: str) -> tuple[int, int]:
@@ -144,12 +147,12 @@ def _delimited(path: Path, columns: Columns) -> Rows:
 
     separator = "\t" if "\t" in text and path.suffix.lower() == ".tsv" else max(SEPARATORS, key=merit)
     try:
-        return list(_split(path, text, separator, strict=True))
+        return separator, [list(_split(path, text, separator, strict=True))]
     except UserError:
         if separator != "\t":
             raise
         # Tab-separated corpora are seldom quoted: their quotation marks belong to the text.
-        return list(_split(path, text, separator, quoting=csv.QUOTE_NONE))
+        return separator, [list(_split(path, text, separator, quoting=csv.QUOTE_NONE))]
 
 
 def _split(path: Path, text: str, separator: str, **dialect: Any) -> Iterator[tuple[int, list[str]]]:

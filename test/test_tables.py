@@ -38,6 +38,11 @@ def test_no_header(tmp_path):
     assert table(tmp_path, "Título\nOlá, avó;Então?\n", positional=True) == [(2, ROW)]
 
 
+def test_without_a_header_an_unquoted_comma_is_not_taken_for_the_end_of_a_text(tmp_path):
+    with pytest.raises(UserError, match="line 3: more cells than most rows"):
+        table(tmp_path, "Yes.,Sim.\nNo.,Não.\nWell, maybe.,Talvez.\n", positional=True)
+
+
 def test_unquoted_tsv_keeps_its_quotation_marks(tmp_path):
     rows = table(tmp_path, '"Hi," he said\t"Olá\nb\tc\n', "a.tsv", positional=True)
     assert [row["say"] for _, row in rows] == ['"Hi," he said', "b"]
