@@ -11,8 +11,12 @@ LONGEST_DELAY = 0.7
 """Seconds from playback to the last of its echo."""
 _STEP = RATE // 100
 _COMPARED = RATE // 4
-_ALIKE = 20.0
-"""In deviations. Another voice scores up to 16; echo that got through, typically 30."""
+_ALIKE, _SHARP = 20.0, 15.0
+"""How far the best delay must stand above all the others (their RMS), and above its neighbours (their median).
+
+Two voices that merely start together pass the first test, with a broad hump.
+"""
+_NEIGHBOURS = RATE // 40
 _RESIDUE = 0.25
 _INAUDIBLE = 0.001
 
@@ -70,8 +74,9 @@ class EchoCanceller:
         played = np.fft.rfft(_tapered(soxr.resample(self._played, self._rate, RATE, "QQ")), size)
         cleaned = np.fft.rfft(_tapered(self._cleaned), size)
         cross = played * np.conj(cleaned) / (np.abs(played) * np.sqrt(np.abs(cleaned)) + 1e-12)
-        match = np.fft.irfft(cross[: size // 4], size)  # Above 4 kHz there is little voice and much noise.
-        leaks = bool(np.abs(match).max() > _ALIKE * np.sqrt(_power(match)))
+        match = np.abs(np.fft.irfft(cross[: size // 4], size))  # Above 4 kHz is little voice and much noise.
+        near = np.roll(match, _NEIGHBOURS - match.argmax())[: 2 * _NEIGHBOURS]
+        leaks = bool(match.max() > max(_ALIKE * np.sqrt(_power(match)), _SHARP * np.median(near)))
         self._has_leaked |= leaks
         return leaks
 
