@@ -1,5 +1,6 @@
 """Finds turns in a stream of voice-activity scores. Time is counted in frames, so it needs no clock."""
 
+import math
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
@@ -9,6 +10,9 @@ _ONSET = 2
 _ONSET_OVER_ROBOT = 6
 _PAUSE = 3
 _LONGEST = round(120 / FRAME)
+_STIR = 4.0
+"""A sound with this many times the power of the pause's quietest frame may be a breath, or lips parting."""
+_BETWEEN_SENTENCES = round(0.9 / FRAME)
 
 
 class Change(Enum):
@@ -26,6 +30,8 @@ class Turn:
     """The frame after the last voiced one."""
     over_robot: bool
     pauses: list[int] = field(default_factory=list)
+    longest_pause: int = 0
+    """Of those after which the person went on, in frames."""
 
 
 class Listener:
@@ -35,27 +41,31 @@ class Listener:
         self.paused = False
         self._voiced = 0
         self._wait: float | None = None
+        self._quietest, self._stirred = math.inf, False
 
     @property
     def silence(self) -> float:
         return (self.frames - self.turn.end) * FRAME if self.turn else 0.0
 
-    def hear(self, score: float, robot_speaking: bool = False) -> Change | None:
+    def hear(self, score: float, robot_speaking: bool = False, power: float = 0.0) -> Change | None:
         self.frames += 1
         turn, talking = self.turn, self.turn is not None and not self.paused
         if turn and turn.end - turn.start >= _LONGEST:
             score = 0.0  # A television never pauses.
         self._voiced = self._voiced + 1 if score >= (UNVOICED if talking or self._voiced else VOICED) else 0
+        self._stirred |= power > _STIR * self._quietest
+        self._quietest = min(self._quietest, power)
         if turn and talking:
             if self._voiced:
-                turn.end = self.frames
+                self._talk(turn)
             elif self.frames - turn.end >= _PAUSE:
                 self.paused, self._wait = True, None
                 turn.pauses.append(self.frames)
                 return Change.PAUSED
         elif self._voiced >= (_ONSET_OVER_ROBOT if robot_speaking and not turn else _ONSET):
             self.turn = turn or Turn(self.frames - self._voiced, self.frames, robot_speaking)
-            self.turn.end, self.paused = self.frames, False
+            self.turn.longest_pause = max(self.turn.longest_pause, self.frames - self.turn.end)
+            self._talk(self.turn)
             return Change.SPEAKING
         return Change.FINISHED if self._over() else None
 
@@ -67,5 +77,12 @@ class Listener:
     def clear(self) -> None:
         self.turn, self.paused, self._voiced, self._wait = None, False, 0, None
 
+    def _talk(self, turn: Turn) -> None:
+        turn.end, self.paused, self._quietest, self._stirred = self.frames, False, math.inf, False
+
     def _over(self) -> bool:
-        return self.paused and not self._voiced and self._wait is not None and self.silence >= self._wait
+        """Whatever the words say, someone who draws breath, or has paused as long before, may go on."""
+        if not (self.turn and self.paused) or self._voiced or self._wait is None:
+            return False
+        held = _BETWEEN_SENTENCES if self._stirred else min(_BETWEEN_SENTENCES, self.turn.longest_pause)
+        return self.silence >= max(self._wait, held * FRAME)

@@ -3,11 +3,9 @@
 import re
 from dataclasses import dataclass
 
-AFTER_SENTENCE, AFTER_STORY = 0.55, 0.9
+AFTER_SENTENCE = 0.55
 IN_DOUBT = 1.8
 MID_SENTENCE = 2.4
-_STORY = 14.0
-"""Seconds of talk by which someone is likely to be telling a story, and to pause between its sentences."""
 _RESUMED_WITHIN = 1.0
 _MOST_LEARNT = 2.5
 _DANGLING = re.compile(
@@ -20,8 +18,6 @@ _DANGLING = re.compile(
 @dataclass(frozen=True)
 class Cues:
     text: str
-    seconds: float
-    """How long the person has been talking."""
     tone: float
     """From the sound alone, the probability that they have finished."""
     closed: float | None
@@ -40,8 +36,8 @@ class Patience:
         closed = cues.tone if cues.closed is None else cues.closed
         if _DANGLING.search(cues.text) and not (cues.familiar and closed > 0.5):
             seconds = MID_SENTENCE if closed < 0.5 or cues.tone < 0.5 else IN_DOUBT
-        elif (closed > 0.4 and cues.familiar) or (closed > 0.8 and closed + cues.tone / 3 > 1.13):
-            seconds = AFTER_SENTENCE + (AFTER_STORY - AFTER_SENTENCE) * min(1.0, cues.seconds / _STORY)
+        elif closed > (0.4 if cues.familiar else 0.8 if cues.tone > 0.85 else 0.88):
+            seconds = AFTER_SENTENCE
         else:
             seconds = IN_DOUBT if closed > 0.1 or cues.tone > 0.5 else MID_SENTENCE
         return seconds * self._learnt

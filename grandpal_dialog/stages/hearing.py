@@ -25,7 +25,7 @@ from grandpal_dialog.stages.understanding import Understanding
 from grandpal_dialog.stages.worker import Worker
 
 _READ_AHEAD = round(2 / FRAME)
-"""Frames of unbroken talk after which recognition runs anyway, so that the last draft has a good guess."""
+"""Frames of talk after which the whole turn is recognised again, which leaves little to do at its end."""
 _YES = re.compile(r"\W*(sim|claro|quero|está bem)\b", re.I)
 
 
@@ -35,7 +35,6 @@ class _Utterance:
     first_frame: int
     line: Line = field(default_factory=lambda: Line(""))
     job: Job = field(default_factory=Job)
-    read_to: int = 0
 
 
 class Hearing:
@@ -79,7 +78,8 @@ class Hearing:
                 self._frames.append((frame, score))
                 if self._utterance is None:
                     del self._frames[: -4 * LEAD_FRAMES]
-                self._react(self._listener.hear(score, self._ears.robot_audible))
+                hiss = float(np.diff(frame).var())  # Breath is high-pitched, and a room's hum low.
+                self._react(self._listener.hear(score, self._ears.robot_audible, hiss))
 
     def drop(self) -> None:
         """Forget the turn under way, if any, and give the floor back."""
@@ -104,7 +104,7 @@ class Hearing:
             self._finish(utterance)
         elif change is Change.PAUSED or (
             not self._listener.paused
-            and len(self._frames) - utterance.read_to > _READ_AHEAD
+            and len(self._frames) - utterance.dictation.read_whole // FRAME_SAMPLES > _READ_AHEAD
             and self._worker.idle
         ):
             self._recognise(utterance, turn)
@@ -117,7 +117,7 @@ class Hearing:
 
         def work() -> None:
             watch, audio = Stopwatch(), np.concatenate([frame for frame, _ in frames])
-            transcript = utterance.dictation(audio, pauses)
+            transcript = (utterance.dictation.ending if paused else utterance.dictation)(audio, pauses)
             if not paused or utterance.line is not line:
                 return
             text, scores = transcript.text[-MAX_TURN:], [score for _, score in frames if score >= UNVOICED]
@@ -128,9 +128,7 @@ class Hearing:
             timings = watch.lap("stt")
             draft = self._understanding(replace(line, text=text, timings=timings), transcript.confidence)
             watch, familiar = Stopwatch(), draft.intent not in ("", "unsure")
-            cues = Cues(
-                text, len(audio) / FRAME_SAMPLES * FRAME, self._smart_turn(audio), transcript.closed, familiar
-            )
+            cues = Cues(text, self._smart_turn(audio), transcript.closed, familiar)
             draft = replace(draft, timings=draft.timings | watch.lap("turn_end"))
             self._drafted(utterance, line, draft, self.patience.wait(cues))
 
@@ -139,7 +137,7 @@ class Hearing:
                 self._drafted(utterance, line, replace(line, intent="failed"), IN_DOUBT)
 
         utterance.job.cancel()
-        utterance.job, utterance.read_to = self._worker.submit(work, failed), len(frames)
+        utterance.job = self._worker.submit(work, failed)
 
     def _drafted(self, utterance: _Utterance, line: Line, draft: Line, wait: float) -> None:
         with self._lock:

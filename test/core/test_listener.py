@@ -1,3 +1,5 @@
+import pytest
+
 from grandpal_dialog.core.listener import FRAME, Change, Listener
 
 
@@ -43,3 +45,29 @@ def test_talk_that_never_pauses_is_brought_to_an_end():
     listener = Listener()
     assert hear(listener, 0.9, 130) == [Change.SPEAKING, Change.PAUSED]
     assert listener.wait(1.0) is Change.FINISHED
+
+
+def silence_until_finished(listener, powers=()):
+    listener.wait(0.55)
+    for power in [*powers, *[1.0] * 50]:
+        if listener.hear(0.0, power=power) is Change.FINISHED:
+            return listener.silence
+
+
+@pytest.mark.parametrize(
+    ("powers", "least", "most"),
+    [([1.2, 0.8, 1.3], 0.55, 0.6), ([900, 90, 9], 0.55, 0.6), ([1, 1, 8, 9], 0.85, 0.95)],
+    ids=["a steady room", "the voice dying away", "a breath"],
+)
+def test_only_a_sound_that_rises_out_of_the_pause_holds_the_turn(powers, least, most):
+    listener = Listener()
+    hear(listener, 0.9, 1, power=1e4), hear(listener, 0.0, 0.1, power=1e3)
+    assert least < silence_until_finished(listener, powers) < most
+
+
+@pytest.mark.parametrize(("paused", "least", "most"), [(0.2, 0.55, 0.6), (0.7, 0.7, 0.8), (2, 0.85, 0.95)])
+def test_someone_who_has_paused_and_gone_on_gets_as_long_again(paused, least, most):
+    listener = Listener()
+    for score, seconds in [(0.9, 1), (0.0, paused), (0.9, 1), (0.0, 0.1)]:
+        hear(listener, score, seconds, power=1.0)
+    assert least < silence_until_finished(listener) < most

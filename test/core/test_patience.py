@@ -8,12 +8,12 @@ HESITATION = 1.5
 @pytest.mark.parametrize(
     "cues",
     [
-        Cues("Ontem fui ao médico com a", 2, 0.99, 0.9),
-        Cues("Ontem fui ao médico e...", 2, 0.99, 0.0),
-        Cues("Ontem fui ao médico.", 2, 0.99, 0.5),
-        Cues("Ontem fui ao médico.", 2, 0.1, 0.9),
-        Cues("Ontem fui ao médico com.", 2, 0.99, None),
-        Cues("Bom dia,", 1, 0.9, 0.0, familiar=True),
+        Cues("Ontem fui ao médico com a", 0.99, 0.9),
+        Cues("Ontem fui ao médico e...", 0.99, 0.0),
+        Cues("Ontem fui ao médico.", 0.99, 0.5),
+        Cues("Ontem fui ao médico.", 0.1, 0.85),
+        Cues("Ontem fui ao médico com.", 0.99, None),
+        Cues("Bom dia,", 0.9, 0.0, familiar=True),
     ],
 )
 def test_any_sign_of_an_unfinished_sentence_outwaits_a_hesitation(cues):
@@ -23,11 +23,11 @@ def test_any_sign_of_an_unfinished_sentence_outwaits_a_hesitation(cues):
 @pytest.mark.parametrize(
     "cues",
     [
-        Cues("Ontem fui ao médico.", 2, 0.95, 0.95),
-        Cues("Ontem fui ao médico.", 2, 0.95, None),
-        Cues("Ontem fui buscá-lo e ajudei-a.", 20, 0.95, 0.95),
-        Cues("Isso dói-me muito na mão.", 2, 0.95, 0.95),
-        Cues("Sim.", 0.5, 0.3, 0.6, familiar=True),
+        Cues("Ontem fui ao médico.", 0.95, 0.95),
+        Cues("Ontem fui ao médico.", 0.95, None),
+        Cues("Ontem fui buscá-lo e ajudei-a.", 0.95, 0.95),
+        Cues("Isso dói-me muito na mão.", 0.95, 0.95),
+        Cues("Sim.", 0.3, 0.6, familiar=True),
     ],
 )
 def test_a_finished_sentence_is_answered_within_a_second(cues):
@@ -35,7 +35,7 @@ def test_a_finished_sentence_is_answered_within_a_second(cues):
 
 
 def test_it_waits_longer_for_someone_it_has_cut_off_and_slowly_relaxes():
-    patience, cues = Patience(), Cues("Fui ao médico.", 2, 0.95, 0.95)
+    patience, cues = Patience(), Cues("Fui ao médico.", 0.95, 0.95)
     usual = patience.wait(cues)
     patience.began(0.3)
     longer = patience.wait(cues)

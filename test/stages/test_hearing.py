@@ -200,3 +200,45 @@ def test_a_turn_longer_than_the_window_is_cut_at_pauses_and_loses_nothing():
     pauses = [seconds * RATE for seconds in (5, 20, 26, 31)]
     assert dictation(audio[: 28 * RATE], pauses[:3]).text == "0-28"
     assert dictation(audio, pauses).text == "0-26 26-55 55-84 84-90"
+
+
+def dictate(words, *seconds):
+    """Three words a second. Returns the last text, and the seconds of audio that were read for it."""
+    read = []
+
+    def recogniser(audio, guess):
+        read.append(len(audio) / RATE)
+        heard = words[3 * audio[0] // RATE : 3 * (audio[-1] + 1) // RATE]
+        return Transcript(" ".join(["hã", *heard[1:]] if audio[0] else heard) + ".")
+
+    dictation = Dictation(recogniser)
+    for end in seconds[:-1]:
+        dictation(np.arange(end * RATE), [])
+    read.clear()
+    return dictation.ending(np.arange(seconds[-1] * RATE), []).text, sum(read)
+
+
+@pytest.mark.parametrize("seconds", [(18, 20), (20, 20), (14, 20), (28, 31)])
+def test_only_the_end_of_a_long_turn_is_read_once_it_stops(seconds):
+    words = [f"w{index}" for index in range(3 * seconds[-1])]
+    text, read = dictate(words, *seconds)
+    assert text == " ".join(words) + "."
+    assert read <= 9
+
+
+@pytest.mark.parametrize("period", [1, 2, 4, 5, 7, 11])
+def test_a_person_who_repeats_themselves_loses_and_gains_no_word(period):
+    words = [f"w{index % period}" for index in range(60)]
+    assert dictate(words, 18, 20)[0] == " ".join(words) + "."
+
+
+@pytest.mark.parametrize("late", [-0.05, 0.03, 0.15])
+def test_a_person_who_starts_with_the_robot_is_not_taken_for_its_echo(room, sentences, shared_data, late):
+    passages = sorted((shared_data / "speech/gcompris_intro").glob("*.ogg"))[:8]
+    talking = room(hears=Transcript("E depois fomos à feira.", 0.9, 0.9))
+    robot_says(talking, sentences[0], delay=0, gain=0)
+    for index, passage in enumerate(passages):
+        playback = np.r_[quiet(1), sentences[index % 4], quiet(5)][: 5 * RATE]
+        person = np.r_[quiet(1 + late), read_audio(passage)[:RATE], quiet(5)][: 5 * RATE]
+        talking.hear(person, playback)
+    assert len(talking.turns) == len(passages)
