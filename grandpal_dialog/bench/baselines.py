@@ -3,8 +3,6 @@
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from itertools import takewhile
-from operator import eq
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +15,7 @@ from grandpal_dialog.engines.ct2_whisper import FasterWhisper
 from grandpal_dialog.engines.dialogue_format import DialogueFormat
 from grandpal_dialog.engines.marian import MarianTokens
 from grandpal_dialog.engines.mel import RATE
+from grandpal_dialog.engines.network import shared_prefix
 from grandpal_dialog.engines.onnx.session import THREADS
 from grandpal_dialog.models import cache
 from grandpal_dialog.models.loaders import choose, open_translator, open_voice
@@ -26,6 +25,9 @@ from grandpal_dialog.portuguese.sentences import split_sentences
 from grandpal_dialog.settings import Settings
 from grandpal_dialog.stages.dialogue import SENTENCE_TOKENS, build_prompt
 from grandpal_dialog.stages.timing import Stopwatch
+
+_LEAD = 0.25
+"""Seconds before the speech that a stack listening to a microphone keeps, as the robot does."""
 
 
 class Baseline(ABC):
@@ -46,9 +48,13 @@ class Baseline(ABC):
         self._voice = open_voice(choose(settings.voice))
         self._history: list[str] = []
 
+    def hear(self, clip: Clip, lead: float) -> str:
+        before, after = (room_noise(round(seconds * RATE)) for seconds in (lead, self.wait))
+        return self._transcribe(np.r_[before, clip.audio, after])
+
     def turn(self, clip: Clip) -> Turn:
         watch = Stopwatch()
-        heard = self._transcribe(np.r_[clip.audio, room_noise(round(self.wait * RATE))])
+        heard = self.hear(clip, _LEAD)
         timings = {"wait": self.wait * 1000} | watch.lap("stt")
         self._history.append(" ".join(map(self._pt_en, split_sentences(heard))))
         timings |= watch.lap("pt_en")
@@ -146,7 +152,7 @@ class ReadyMade(Baseline):
         )
         self._model = self._open(ctranslate2.Generator, self._dialogue)
         self._pieces = self._vocabulary(self._dialogue, "vocabulary.json")
-        self._persona = sum(takewhile(bool, map(eq, self._form.encode(["a"]), self._form.encode(["b"]))))
+        self._persona = shared_prefix(self._form.encode(["a"]), self._form.encode(["b"]))
 
     def _converted(self, spec: str, *copied: str) -> Path:
         from ctranslate2.converters import TransformersConverter

@@ -25,12 +25,15 @@ from grandpal_dialog.nodes.client import Robot
 from grandpal_dialog.processes import Processes, keep_discovery_local
 from grandpal_dialog.settings import MODEL_SETTINGS, resolve
 
+_PASSAGE = 7.0
+
 
 @dataclass(frozen=True)
 class Material:
     speech: Sequence[Clip]
     turns: int
     hesitant: Sequence[Clip]
+    interruptions: Sequence[Clip]
     words: Sequence[Clip]
     noise: Sequence[Clip]
 
@@ -39,16 +42,16 @@ def measure(given: dict[str, str], material: Material, baselines: bool) -> dict[
     given = {"bank": "false", "seed": "0"} | given
     settings = resolve(given)
     turns, robot = _run_nodes(given, material)
-    stacks = {report.ROBOT: turns}
+    stacks, passages = {report.ROBOT: turns}, {}
     for name, kind in {report.READY_MADE: ReadyMade, report.PAPER: PapersWay}.items() if baselines else ():
         baseline = kind(settings)
         baseline.turn(material.speech[0])  # To warm it.
         stacks[name] = [baseline.turn(clip) for clip in tqdm(material.speech, name)]
+        if kind is PapersWay:
+            clips = enumerate(tqdm(material.speech, "references"))
+            passages = {place: baseline.hear(clip, 0) for place, clip in clips if clip.seconds >= _PASSAGE}
         del baseline
-    reference = stacks.get(report.PAPER, [])
-    figures = {
-        name: report.stack_figures(turns, material.speech, reference) for name, turns in stacks.items()
-    }
+    figures = {name: report.stack_figures(turns, material.speech, passages) for name, turns in stacks.items()}
     ours = figures[report.ROBOT]["median_ms"]
     for stack in figures.values():
         stack["times_our_gap"] = round(stack["median_ms"] / ours, 2) if ours else None
@@ -79,6 +82,7 @@ def _run_nodes(given: dict[str, str], material: Material) -> tuple[list[Turn], d
         for clip in tqdm(material.hesitant, "hesitations"):
             robot.reset()  # Or the robot would have learnt to wait longer.
             hesitant.append(player.turn(clip))
+        stops = [stop for c in tqdm(material.interruptions, "interruptions") if (stop := player.interrupt(c))]
         robot.reset()
         noise = [player.starts_turn(clip) for clip in tqdm(material.noise, "noise")]
         words = [player.starts_turn(clip) for clip in tqdm(material.words, "single words")]
@@ -90,6 +94,9 @@ def _run_nodes(given: dict[str, str], material: Material) -> tuple[list[Turn], d
         "hesitations": len(hesitant),
         "hesitations_cut_off_percent": report.percent([turn.cut_off for turn in hesitant]),
         "hesitations_one_turn_percent": report.percent([len(turn.heard) == 1 for turn in hesitant]),
+        "interruptions_noticed": f"{len(stops)} of {len(material.interruptions)}",
+        "noticed_after_ms": report.median([1000 * noticed for noticed, _ in stops]),
+        "silent_at_most_ms_later": max((round(1000 * silent) for _, silent in stops), default=None),
         "noise_turns": f"{sum(noise)} of {len(noise)}",
         "single_word_turns": f"{sum(words)} of {len(words)}",
     }

@@ -17,6 +17,7 @@ from grandpal_dialog.stages.timing import Pacer
 _BLOCK = RATE // 50
 _BETWEEN_TURNS = 1.2
 _GIVE_UP = 12.0
+_MONOLOGUE = "Hoje vou contar uma história muito comprida sobre uma aldeia que fica junto ao mar."
 
 
 @dataclass
@@ -34,11 +35,9 @@ class Player:
     def __init__(self, robot: Robot) -> None:
         self._robot, self._pacer = robot, Pacer()
         self._seen: dict[str, list[tuple[float, Any]]] = {}
-        self._listening = False
-        for topic in ("audio_out", "user_utterance", "dialog/events", "dialog/speech"):
+        for topic in ("audio_out", "user_speaking", "user_utterance", "dialog/events", "dialog/speech"):
             self._seen[topic] = []
             robot.on(topic, partial(self._record, topic))
-        robot.on("user_speaking", lambda speaking: setattr(self, "_listening", speaking))
 
     def turn(self, clip: Clip) -> Turn:
         """Say the clip in real time, wait for the reply to begin, and stop it."""
@@ -65,13 +64,25 @@ class Player:
             turn.gap, turn.timings = sound - ended, event[0]["timings"]
         return turn
 
+    def interrupt(self, clip: Clip) -> tuple[float, float] | None:
+        """Say the clip over the robot. The seconds until it notices, and from then until its last sound."""
+        self._robot.reset()
+        self._robot.say(_MONOLOGUE, wait=False)
+        self._begin()
+        began = self._play(room_noise(round(_BETWEEN_TURNS * RATE)))
+        self._play(clip.audio[: 2 * RATE])
+        noticed = next((moment for moment, on in self._seen["user_speaking"] if on and moment > began), None)
+        if noticed is None:
+            return None
+        return noticed - began, self._seen["audio_out"][-1][0] + _BLOCK / RATE - noticed
+
     def starts_turn(self, clip: Clip) -> bool:
         """Sent all at once: the nodes count time in samples, and nothing is timed here."""
         self._begin()
         self._robot.publish("audio_in", to_pcm(np.r_[room_noise(RATE), clip.audio, room_noise(3 * RATE)]))
         deadline = time.monotonic() + _GIVE_UP
         time.sleep(0.4)
-        while self._listening and time.monotonic() < deadline:
+        while any(on for _, on in self._seen["user_speaking"][-1:]) and time.monotonic() < deadline:
             time.sleep(0.05)
         self._robot.reset()
         time.sleep(0.1)

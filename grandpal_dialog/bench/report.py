@@ -12,10 +12,10 @@ from grandpal_dialog.evaluation import stages
 
 STAGES = ("stt", "understand", "turn_end", "pt_en", "dialog", "en_pt", "tts")
 ROBOT, READY_MADE, PAPER = "grandpal", "ready-made", "paper's way"
-_SHORT, _LONG, _PASSAGE = 4.0, 15.0, 7.0
+_SHORT, _LONG = 4.0, 15.0
 
 
-def _median(values: Sequence[float]) -> float | None:
+def median(values: Sequence[float]) -> float | None:
     return round(float(np.median(values)), 1) if values else None
 
 
@@ -35,28 +35,27 @@ def word_errors(pairs: list[tuple[str, str]]) -> float | None:
     return round(stages.word_errors(heard, references)["word_errors"], 1)
 
 
-def stack_figures(
-    turns: Sequence[Turn], clips: Sequence[Clip], full_window: Sequence[Turn]
-) -> dict[str, Any]:
-    """`turns` go round `clips` in order. Those past the first round only show whether the gap drifts."""
+def stack_figures(turns: Sequence[Turn], clips: Sequence[Clip], passages: dict[int, str]) -> dict[str, Any]:
+    """`turns` go round `clips` in order. Those past the first round only show whether the gap drifts.
+
+    `passages` are full-window Whisper's transcripts of the longer clips, by their place.
+    """
     first, again = turns[: len(clips)], turns[len(clips) :][-len(clips) :]
     gaps, heard = _gaps(first), [" ".join(turn.heard) for turn in first]
     timed = [turn.timings for turn in first if turn.timings]
     return {
         "turns_timed": len(gaps),
-        "median_ms": _median(gaps),
+        "median_ms": median(gaps),
         "p95_ms": round(float(np.percentile(gaps, 95)), 1) if gaps else None,
-        "short_turns_ms": _median(_gaps([turn for turn in first if turn.seconds < _SHORT])),
-        "long_turns_ms": _median(_gaps([turn for turn in first if turn.seconds > _LONG])),
-        "first_turns_ms": _median(_gaps([turn for turn in first if turn.clip in {t.clip for t in again}])),
-        "last_turns_ms": _median(_gaps(again)),
-        **{f"{stage}_ms": _median([t[stage] for t in timed if stage in t]) for stage in ("wait", *STAGES)},
+        "short_turns_ms": median(_gaps([turn for turn in first if turn.seconds < _SHORT])),
+        "long_turns_ms": median(_gaps([turn for turn in first if turn.seconds > _LONG])),
+        "first_turns_ms": median(_gaps([turn for turn in first if turn.clip in {t.clip for t in again}])),
+        "last_turns_ms": median(_gaps(again)),
+        **{f"{stage}_ms": median([t[stage] for t in timed if stage in t]) for stage in ("wait", *STAGES)},
         "word_errors": word_errors(
             [(c.transcript, h) for c, h in zip(clips, heard, strict=True) if c.transcript]
         ),
-        "passage_word_errors": word_errors(
-            [(r.heard[0], h) for r, h in zip(full_window, heard, strict=False) if r.seconds >= _PASSAGE]
-        ),
+        "passage_word_errors": word_errors([(text, heard[place]) for place, text in passages.items()]),
     }
 
 

@@ -14,6 +14,7 @@ _DEFAULTS = {
     "noise": ("noise",),
 }
 _LONGEST_HESITANT = 10.0
+_INTERRUPTIONS = 10
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--noise", type=Path, nargs="*", metavar="PATH", help="sounds that should start none")
     add("--limit", type=int, metavar="N", help="use at most N recordings of each kind, evenly spread")
     add("--turns", type=int, default=0, metavar="N", help="go round the recordings until N turns are done")
-    add("--gap-only", action="store_true", help="leave out the hesitations, words and noise")
+    add("--gap-only", action="store_true", help="leave out the hesitations, interruptions, words and noise")
     add("--no-baselines", action="store_true")
     add("--shapes", action="store_true", help="random-weight text models of the default set's sizes")
     add("--plot", type=Path, default=Path("out/bench.png"), metavar="FILE", help="default: %(default)s")
@@ -61,7 +62,8 @@ def run(args: argparse.Namespace) -> None:
 
         given |= default_shapes()
     hesitant = [clip.hesitant() for clip in speech if clip.seconds <= _LONGEST_HESITANT]
-    others = ([], [], []) if args.gap_only else (hesitant, clips("words"), clips("noise"))
+    interruptions = evenly(speech, _INTERRUPTIONS)
+    others = ([], [], [], []) if args.gap_only else (hesitant, interruptions, clips("words"), clips("noise"))
     figures = measure(given, Material(speech, max(args.turns, len(speech)), *others), not args.no_baselines)
     print(json.dumps(figures, ensure_ascii=False) if args.json else report.table(figures))
     args.plot.parent.mkdir(parents=True, exist_ok=True)

@@ -12,7 +12,7 @@ LONGEST_DELAY = 0.7
 _STEP = RATE // 100
 _COMPARED = RATE // 4
 _ALIKE, _SHARP = 20.0, 15.0
-"""How far the best delay must stand above all the others (their RMS), and above its neighbours (their median).
+"""How far the best delay must stand above the RMS of all delays, and above the median of its neighbours.
 
 Two voices that merely start together pass the first test, with a broad hump.
 """

@@ -37,8 +37,7 @@ class Network(ABC):
         generation, checking a guessed continuation, beam search and carrying a history across turns.
         """
         tokens = list(tokens)
-        shared = takewhile(bool, map(eq, self._cached, tokens[: len(tokens) - last]))
-        start = sum(shared)
+        start = shared_prefix(self._cached, tokens[: len(tokens) - last])
         self._cached = tokens[:start]  # All that is still valid should the run be cancelled.
         scores = self._decode(tokens[start:], start, last)
         self._cached = tokens
@@ -49,6 +48,10 @@ class Network(ABC):
 
     @abstractmethod
     def _decode(self, tokens: list[int], start: int, last: int) -> np.ndarray: ...
+
+
+def shared_prefix(first: Sequence[int], second: Sequence[int]) -> int:
+    return sum(takewhile(bool, map(eq, first, second)))
 
 
 def log_softmax(logits: np.ndarray) -> np.ndarray:

@@ -51,7 +51,8 @@ def silence_until_finished(listener, powers=()):
     listener.wait(0.55)
     for power in [*powers, *[1.0] * 50]:
         if listener.hear(0.0, power=power) is Change.FINISHED:
-            return listener.silence
+            break
+    return listener.silence
 
 
 @pytest.mark.parametrize(
