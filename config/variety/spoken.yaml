@@ -5,6 +5,7 @@ units:
   "€": [euro, euros]
   EUR: [euro, euros]
   "$": [dólar, dólares]
+  "R$": [real, reais]
   "£": [libra, libras]
   "%": [por cento, por cento]
   "°C": [grau, graus]

@@ -11,7 +11,8 @@ from grandpal_dialog import CONFIG
 @cache
 def table(name: str) -> dict[str, Any]:
     """One data file. Every value is text: YAML would otherwise read the Portuguese "no" as false."""
-    return yaml.load((CONFIG / "variety" / f"{name}.yaml").read_bytes(), yaml.BaseLoader)
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    return yaml.load((CONFIG / "variety" / f"{name}.yaml").read_bytes(), loader)
 
 
 @cache

@@ -9,6 +9,7 @@ from grandpal_dialog.portuguese.numbers import cardinal, digit_by_digit, ordinal
 from grandpal_dialog.portuguese.text import fold
 
 _NUMBER = r"(?<!\d)(?:[1-9]\d{0,2}(?:[. \u00a0\u202f]\d{3})+(?!\d)(?:,\d+)?|\d+(?:[.,]\d+)?)"
+_MONEY = r"\bR\$|[€$£]"
 _FRACTIONS = {"½": "meio", "¼": "um quarto", "¾": "três quartos"}
 _FRACTIONS |= {
     "1/2": "meio",
@@ -18,30 +19,37 @@ _FRACTIONS |= {
     "3/4": "três quartos",
 }
 _ROMAN = {"I": 1, "V": 5, "X": 10}
-_Rule = tuple[re.Pattern[str], Callable[[re.Match[str]], str] | str]
+_FIGURE = re.compile(r"[\d½¼¾€$£]")
+_Say = Callable[[re.Match[str]], str] | str
 
 
 def spoken_form(text: str) -> str:
     """`text` with its numbers, times, dates, amounts and abbreviations written out, for a voice to read."""
-    for pattern, say in _rules():
+    for pattern, say in _rules(figures=bool(_FIGURE.search(text))):
         text = pattern.sub(say, text)
     return text
 
 
 @cache
-def _rules() -> list[_Rule]:
-    def any_of(section: str) -> str:
-        return "|".join(re.escape(key) for key in sorted(table("spoken")[section], key=len, reverse=True))
-
-    months = table("spoken")["months"].replace(" ", "|")
-    rules: list[tuple[str, Callable[[re.Match[str]], str] | str]] = [
+def _rules(figures: bool) -> list[tuple[re.Pattern[str], _Say]]:
+    """Most texts hold no figure, and are spared those rules."""
+    rules: list[tuple[str, _Say]] = [
         (r"\b([Ss]éc(?:ulo|\.)) ([IVX]{1,5})\b", lambda m: f"século {cardinal(_roman(m[2]))}"),
-        (rf"(?<![\w/])(?:{any_of('abbreviations')}|[sdn](?:ra?\.|\.º))(?![\wªº])", _abbreviation),
+        (rf"(?<![\w/])(?:{_any_of('abbreviations')}|[sdn](?:ra?\.|\.º))(?![\wªº])", _abbreviation),
         (r"\bD\. (?=([A-ZÀ-Ú]\w+))", lambda m: "dom " if m[1] in words("men") else "dona "),
+    ]
+    return [(re.compile(pattern), say) for pattern, say in rules + _figure_rules() * figures]
+
+
+def _figure_rules() -> list[tuple[str, _Say]]:
+    months = table("spoken")["months"].replace(" ", "|")
+    return [
         (r"\b(?P<y>\d{4})-(?P<m>\d\d)-(?P<d>\d\d)\b", _date),
         (r"\b(?P<d>\d\d?)([/.-])(?P<m>\d\d?)\2(?P<y>\d{4}|\d\d)\b(?![.,]\d)", _date),
         (r"(?:(?<=\bdia )|(?=\d\d/[01]\d))(?P<d>\d\d?)/(?P<m>\d\d?)\b(?P<y>)(?!/)", _date),
         (r"(?<![\d.,])(?:\+351 ?)?(?:[29]\d\d|[78]0\d)(?: ?\d){6}(?![\d,]\d| ?(?:€|euros))\b", _telephone),
+        (r"\b([1-9]\d{3})-(\d{3})\b", lambda m: f"{cardinal(int(m[1]))}, {_figure(m[2])}"),  # A postcode.
+        (r"\b([àÀ]s [012]?\d)\.([0-5]\d)(?!\d)", r"\1:\2"),
         (r"\b([01]?\d|2[0-4])(?::([0-5]\d)(?::[0-5]\d)?(?: ?h(?:oras)?)?|[hH]([0-5]\d)(?:m|min)?)\b", _time),
         (rf"\b0?(\d\d?)(?:\.?º)?(?= de (?i:{months})\b)", lambda m: cardinal(int(m[1]))),
         (r"\b([1-9]\d{0,2})\.?([ºª])(?! ?[CF]\b)", _ordinal),
@@ -49,13 +57,16 @@ def _rules() -> list[_Rule]:
         (r"(?<=\d)/(?=\d)", " por "),
         (r"(?<=\d) ?[-–] ?(?=\d)", " a "),
         (r"(?<![\w)])[-−](?=\d)", "menos "),
-        (rf"([€$£]) ?({_NUMBER})( mil(?:hão|hões)?\b)?", r"\2\3 \1"),
-        (r"(?<=milhão|ilhões) ([€$£])", lambda m: " de " + table("spoken")["units"][m[1]][1]),
-        (r"(?<=mil) ([€$£])", lambda m: " " + table("spoken")["units"][m[1]][1]),
-        (rf"({_NUMBER}) ?({any_of('units')}|euros?)(?![\w/])", _measure),
+        (rf"(?:\bUS)?({_MONEY}) ?({_NUMBER})( mil(?:hão|hões)?\b)?", r"\2\3 \1"),
+        (rf"(?<=milhão|ilhões) ({_MONEY})", lambda m: " de " + table("spoken")["units"][m[1]][1]),
+        (rf"(?<=mil) ({_MONEY})", lambda m: " " + table("spoken")["units"][m[1]][1]),
+        (rf"({_NUMBER}) ?({_any_of('units')}|euros?)(?![\w/])", _measure),
         (rf"({_NUMBER})(?=(?: mil)? ([^\W\d][\w-]*)|)", _count),
     ]
-    return [(re.compile(pattern), say) for pattern, say in rules]
+
+
+def _any_of(section: str) -> str:
+    return "|".join(re.escape(key) for key in sorted(table("spoken")[section], key=len, reverse=True))
 
 
 def _abbreviation(match: re.Match[str]) -> str:

@@ -8,6 +8,10 @@ SAID = {
     "16, 17 e 19": "dezasseis, dezassete e dezanove",
     "São 16:05.": "São dezasseis e cinco.",
     "às 9h30 ou às 2": "às nove e meia ou às duas",
+    "Tome às 7.30, e pague 7.30 €.": "Tome às sete e meia, e pague sete euros e trinta cêntimos.",
+    "US$ 5, R$ 2 ou dois mil €": "cinco dólares, dois reais ou dois mil euros",
+    "1000-001 Lisboa, 1939-1945": "mil, zero zero um Lisboa, "
+    "mil novecentos e trinta e nove a mil novecentos e quarenta e cinco",
     "21:00": "vinte e uma horas",
     "à 1h": "à uma hora",
     "16/01/2027": "dezasseis de janeiro de dois mil e vinte e sete",
