@@ -6,6 +6,7 @@ import re
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
+from functools import cache
 from pathlib import Path, PurePath
 from typing import Any
 
@@ -25,6 +26,7 @@ SPLIT_NAMES = {
 }
 
 
+@cache
 def split_in(name: str) -> str:
     """The split that a file's name tells, as in `valid_freq.json`, or ""."""
     words = map(heading_key, re.split(r"[\W_]", PurePath(name).stem))

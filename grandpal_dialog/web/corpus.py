@@ -16,7 +16,7 @@ from grandpal_dialog.web.people import People
 from grandpal_dialog.web.pseudonyms import Pseudonyms
 
 _WHOLE_WORD = re.compile(r"(?<![\w-])(?<!\d )[^\W\d_]+(?![\w-])")
-_ACRONYM = re.compile(r"\b([A-Z]{3,})\b")
+_ACRONYM = re.compile(r"\b([A-Z]{3,}\b-?)")
 _REPAIRS = [
     (re.compile(r"(^|[.!?…] )[\s,;.!?…]+"), r"\1"),
     (re.compile(r"[\s,]+(?=[.!?…]|$)"), ""),

@@ -4,8 +4,9 @@ import csv
 import io
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import astuple, dataclass
+from functools import lru_cache, partial
 from itertools import groupby
 
 import numpy as np
@@ -21,7 +22,7 @@ _RESAMPLES = 2000
 _Z = 1.96
 _COLUMNS = ("time", "task", "system", "models", "rater", "input", "output", "rating")
 # A spreadsheet that splits on semicolons or tabs starts a cell after those too.
-_FORMULA = re.compile(r"""(^|[;\t\r\n])(?=[ "]*[=+\-@＝＋－＠])""")
+_FORMULA = re.compile(r"""(?<![^;\t\r\n])(?=[ "]*[=+\-@＝＋－＠])""")
 
 
 @dataclass(frozen=True)
@@ -93,11 +94,12 @@ class Ratings:
             for (system, models), group in groupby(rows, lambda row: row[:2])
         ]
 
-    def spreadsheet(self) -> bytes:
-        """CSV that Excel opens as UTF-8, and in which no text can be taken for a formula."""
-        rows = self._database.rows(f"SELECT {', '.join(_COLUMNS)} FROM ratings ORDER BY rowid")
-        file = io.StringIO()
-        csv.writer(file).writerows(
-            [_COLUMNS, *([_FORMULA.sub(r"\1'", cell) for cell in row] for row in rows)]
-        )
-        return file.getvalue().encode("utf-8-sig")
+    def spreadsheet(self) -> Iterator[str]:
+        """CSV that Excel opens as UTF-8, in pieces, so that others may use the database meanwhile."""
+        query = f"SELECT rowid, {', '.join(_COLUMNS)} FROM ratings WHERE rowid > ? ORDER BY rowid LIMIT 5000"
+        as_text, last = lru_cache(50_000)(partial(_FORMULA.sub, "'")), 0
+        yield f"\ufeff{','.join(_COLUMNS)}\r\n"
+        while rows := self._database.rows(query, last):
+            file, last = io.StringIO(), rows[-1][0]
+            csv.writer(file).writerows(map(as_text, row[1:]) for row in rows)
+            yield file.getvalue()

@@ -33,6 +33,7 @@ def record(people, *texts, participant=1):
         ("Eh pá, que frio!", "Que frio!"),
         ("Sr. Silva, são 5 mm.", "Senhor Silva, são cinco milímetros."),
         ("Hum hum.", ""),
+        ("Tive COVID-19.", "Tive COVID-dezanove."),
         *[
             (text, text)
             for text in [

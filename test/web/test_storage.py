@@ -59,7 +59,7 @@ def test_intervals_agree_with_the_textbook():
 def test_no_cell_of_the_spreadsheet_is_a_formula(database, text, separator):
     ratings = Ratings(database)
     ratings.add("rater", None, [(Item("translation", "a", "system", "", text, "Não"), "5")])
-    rows = csv.reader(io.StringIO(ratings.spreadsheet().decode("utf-8-sig")), delimiter=separator)
+    rows = csv.reader(io.StringIO("".join(ratings.spreadsheet())), delimiter=separator)
     cells = [cell for row in rows for cell in row]
     assert "Não" in cells[-2] + cells[-1]
     assert not any(cell.lstrip().startswith(tuple("=+-@")) for cell in cells)

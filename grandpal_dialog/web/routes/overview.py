@@ -1,6 +1,7 @@
 """The operator's front page, and the results of the evaluations."""
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import StreamingResponse
 
 from grandpal_dialog.web.ratings import FEWEST, TASKS
 from grandpal_dialog.web.site import TheSite, render
@@ -21,4 +22,6 @@ def results(request: Request, site: TheSite) -> Response:
 
 @router.get("/ratings.csv")
 def spreadsheet(site: TheSite) -> Response:
-    return Response(site.ratings.spreadsheet(), 200, {"Content-Disposition": "attachment"}, "text/csv")
+    return StreamingResponse(
+        site.ratings.spreadsheet(), 200, {"Content-Disposition": "attachment"}, "text/csv"
+    )
