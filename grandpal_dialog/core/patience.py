@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 AFTER_SENTENCE = 0.55
+LIKELY = 1.0
 IN_DOUBT = 1.8
 MID_SENTENCE = 2.4
 _RESUMED_WITHIN = 1.0
@@ -23,7 +24,7 @@ class Cues:
     closed: float | None
     """The recogniser's probability of a full stop here, if it has one."""
     familiar: bool = False
-    """The words are a whole command, call for help or everyday phrase."""
+    """The words are a whole command, call for help or short everyday phrase."""
 
 
 class Patience:
@@ -38,6 +39,8 @@ class Patience:
             seconds = MID_SENTENCE if closed < 0.5 or cues.tone < 0.5 else IN_DOUBT
         elif closed > (0.4 if cues.familiar else 0.8 if cues.tone > 0.85 else 0.88):
             seconds = AFTER_SENTENCE
+        elif closed > 0.8:
+            seconds = LIKELY
         else:
             seconds = IN_DOUBT if closed > 0.1 or cues.tone > 0.5 else MID_SENTENCE
         return seconds * self._learnt

@@ -127,7 +127,8 @@ class Hearing:
                 return
             timings = watch.lap("stt")
             draft = self._understanding(replace(line, text=text, timings=timings), transcript.confidence)
-            watch, familiar = Stopwatch(), draft.intent not in ("", "unsure")
+            watch = Stopwatch()
+            familiar = text.count(" ") < 3 if draft.intent == "bank" else draft.intent not in ("", "unsure")
             cues = Cues(text, self._smart_turn(audio), transcript.closed, familiar)
             draft = replace(draft, timings=draft.timings | watch.lap("turn_end"))
             self._drafted(utterance, line, draft, self.patience.wait(cues))

@@ -11,7 +11,7 @@ HESITATION = 1.5
         Cues("Ontem fui ao médico com a", 0.99, 0.9),
         Cues("Ontem fui ao médico e...", 0.99, 0.0),
         Cues("Ontem fui ao médico.", 0.99, 0.5),
-        Cues("Ontem fui ao médico.", 0.1, 0.85),
+        Cues("Ontem fui ao médico.", 0.1, 0.75),
         Cues("Ontem fui ao médico com.", 0.99, None),
         Cues("Bom dia,", 0.9, 0.0, familiar=True),
     ],
@@ -32,6 +32,11 @@ def test_any_sign_of_an_unfinished_sentence_outwaits_a_hesitation(cues):
 )
 def test_a_finished_sentence_is_answered_within_a_second(cues):
     assert Patience().wait(cues) < 1
+
+
+def test_a_full_stop_that_the_voice_does_not_confirm_waits_a_little_longer():
+    sure, likely = (Patience().wait(Cues("Ontem fui ao médico.", tone, 0.85)) for tone in (0.95, 0.2))
+    assert sure < likely < HESITATION
 
 
 def test_it_waits_longer_for_someone_it_has_cut_off_and_slowly_relaxes():
