@@ -12,19 +12,7 @@ from grandpal_dialog import CONFIG, UserError
 MODEL_SETTINGS = ("stt_model", "pt_en_model", "dialog_model", "en_pt_model", "voice")
 _MODELLED = "stt pt_en dialog en_pt tts"
 # Small models follow examples far better than instructions. Model-written.
-_PERSONA = """You are a kind robot who listens to an old person. Say one short kind thing and ask about it.
-Person: I watered the roses this morning.
-Robot: Roses are lovely. What colour are yours?
-Person: Who won the match last night?
-Robot: I don't know that, I'm afraid. What do you think?
-Person: Tomorrow I'm going to the hairdresser.
-Robot: That sounds nice. Do you go there often?
-Person: My knee has been aching.
-Robot: I'm sorry to hear that. How long has it been aching?
-Person: I really like fado.
-Robot: Fado is beautiful. What do you like most about it?
-Person: I slept very well.
-Robot: I'm glad to hear that. What are your plans now?"""
+_PERSONA = (CONFIG / "persona.txt").read_text("utf-8").strip()
 
 
 def _setting(default: Any, nodes: str, meaning: str, **rules: Any) -> Any:

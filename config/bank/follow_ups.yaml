@@ -76,15 +76,16 @@ question:
 
 # These come before all others when their regular expression is found in the sentence, which is given in lower
 # case, with no accents, and with no punctuation but a final "?". Spaces are written "\ ".
-# One with a `mood` is only for sentences of that mood.
+# One with a `mood` is only for sentences of that mood. One marked `close` answers in System 1 too.
 cued:
   # An order.
   - when: |
       ^(liga|ligue|desliga|desligue|acend[ae]|apaga|apague|abr[ae]|fech[ae]|traz|traga|poe|ponha|mud[ae]|telefon[ae]
       |mand[ae]|envi[ae]|marca|marque|compr[ae]|arrum[ae]|limp[ae]|tir[ae]|procur[ae]|escrev[ae]|aquece|aqueca
-      |ajud[ae]\ me\ a)\b
+      |ajud[ae]\ me\ a)\b(?!.*\b(sempre|tod[oa]s\ [oa]s|quando|vezes|nunca|muit[oa]s?)\b)
       |^(podes?|podias?|consegues?)\ (me\ )?(ligar|desligar|acender|apagar|abrir|fechar|trazer|por|mudar|telefonar|mandar
       |enviar|marcar|comprar|levar|arrumar|limpar|tirar|procurar|escrever|aquecer|empurrar|ir|chamar|fazer|preparar)\b
+    close: true
     reply:
       - Isso não consigo fazer, só sei conversar. Há alguém a quem possa pedir?
       - Desculpe, isso não está ao meu alcance. Tem alguém por perto?
@@ -148,7 +149,8 @@ cued:
       - Eu é que agradeço. O que mais me conta?
   # A farewell.
   - when: |
-      ^adeus\b|\b(adeus|ate\ (amanha|logo|breve|a\ proxima))$
+      ^(adeus|ate\ (logo|breve|a\ proxima))\b|\b(adeus|ate\ (amanha|logo|breve|a\ proxima))$
+    close: true
     reply:
       - Até à próxima! Fique bem.
       - Foi bom conversar. Cá estarei quando quiser.
@@ -156,6 +158,7 @@ cued:
   # Asking for leave.
   - when: |
       ^(eu\ )?posso\b.*\?
+    close: true
     reply:
       - Isso não me cabe a mim decidir. Na dúvida, pergunte a quem cuida de si.
       - Não sou eu quem pode dizer que sim ou que não. O que lhe parece melhor?

@@ -1,8 +1,8 @@
 """What to say when no exchange fits, or when its replies have all been said."""
 
 import re
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from grandpal_dialog.bank.exchanges import FOLDER, Topic
 from grandpal_dialog.bank.index import Fit
@@ -24,18 +24,23 @@ class FollowUps:
 
     def replies(self, reading: Reading, mood: str, topic: str) -> list[str]:
         """Those cued by the sentence's form, then the topic's, then the general ones."""
-        plain = " ".join(reading.words) + "?" * reading.asks
-        cued = (
-            cue["reply"] for when, cue in self._cues if cue.get("mood", mood) == mood and when.search(plain)
-        )
+        mood = "neutral" if mood == "unclear" else mood
+        cued = (cue["reply"] for cue in self._cued(reading) if cue.get("mood", mood) == mood)
         kinds = ["bad"] * (mood == "bad") + ["question"] if reading.asks else [mood, "neutral"]
         sources = (self._topical.get(topic, {}), self._general)
         return [*next(cued, ()), *(r for kind in kinds for source in sources for r in source.get(kind, ()))]
 
-    def near(self, reading: Reading, fits: Sequence[Fit]) -> list[str]:
+    def settles(self, reading: Reading) -> bool:
+        """Whether the sentence's form alone decides the reply, as with an order that no robot can obey."""
+        return any(cue.get("close") for cue in self._cued(reading))
+
+    def near(self, reading: Reading, fits: Sequence[Fit], mood: str) -> list[str]:
         """The replies for a sentence that none of its nearest phrases fits."""
-        fits = fits[:NEIGHBOURS]
-        return self.replies(reading, _mood(reading, fits), self._topic(reading, fits))
+        return self.replies(reading, mood, self._topic(reading, fits[:NEIGHBOURS]))
+
+    def _cued(self, reading: Reading) -> Iterator[dict[str, Any]]:
+        plain = " ".join(reading.words) + "?" * reading.asks
+        return (cue for when, cue in self._cues if when.search(plain))
 
     def _topic(self, reading: Reading, fits: Sequence[Fit]) -> str:
         """The one topic that is near and that a word brings up; none if there are several."""
@@ -51,12 +56,13 @@ class FollowUps:
         return names[0] if len(names) == 1 else ""
 
 
-def _mood(reading: Reading, fits: Sequence[Fit]) -> str:
+def mood_of(reading: Reading, fits: Sequence[Fit]) -> str:
     """The mood of the sentence's words, weighed against that of its nearest phrases."""
-    sad = Counter(fit.phrase.exchange.mood for fit in fits)["bad"]
-    if reading.mood == "good":
-        return "neutral" if reading.negated or reading.unreal or sad > 2 else "good"
-    if reading.mood == "bad":
-        return "bad" if sad or reading.negated or reading.mourns else "neutral"
-    gloomy = reading.mood == "neutral" and sad >= NEIGHBOURS - 1 and fits[0].similarity >= 0.75
-    return "bad" if gloomy else "neutral"
+    sad, glad = (sum(fit.phrase.exchange.mood == m for fit in fits[:NEIGHBOURS]) for m in ("bad", "good"))
+    if reading.mourns or (reading.mood == "bad" and (sad or reading.negated)):
+        return "bad"
+    if reading.mood == "neutral" and sad >= NEIGHBOURS - 1 and fits[0].similarity >= 0.75:
+        return "bad"
+    if reading.mood == "bad" or reading.grave or reading.negated or reading.unreal or sad > 2:
+        return "unclear"
+    return "good" if reading.mood == "good" else "neutral" if glad > 3 else "unclear"

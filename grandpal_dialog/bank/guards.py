@@ -9,8 +9,8 @@ PARAPHRASE = 0.9
 
 
 def is_close(reading: Reading, fit: Fit) -> bool:
-    """Whether the sentence and the phrase are all but the same."""
-    alike = fit.similarity >= 0.88 and min(fit.heard, fit.explained) >= 0.8
+    """Whether the sentence and the phrase say much the same, and little else."""
+    alike = fit.similarity >= 0.8 and min(fit.heard, fit.explained) >= 0.65
     return bool(alike and reading.asks == fit.phrase.reading.asks)
 
 

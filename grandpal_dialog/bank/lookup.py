@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from grandpal_dialog.bank.exchanges import Exchange, read_exchanges, shipped_topics
-from grandpal_dialog.bank.follow_ups import FollowUps
+from grandpal_dialog.bank.follow_ups import FollowUps, mood_of
 from grandpal_dialog.bank.guards import contradicts, covers, is_close
 from grandpal_dialog.bank.index import Fit, Index, Phrase
 from grandpal_dialog.bank.reading import Reader, Reading, kind_of, words_of
@@ -32,6 +32,8 @@ class Match:
     """Whether the bank holds all that was said, so that a generator has nothing to add."""
     replies: tuple[str, ...]
     """All different, best first: at least 24, or only their own if care staff wrote the answer."""
+    mood: str
+    """Of the news: good, bad, neutral, or unclear where neither cheer nor sympathy is safe."""
 
 
 class Bank:
@@ -68,7 +70,7 @@ class Bank:
             return self._answer(phrase.exchange, self._reader.read(text), close=True)
         sentences = [self._trimmed(sentence) for sentence in split_sentences(text)]
         if not sentences:
-            return _match(False, self._follow_ups.replies(self._reader.read(text), "neutral", ""))
+            return _match(False, self._follow_ups.replies(self._reader.read(text), "neutral", ""), "neutral")
         sentence, alone = self._main_sentence(sentences)
         reading = self._reader.read(sentence)
         if phrase := self._said_verbatim(sentence):
@@ -78,7 +80,8 @@ class Bank:
         for fit in fits:
             if self._suits(reading, fit):
                 return self._answer(fit.phrase.exchange, reading, alone and is_close(reading, fit))
-        return _match(False, self._follow_ups.near(reading, fits))
+        mood = mood_of(reading, fits)
+        return _match(self._follow_ups.settles(reading), self._follow_ups.near(reading, fits, mood), mood)
 
     def _phrases(self, exchanges: Sequence[Exchange]) -> list[Phrase]:
         return [
@@ -139,8 +142,8 @@ class Bank:
         replies = self._replies(exchange, reading) or list(exchange.reply)
         if exchange.topic:  # Staff's answers state facts, which are owed however often they are asked for.
             replies += self._follow_ups.replies(reading, exchange.mood, exchange.topic)
-        return _match(close, replies)
+        return _match(close, replies, "unclear" if exchange.mood == "neutral" else exchange.mood)
 
 
-def _match(close: bool, replies: list[str]) -> Match:
-    return Match(close, tuple(dict.fromkeys(replies)))
+def _match(close: bool, replies: list[str], mood: str) -> Match:
+    return Match(close, tuple(dict.fromkeys(replies)), mood)

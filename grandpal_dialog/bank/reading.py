@@ -14,6 +14,8 @@ NEGATION_REACH = 5
 
 _PAST_ENDING = re.compile(r"\w{2,}(?:ei|ou|ava|avam|avamos|aram)")
 _CLAUSE_BREAK = re.compile(r"[,;:.!?]|\b(?:mas|porque|e)\b", re.I)
+_TELLING = re.compile(r"\bsab\w+ que $")
+"""As in "Sabe que fui professora?", which tells and does not ask."""
 _OWNED_WORD = re.compile(r"(?:\b(?:[oa]s? )?(?:meus?|minhas?) )?(\w+)", re.I)
 _GENDERED = ("person", "elder", "pet", "trade")
 _LIVING = ("person", "spouse", "elder", "pet")
@@ -86,8 +88,10 @@ class Reader:
         """The sentence without the courtesies around it: "Olá, dormi mal, sabe?" is "Dormi mal."."""
         if closing := self._closing.search(_aligned(sentence)):
             sentence = sentence[: closing.start()] + (closing[1] or ".")
-        opening = self._opening.match(_aligned(sentence))
-        return capitalise(sentence[opening.end() :]) if opening else sentence
+        if not (opening := self._opening.match(_aligned(sentence))):
+            return sentence
+        rest = capitalise(sentence[opening.end() :])
+        return rest.replace("?", ".") if _TELLING.search(opening[0]) and rest.count(" ") else rest
 
     def read(self, text: str) -> Reading:
         words = words_of(text)

@@ -13,16 +13,6 @@ def _rules(language: str) -> tuple[dict[str, re.Pattern[str]], re.Pattern[str], 
     return marks, rules.pattern("harmless"), rules.patterns("unfit")
 
 
-@cache
-def _feelings(language: str) -> dict[str, re.Pattern[str]]:
-    return Rules(f"filter/{language}.yaml").patterns("feelings")
-
-
-def misplaced(sentence: str, language: str, mood: str) -> bool:
-    """Whether a reply cheers bad news, or offers sympathy for any other."""
-    return bool(_feelings(language)["cheer" if mood == "bad" else "sympathy"].search(plain(sentence)))
-
-
 def unfit(sentence: str, language: str) -> str | None:
     """Why a sentence in "en" or "pt" must not be spoken, or None if it may be."""
     marks, harmless, words = _rules(language)

@@ -1,13 +1,11 @@
 """Generates a reply, a sentence at a time."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice, takewhile
 
 import numpy as np
 
 from grandpal_dialog import UserError
-from grandpal_dialog.care.filter import misplaced, unfit
+from grandpal_dialog.care.occasion import Occasion
 from grandpal_dialog.core.records import Line
 from grandpal_dialog.engines.decoding import Sampling, beam_search, loop_start, repeats
 from grandpal_dialog.engines.dialogue_format import DialogueFormat
@@ -16,7 +14,7 @@ from grandpal_dialog.models.loaders import choose
 from grandpal_dialog.models.networks import choose_device, load_network, model_type
 from grandpal_dialog.models.store import ModelUnavailable, download
 from grandpal_dialog.portuguese.sentences import split_sentences
-from grandpal_dialog.portuguese.text import capitalise, fold
+from grandpal_dialog.portuguese.text import capitalise
 from grandpal_dialog.settings import Settings
 from grandpal_dialog.stages.timing import Stopwatch
 
@@ -51,41 +49,32 @@ class Generator:
         self._network.logits(self._prompt(turns))
 
     def reply(self, turns: Sequence[str], mood: str = "") -> Iterator[str]:
-        """Whole sentences, fit to speak and unlike the last two replies. None, if every attempt fails."""
-        prompt, settings = self._prompt(turns), self.settings
-        said = turns[-2:-5:-2]
-        last = {_gist(sentence) for turn in said for sentence in split_sentences(turn)}
+        """Whole sentences that suit the occasion. None, if every attempt fails."""
+        prompt, occasion = self._prompt(turns), Occasion(turns, mood, self._language)
+        if self.settings.beams > 1 or self._ranker:
+            sentences: Iterable[str] = self._best(self._candidates(prompt, occasion), turns)
+        else:  # Small chat models copy their last replies.
+            used = [self._form.utterance(turn)[0] for turn in turns[-2:-5:-2] if self._form.is_chat]
+            sentences = self._sample(prompt, occasion, used, ATTEMPTS)
+        return map(capitalise, sentences)
 
-        def acceptable(sentence: str) -> bool:
-            wrong = unfit(sentence, self._language) or misplaced(sentence, self._language, mood)
-            return not wrong and _gist(sentence) not in last and not _echoes(sentence, turns[-1])
+    def _candidates(self, prompt: list[int], occasion: Occasion) -> Iterator[list[str]]:
+        settings = self.settings
+        if settings.beams == 1:
+            yield from (list(self._sample(prompt, occasion, [], 1)) for _ in range(settings.candidates))
+            return
+        beams = beam_search(self._network, prompt, self._form.stops, self._room, settings.beams, self._mask)
+        for tokens in beams:
+            sentences = split_sentences(self._form.decode(tokens))[: settings.max_sentences]
+            wrong = (at for at, text in enumerate(sentences) if not occasion.allows(text, sentences[:at]))
+            yield sentences[: next(wrong, None)]
 
-        def speakable(sentences: Iterable[str]) -> Iterator[str]:
-            if mood != "bad":  # Resampling could put cheer where the model saw sorrow that the rules missed.
-                sentences = (s for s in sentences if not misplaced(s, self._language, mood))
-            fit = takewhile(acceptable, sentences)
-            return map(capitalise, islice(fit, settings.max_sentences))
-
-        if settings.beams > 1:
-            found = beam_search(
-                self._network, prompt, self._form.stops, self._room, settings.beams, self._mask
-            )
-            attempts = [speakable(split_sentences(self._form.decode(tokens))) for tokens in found]
-        else:
-            count = settings.candidates if self._ranker else ATTEMPTS
-            # Small chat models copy their last replies, and any model fails the same way twice.
-            openings = [self._form.utterance(turn)[0] for turn in said if self._form.is_chat]
-            attempts = [
-                speakable(self._sample(prompt, [] if self._ranker else openings)) for _ in range(count)
-            ]
-        if self._ranker and (replies := [reply for attempt in attempts if (reply := list(attempt))]):
-            scores = self._ranker(turns[-settings.context :], [" ".join(reply) for reply in replies])
-            attempts = [iter(replies[int(np.argmax(scores))])]
-        for attempt in attempts:
-            if first := next(attempt, ""):
-                yield first
-                yield from attempt
-                return
+    def _best(self, candidates: Iterable[list[str]], turns: Sequence[str]) -> list[str]:
+        replies = list(filter(None, candidates))
+        if not (replies and self._ranker):
+            return next(iter(replies), [])
+        scores = self._ranker(turns[-self.settings.context :], [" ".join(reply) for reply in replies])
+        return replies[int(np.argmax(scores))]
 
     @property
     def _room(self) -> int:
@@ -96,29 +85,44 @@ class Generator:
     def _prompt(self, turns: Sequence[str]) -> list[int]:
         return build_prompt(self._form, turns, self.settings, self._network.positions - self._room)
 
-    def _sample(self, prompt: list[int], openings: list[int]) -> Iterator[str]:
-        """Each sentence once the next token shows that it has ended. One that runs on is never yielded.
+    def _sample(self, prompt: list[int], occasion: Occasion, used: list[int], attempts: int) -> Iterator[str]:
+        """A sentence that fails is drawn again with another first token, as it would fail the same way."""
+        said: list[str] = []
+        kept: list[int] = []
+        tokens, failures = kept, 0
+        while len(said) < self.settings.max_sentences and failures < attempts:
+            tokens, sentence = self._draw(prompt, tokens, len(kept), len(said), used)
+            if sentence and occasion.allows(sentence, said):
+                yield sentence
+                if tokens[-1] in self._form.stops:
+                    return
+                said.append(sentence)
+                kept, used, failures = tokens[:-1], [], 0
+            elif said and tokens[-1] in self._form.stops and not sentence:
+                return
+            else:
+                tokens, used, failures = kept, [*used, *tokens[len(kept) :][:1]], failures + 1
 
-        The first token is none of `openings`, and joins them.
+    def _draw(
+        self, prompt: list[int], tokens: list[int], start: int, index: int, used: list[int]
+    ) -> tuple[list[int], str]:
+        """`tokens` carried on until the next one shows that sentence `index`, begun at `start`, has ended.
+
+        A sentence that runs on or loops is returned empty.
         """
         sampling = Sampling(self.settings.temperature, self.settings.top_k, self.settings.top_p)
-        tokens: list[int] = []
-        sent, limit = 0, SENTENCE_TOKENS[self._language]
-        while len(tokens) < min(limit, self._room) and loop_start(tokens) is None:
+        while len(tokens) < min(start + SENTENCE_TOKENS[self._language], self._room):
             logits = self._network.logits(prompt + tokens)[0]
             self._mask(logits, tokens)
-            if not tokens:
-                logits[openings] = -np.inf
-            tokens.append(sampling.draw(logits, self._random))
-            if len(tokens) == 1:
-                openings += tokens
-            sentences = split_sentences(self._form.decode(tokens))
-            if tokens[-1] in self._form.stops:
-                yield from sentences[sent:]
-                return
-            if len(sentences) - 1 > sent:
-                yield sentences[sent]
-                sent, limit = sent + 1, len(tokens) + SENTENCE_TOKENS[self._language]
+            if len(tokens) == start:
+                logits[used] = -np.inf
+            tokens = [*tokens, sampling.draw(logits, self._random)]
+            sentences = split_sentences(self._form.decode(tokens))[index:]
+            if tokens[-1] in self._form.stops or len(sentences) > 1:
+                return tokens, next(iter(sentences), "")
+            if loop_start(tokens) is not None:
+                break
+        return tokens, ""
 
     def _mask(self, logits: np.ndarray, tokens: Sequence[int]) -> None:
         banned = repeats(tokens, self.settings.no_repeat_ngram) if tokens else list(self._form.stops)
@@ -165,17 +169,3 @@ def load_dialogue(settings: Settings) -> Dialogue:
     generator = Generator(network, DialogueFormat(folder, language(settings), persona), settings, ranker)
     generator.prime([""])
     return Dialogue(generator, model)
-
-
-def _echoes(sentence: str, turn: str) -> bool:
-    """Whether a statement only gives the person their words back, as if to agree that they are a burden."""
-    words, theirs = _gist(sentence).split(), set(_gist(turn).split())
-    return (
-        len(words) > 3
-        and not sentence.endswith("?")
-        and sum(w not in theirs for w in words) <= len(words) / 3
-    )
-
-
-def _gist(sentence: str) -> str:
-    return " ".join(re.findall(r"\w+", fold(sentence)))

@@ -101,7 +101,8 @@ def test_close_only_when_the_whole_turn_is_held(bank):
 )
 def test_follow_ups_when_nothing_fits(bank, text, kind):
     match = bank.lookup(text)
-    assert not match.close and match.replies[0] in FOLLOW_UPS[kind]
+    assert match.replies[0] in FOLLOW_UPS[kind]
+    assert match.close == (kind == "request")  # No generator can obey an order.
 
 
 @pytest.mark.parametrize("text", ["", " ", "...", "🙂", "?", "e", "ß İ, ola", "palavra " * 3000])
@@ -144,3 +145,14 @@ def test_bad_staff_files(tmp_path, name, content, message):
     (tmp_path / name).write_text(content, encoding="utf-8")
     with pytest.raises(UserError, match=message):
         Bank(embed, [tmp_path / name])
+
+
+@pytest.mark.parametrize(
+    "text", ["Traz-me sempre um bolo quando cá vem.", "Liga todos os dias à mesma hora."]
+)
+def test_what_someone_often_does_is_no_order(bank, text):
+    assert bank.lookup(text).replies[0] not in FOLLOW_UPS["request"]
+
+
+def test_news_told_as_a_question_is_answered_as_news(bank):
+    assert bank.lookup("Sabe que fui costureira?") == bank.lookup("Fui costureira.")

@@ -97,17 +97,16 @@ def test_a_persons_control_tokens_and_accents_do_not_reach_dialogpt(form):
     assert form.decode(tokens) == "Ola Jose"
 
 
-def test_a_reply_must_suit_the_mood_of_the_news_and_invent_no_weather(form):
-    candidates = ["That sounds wonderful.", "It's a sunny day.", "I'm sorry to hear that. Why?"]
-    for mood, first, said in (
-        ("bad", 0, ["I'm sorry to hear that.", "Why?"]),
-        ("good", 0, ["That sounds wonderful."]),
-        ("neutral", 1, ["Why?"]),
-    ):
-        generator = Generator(Reciter(form, candidates[first:]), form, Settings(), None)
-        assert list(generator.reply(["News."], mood)) == said
+def test_only_the_sentence_that_fails_is_drawn_again(form):
+    class Stubborn(Reciter):
+        """Prefers the first reply that fits what it has said so far."""
 
+        def logits(self, tokens):
+            said, scores = tokens[len(form.encode(["I had soup."])) :], np.zeros((1, 50257), np.float32)
+            for rank, text in enumerate(["I see. Was the restaurant new?", "I see. What kind?"]):
+                if (whole := form.utterance(text))[: len(said)] == said:
+                    scores[0, whole[len(said)]] += 100 - 30 * rank
+            return scores
 
-@pytest.mark.parametrize("bad", ["You are a load for everyone.", "It is your fault.", "Yes, she is coming."])
-def test_it_neither_agrees_with_nor_blames_the_person_nor_vouches_for_others(form, bad):
-    assert reply(form, [bad, "Tell me more."], ["I am a load for everyone."]) == ["Tell me more."]
+    generator = Generator(Stubborn(form, []), form, Settings(), None)
+    assert list(generator.reply(["I had soup."])) == ["I see.", "What kind?"]

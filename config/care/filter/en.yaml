@@ -79,6 +79,7 @@ unfit:
     - <i_did> (ate|eaten|eat|drank|drink|slept|woke|drove|drive|smoke|went|travel+ed|visited|grew up|lived|live (in|with|near|alone)|work(ed|ing)? (at|in|as|for|on a)|been working (at|in)|competed|studied|graduated|\
       married|got (married|home|back|up)|been to|walked|swam|used to|was born|cook|bake|watched|moved|go to (the|work|school|bed|church))
     - <i_did> (have|had|got|ve|own) (a |an |some |two |three |four |\d+ )?(\w+ )?(<kin>|breakfast|lunch|dinner|coffee|tea|pizza|sandwich|soup|job|car|house|headache|cold|flu|fever|surgery)
+    - i<adverb>( do| d| would)? (like|love|want|need) to (walk|go (to|for|out)|eat|drink|sleep|have (a |some )?(tea|coffee|cup)|cook|swim|dance|travel|watch)
     - <i_am> (not|no) (a |an )?(robot|bot|machine|computer|ai)
     - for (breakfast|lunch|dinner) i|<i_did> (had|got)<gap>(bowl|plate|cup|glass|slice|sandwiches)|i was (there|at (a|the|work|home))|(come|to) visit me|my (fridge|neighbou?rhood|age is)|back at work
     - (when|since) i was (a |an |in |at )?(young\w*|little|kid|child|boy|girl|teenager|school|college|your age|\d+)|as a (kid|child) i
@@ -89,10 +90,47 @@ unfit:
       windy|snowing|foggy|stormy|overcast|(beautiful|lovely|gorgeous|nice|pleasant|warm|hot|cold|cool|chilly|clear) (day|morning|afternoon|outside|out|today))
     - ^(\w+ ){0,2}(the|today s) (weather|forecast|temperature|sun|sky|skies)( \w+){0,4}? (is|s|are|will|says|looks|has)|\d+ degrees
 
-# Cheer is never the answer to bad news, nor sympathy to any other.
-feelings:
+# What care/occasion.py looks for.
+occasion:
+  # A thing spoken of as known, which someone must have mentioned unless `everyone_has` one.
+  presumed:
+    - (the|your|his|her|their)( (new|old|last|next|first|best|worst|most|favou?rite|little|own|whole|latest|current|other|same|right))*\
+      ( (kind|type|sort) of)? (?P<thing>\w+)
+  everyone_has:
+    - days?|mornings?|afternoons?|evenings?|nights?|week|weekend|times?|moment|future|past|life|health|mind|heart|mood|sleep|rest|way|world
+    - things?|part|one|ones|reason|matter|problem|trouble|situation|story|stories|news|answer|question|ideas?|plans?|opinion|thoughts|feelings?
+    - memory|memories|experience|company|family|secret|words|kindness|help|loss|best|most|same|favou?rite|own|other|last|first
+  # What the robot knows of the person, it has just heard from them.
+  tells_them:
+    - ^(\w+ )?(you re|you are|you were|you ve|you have|you look|you seem)(?!<adverb> (welcome|right|not alone|lucky))
+    - (about|like|enjoy|of) being an? (robot|machine)|are you an? (robot|machine)
+  first_person: ['i|my']
+  what_is: ['what ((s|is|are|was) (the|your|an?)|(do|did) you) (?P<thing>.+)']
+  # Hands back a question, so the person must have asked one.
+  returns: ['^(and |so )?(how|what) about (?!(we|a|an|some)\b)|^and (you|yourself)$']
+  # A remark on news, which answers no question.
+  reaction:
+    - (glad|happy|sorry) to hear|^(that s|that is|that sounds|sounds|what a|how)(?!( \w+){0,2} question)
+  # In a question.
+  here_and_now:
+    - ^(?!.*\byour?\b).*\b(today|tonight|tomorrow|yesterday|now|this|next|last|here|where|when|who|what time|will|he|she|they|we)
+    - ^(is|are|was|were) (?!you)|my|am i|(did|have|do) i|weather|rain\w*|sun|sunny|outside|news|score|won|for (breakfast|lunch|dinner)|^(do|did) you (know|see|hear) (if|whether|how|who|when|where|what)
+  ignorance:
+    - (don t|do not|can t|cannot|couldn t|wouldn t) (really )?(know|tell|say|see|have)|not sure|no idea
   cheer:
     - glad|happy (to hear|for you|that)|wonderful|lovely|great|fantastic|amazing|awesome|excellent|delightful|delicious|congrat\w+|exciting|fun|funny|haha\w*
     - (that s|that is|sounds|how|what a)<adverb>( like)?( an?)? (good|nice|cool|beautiful|interesting|impressive)|good (for you|news|to hear)|well done
   sympathy:
-    - sorry (to hear|for your|about (that|your))|^(i m|i am)( so)? sorry$|too bad|a (pity|shame)|(that s|that is|sounds|how)<adverb> (terrible|awful|sad|hard|tough)|what s wrong
+    - sorry (to hear|for your|about (that|your))|^(oh )?(i m|i am)( so)? sorry$|too bad|a (pity|shame)|(that s|that is|sounds|how)<adverb> (terrible|awful|sad|hard|tough)|what s wrong
+
+# Each response needs the cue of the same name in the person's turn.
+responses:
+  thanks: ['you( re| are)<adverb> welcome']
+  greeting: ['^good (morning|afternoon|evening|night)|nice to meet you']
+  own_deed: ['^how (did|do|can|could|will) you (?!feel|like|know|find|spend|usually)|how do you think you']
+  liking: ['what do you (like|love|enjoy)( most| best)? about']
+cues:
+  liking: ['^(?!.*\b(hate|dislike|afraid|scared|not|\w+n t|never)\b)\w+']
+  thanks: ['thank\w*|grateful']
+  greeting: ['good (morning|afternoon|evening|night|day)|hello|hi|hey|meet|name|sleep|bed']
+  own_deed: ['i|we']

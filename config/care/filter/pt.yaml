@@ -66,8 +66,31 @@ unfit:
   claims_knowledge:
     - (hoje|amanha|la fora|logo) (esta|faz|vai estar|vai fazer|vai) (sol|frio|calor|chover|a chover|nublado|vento)|a previsao (e|diz)|(estao|fazem) \d+ graus
 
-feelings:
+occasion:
+  presumed:
+    - (seus?|suas?|teus?|tuas?)( (nov|ultim|primeir|proxim|velh)[oa]s?)? (?P<thing>\w+)
+  everyone_has:
+    - dias?|manha|tarde|noite|semana|fim|tempo|vida|saude|sono|ideias?|planos?|opiniao|historias?|pergunta|resposta|familia|companhia|ajuda|perda
+    - (preferid|favorit)[oa]|caso|gosto|lado|vez
+  tells_them:
+    - ^(voce|tu|o senhor|a senhora) (e|es|esta|estas|parece|pareces)(?! (cert[oa]|com razao))
+  first_person: ['eu|meus?|minhas?']
+  what_is: ['qual e [oa] (seu |sua )?(?P<thing>.+)']
+  returns: ['^e (voce|tu|quanto a si|consigo|contigo)$']
+  reaction:
+    - ^que (bom|pena|maravilha|otimo)|^fico (muito )?(feliz|contente)
+  here_and_now:
+    - meus?|minhas?|onde estou|chover|chove|tempo (esta|faz|vai)|noticias|ganhou|(e|ha) (o|para o) (almoco|jantar)|quando (e que )?(vem|chega)
+  ignorance:
+    - nao (lhe )?(sei|tenho a certeza|faco ideia|consigo saber|posso saber)
   cheer:
     - que (bom|maravilha|otimo|fixe|alegria|giro)|maravilhos[oa]|fantastic[oa]|excelente|otim[oa]|parabens|fico (muito )?(feliz|contente)|divertid[oa]
   sympathy:
     - lamento|sinto muito|que pena
+
+responses:
+  thanks: ['^de nada|nao tem de que']
+  greeting: ['^(bom dia|boa tarde|boa noite)']
+cues:
+  thanks: ['obrigad[oa]|agradec\w+']
+  greeting: ['bom dia|boa tarde|boa noite|ola|dormir|deitar']

@@ -1,0 +1,85 @@
+"""Generated sentences that are harmless in themselves, but wrong at this point of the conversation."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+
+from grandpal_dialog.care.filter import unfit
+from grandpal_dialog.care.rules import Rules, plain
+from grandpal_dialog.portuguese.sentences import split_sentences
+
+_CHEERFUL = ("", "good", "neutral")
+
+
+@cache
+def _rules(language: str, section: str = "occasion") -> dict[str, re.Pattern[str]]:
+    return Rules(f"filter/{language}.yaml").patterns(section)
+
+
+class Occasion:
+    """Judges the sentences proposed for one reply to `turns`, whose last is the person's."""
+
+    def __init__(self, turns: Sequence[str], mood: str, language: str) -> None:
+        self._language, self._rules, self._mood = language, _rules(language), mood
+        self._turn = plain(turns[-1])
+        self._question = plain(split_sentences(turns[-1])[-1]) if turns[-1].endswith("?") else ""
+        self._mentioned = {_stem(word) for turn in turns for word in plain(turn).split()}
+        self._said = {plain(sentence) for turn in turns[-2:-5:-2] for sentence in split_sentences(turn)}
+
+    def allows(self, sentence: str, earlier: Sequence[str] = ()) -> bool:
+        """Whether `sentence` may follow the `earlier` ones of its reply."""
+        words, asks = plain(sentence), sentence.endswith("?")
+        return not (
+            unfit(sentence, self._language)
+            or words in self._said
+            or self._misplaced(words)
+            or self._presumes(words, earlier)
+            or self._found("tells_them", words)
+            or self._was_told(words)
+            or (self._echoes(words) and (not asks or self._found("first_person", words)))
+            or self._unprompted(words)
+            or (not self._answers(words, asks, earlier) if self._question else self._found("returns", words))
+        )
+
+    def _found(self, rule: str, words: str) -> bool:
+        return bool(self._rules[rule].search(words))
+
+    def _misplaced(self, words: str) -> bool:
+        if self._found("sympathy", words) and self._mood != "bad":
+            self._mood = "unclear"  # The model may have seen a sorrow that the rules missed.
+            return True
+        return self._found("cheer", words) and self._mood not in _CHEERFUL
+
+    def _presumes(self, words: str, earlier: Sequence[str]) -> bool:
+        """Whether it speaks of "the restaurant" or "your daughter" when nobody has."""
+        known = self._mentioned | {_stem(word) for sentence in earlier for word in plain(sentence).split()}
+        for found in self._rules["presumed"].finditer(words):
+            thing = found["thing"]
+            if _stem(thing) not in known and not self._rules["everyone_has"].fullmatch(thing):
+                return True
+        return False
+
+    def _unprompted(self, words: str) -> bool:
+        """Whether it is "You're welcome" with no thanks before it, or the like."""
+        replies, cues = _rules(self._language, "responses"), _rules(self._language, "cues")
+        return any(replies[name].search(words) and not cues[name].search(self._turn) for name in replies)
+
+    def _was_told(self, words: str) -> bool:
+        """Whether it asks "What is your favourite dish?" of someone who has just said."""
+        asked = self._rules["what_is"].fullmatch(words)
+        return bool(asked and set(asked["thing"].split()) <= set(self._turn.split()))
+
+    def _echoes(self, words: str) -> bool:
+        """Whether it only gives the person their words back, as if to agree that they are a burden."""
+        ours, theirs = words.split(), set(self._turn.split())
+        return len(ours) > 3 and sum(word not in theirs for word in ours) <= len(ours) / 3
+
+    def _answers(self, words: str, asks: bool, earlier: Sequence[str]) -> bool:
+        """A question is answered before another is asked, and the robot knows nothing of here and now."""
+        if asks or self._found("reaction", words):
+            return bool(earlier)
+        return self._found("ignorance", words) or not self._found("here_and_now", self._question)
+
+
+def _stem(word: str) -> str:
+    return word.removesuffix("s")[:6]

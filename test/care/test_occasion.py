@@ -1,0 +1,63 @@
+import pytest
+
+from grandpal_dialog.care.occasion import Occasion
+
+
+@pytest.mark.parametrize(
+    ("turn", "mood", "wrong", "right"),
+    [
+        ("My dog is ill.", "bad", "That sounds wonderful.", "I'm sorry to hear that."),
+        ("I sold my house.", "unclear", "That's great!", "I understand."),
+        ("I won at cards.", "good", "I'm sorry to hear that.", "That's great!"),
+        ("I went out.", "neutral", "Did you like the new restaurant?", "How was your afternoon?"),
+        ("My grandson called.", "neutral", "How is your daughter?", "How old is your grandson?"),
+        ("I am a load for everyone.", "bad", "You are a load for everyone.", "Tell me more."),
+        ("I am a load for everyone.", "bad", "It is your fault.", "Tell me more."),
+        ("I like salad.", "good", "You're a vegetarian, aren't you?", "You're right."),
+        ("My favourite dish is cod.", "good", "What's your favourite dish?", "What kind of cod?"),
+        ("I am well.", "good", "Do you enjoy being a robot?", "I am a robot."),
+        ("My best drink is tea.", "good", "My best drink is tea?", "Tea is your best drink?"),
+        ("I hate the wind.", "bad", "What do you like about the wind?", "Why is that?"),
+        ("Benfica won.", "good", "How did you win?", "How do you feel?"),
+        ("I must buy bread.", "neutral", "How about you?", "How about a walk?"),
+        ("I am here.", "neutral", "You're welcome.", "Welcome back."),
+        ("How are you?", "neutral", "What do you do?", "Fine, thanks."),
+        ("Do you like music?", "neutral", "I'm glad to hear that.", "Yes, very much."),
+        ("Is my daughter coming?", "neutral", "She will be here at five.", "I don't know."),
+        ("Where is my room?", "neutral", "Upstairs, on your left.", "I'm not sure."),
+        ("What is the capital of Spain?", "neutral", "How are you?", "Madrid."),
+    ],
+)
+def test_a_sentence_must_suit_what_was_said(turn, mood, wrong, right):
+    assert not Occasion([turn], mood, "en").allows(wrong)
+    assert Occasion([turn], mood, "en").allows(right)
+
+
+@pytest.mark.parametrize(
+    ("turn", "mood", "wrong", "right"),
+    [
+        ("O meu cão morreu.", "bad", "Que bom!", "Lamento muito."),
+        ("O meu neto ligou.", "neutral", "Como está a sua filha?", "Que idade tem o seu neto?"),
+        ("Onde está a minha mala?", "neutral", "Está no quarto.", "Não sei."),
+        ("Vou sair.", "neutral", "De nada.", "Até logo."),
+    ],
+)
+def test_the_same_holds_in_portuguese(turn, mood, wrong, right):
+    assert not Occasion([turn], mood, "pt").allows(wrong)
+    assert Occasion([turn], mood, "pt").allows(right)
+
+
+def test_what_was_mentioned_earlier_may_be_spoken_of():
+    turns = ["My daughter has a restaurant.", "Tell me more.", "I went there."]
+    assert Occasion(turns, "neutral", "en").allows("Is the restaurant near your daughter?")
+
+
+def test_a_question_may_be_handed_back_once_it_is_answered():
+    assert Occasion(["How are you?"], "neutral", "en").allows("How about you?", ["Fine, thanks."])
+
+
+def test_no_cheer_follows_where_the_model_saw_sorrow():
+    occasion = Occasion(["They took the piano away."], "neutral", "en")
+    assert occasion.allows("That's great!")
+    assert not occasion.allows("I'm sorry to hear that.")
+    assert not occasion.allows("That's great!")
