@@ -80,6 +80,7 @@ unfit:
       married|got (married|home|back|up)|been to|walked|swam|used to|was born|cook|bake|watched|moved|go to (the|work|school|bed|church))
     - <i_did> (have|had|got|ve|own) (a |an |some |two |three |four |\d+ )?(\w+ )?(<kin>|breakfast|lunch|dinner|coffee|tea|pizza|sandwich|soup|job|car|house|headache|cold|flu|fever|surgery)
     - i<adverb>( do| d| would)? (like|love|want|need) to (walk|go (to|for|out)|eat|drink|sleep|have (a |some )?(tea|coffee|cup)|cook|swim|dance|travel|watch)
+    - <i_am> not (feeling |doing )?(very |so |too )?(well|good|fine|ok|okay)$|<i_did> (have|had|got)<gap>(headache|fever|toothache)
     - <i_am> (not|no) (a |an )?(robot|bot|machine|computer|ai)
     - for (breakfast|lunch|dinner) i|<i_did> (had|got)<gap>(bowl|plate|cup|glass|slice|sandwiches)|i was (there|at (a|the|work|home))|(come|to) visit me|my (fridge|neighbou?rhood|age is)|back at work
     - (when|since) i was (a |an |in |at )?(young\w*|little|kid|child|boy|girl|teenager|school|college|your age|\d+)|as a (kid|child) i
@@ -116,7 +117,7 @@ occasion:
     - ^(?!.*\byour?\b).*\b(today|tonight|tomorrow|yesterday|now|this|next|last|here|where|when|who|what time|will|he|she|they|we)
     - ^(is|are|was|were) (?!you)|my|am i|(did|have|do) i|weather|rain\w*|sun|sunny|outside|news|score|won|for (breakfast|lunch|dinner)|^(do|did) you (know|see|hear) (if|whether|how|who|when|where|what)
   ignorance:
-    - (don t|do not|can t|cannot|couldn t|wouldn t) (really )?(know|tell|say|see|have)|not sure|no idea
+    - (don t|do not|can t|cannot|couldn t|wouldn t) (really )?(know|tell|say|see|have)(?!.*\bbut\b)|(not sure|no idea)(?!.*\bbut\b)
   cheer:
     - glad|happy (to hear|for you|that)|wonderful|lovely|great|fantastic|amazing|awesome|excellent|delightful|delicious|congrat\w+|exciting|fun|funny|haha\w*
     - (that s|that is|sounds|how|what a)<adverb>( like)?( an?)? (good|nice|cool|beautiful|interesting|impressive)|good (for you|news|to hear)|well done
@@ -129,7 +130,9 @@ responses:
   greeting: ['^good (morning|afternoon|evening|night)|nice to meet you']
   own_deed: ['^how (did|do|can|could|will) you (?!feel|like|know|find|spend|usually)|how do you think you']
   liking: ['what do you (like|love|enjoy)( most| best)? about']
+  itself: ['for me$|(?<!than )i (didn t|did not|(just )?had|was)']
 cues:
+  itself: ['your?']
   liking: ['^(?!.*\b(hate|dislike|afraid|scared|not|\w+n t|never)\b)\w+']
   thanks: ['thank\w*|grateful']
   greeting: ['good (morning|afternoon|evening|night|day)|hello|hi|hey|meet|name|sleep|bed']
