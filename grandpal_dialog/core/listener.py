@@ -9,7 +9,6 @@ VOICED, UNVOICED = 0.5, 0.35
 _ONSET = 2
 _ONSET_OVER_ROBOT = 6
 _PAUSE = 3
-_LONGEST = round(120 / FRAME)
 _STIR = 4.0
 """A sound with this many times the power of the pause's quietest frame may be a breath, or lips parting."""
 _BETWEEN_SENTENCES = round(0.9 / FRAME)
@@ -35,7 +34,9 @@ class Turn:
 
 
 class Listener:
-    def __init__(self) -> None:
+    def __init__(self, longest: float = 120) -> None:
+        """After `longest` seconds a turn is ended, and what is said while it ends is not heard."""
+        self._longest = longest / FRAME
         self.frames = 0
         self.turn: Turn | None = None
         self.paused = False
@@ -50,7 +51,7 @@ class Listener:
     def hear(self, score: float, robot_speaking: bool = False, power: float = 0.0) -> Change | None:
         self.frames += 1
         turn, talking = self.turn, self.turn is not None and not self.paused
-        if turn and turn.end - turn.start >= _LONGEST:
+        if turn and turn.end - turn.start >= self._longest:
             score = 0.0  # A television never pauses.
         self._voiced = self._voiced + 1 if score >= (UNVOICED if talking or self._voiced else VOICED) else 0
         self._stirred |= power > _STIR * self._quietest

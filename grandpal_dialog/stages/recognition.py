@@ -106,7 +106,7 @@ class Recognition:
         self.voice_activity.reset()
         padding = round((_LONG_SILENCE + 1) / FRAME) * FRAME_SAMPLES - len(audio) % FRAME_SAMPLES
         frames = np.pad(audio, (0, padding)).reshape(-1, FRAME_SAMPLES)
-        listener, texts = Listener(), []
+        listener, texts = Listener(longest=np.inf), []
         scores = np.array([self.voice_activity(frame) for frame in frames])
         for score in scores:
             change = listener.hear(score)

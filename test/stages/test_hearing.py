@@ -242,3 +242,20 @@ def test_a_person_who_starts_with_the_robot_is_not_taken_for_its_echo(room, sent
         person = np.r_[quiet(1 + late), read_audio(passage)[:RATE], quiet(5)][: 5 * RATE]
         talking.hear(person, playback)
     assert len(talking.turns) == len(passages)
+
+
+def test_a_recording_of_unbroken_talk_is_transcribed_to_the_last_sample():
+    class Talking:
+        runtime, heard = "", 0
+
+        def reset(self): ...
+
+        def __call__(self, audio, guess=None):
+            if guess is None:
+                return float(audio.any())
+            self.heard += np.count_nonzero(audio)
+            return Transcript("E depois.")
+
+    talking = Talking()
+    Recognition(talking, talking)(np.ones(300 * RATE, np.float32))
+    assert talking.heard == 300 * RATE
