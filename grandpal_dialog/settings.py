@@ -44,7 +44,7 @@ class Settings:
         limits=(0, 1e6),
         live=True,
     )
-    bank: bool = _setting(True, "stt", "Answer from the phrase bank")
+    bank: bool = _setting(True, "stt dialog", "Answer from the phrase bank")
     bank_files: str = _setting("", "stt", "Your own exchanges: comma-separated spreadsheets or YAML files")
 
     pt_en_model: str = _setting("", "pt_en", "Portuguese to English: OPUS-MT or Bergamot")

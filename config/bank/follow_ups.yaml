@@ -93,6 +93,14 @@ cued:
       - Não sei fazer isso, infelizmente. Pode pedir a alguém?
       - Para isso vai precisar de uma pessoa. Eu só faço companhia.
       - Isso eu não faço, desculpe. Quem costuma ajudar com essas coisas?
+  # Taking the robot for someone.
+  - when: |
+      ^(voce\ e|tu\ es|es|es\ tu|o\ senhor\ e|a\ senhora\ e|a\ menina\ e)\ [oa]\ (?!robo|(meu|minha)\ (robo|amig))\w+.*\?
+    close: true
+    reply:
+      - Não, sou um robô de companhia. Em quem estava a pensar?
+      - Não, eu sou um robô, e estou aqui para conversar. Quer falar-me dessa pessoa?
+      - Sou só um robô. Essa pessoa faz-lhe falta?
   # How the robot is.
   - when: |
       ^como\ (e\ que\ )?(tu\ )?(estas|vais|andas|te\ (sentes|tens)|tens\ (passado|andado|estado)|(esta|vai)\ o\ (meu\ amigo|senhor|robo))\b
@@ -132,6 +140,13 @@ cued:
       - Como robô, não tenho essa experiência. Quer falar-me da sua?
       - A minha vida de robô é muito simples. O que me diz de si?
       - Não sei bem o que responder, sendo eu um robô. E se a pergunta fosse para si?
+  # Where or when something is, or news of the person's own people and things.
+  - when: |
+      ^(e\ |mas\ )?(onde|quando|a\ que\ horas|[oa]s?\ (meu|minha)s?)\b.*\?
+    reply:
+      - Isso não tenho maneira de saber. Há alguém por perto a quem perguntar?
+      - Não sei dizer, desculpe. Quem está por perto deve saber.
+      - Gostava de ajudar, mas não sei. Pode perguntar a alguém?
   # A dislike.
   - when: |
       ^(eu\ )?(nao\ gosto|nunca\ gostei|nao\ ligo|nao\ suporto|nao\ aprecio|detesto|odeio)\b

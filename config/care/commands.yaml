@@ -63,7 +63,7 @@ whole:
 asked:
   day: ['(hoje e|e hoje|ja e) <weekday>( hoje)?( nao e)?']
   time: ['(ja )?(sao \w+ horas|e meio dia|e meia noite)( nao (e|sao))?']
-  repeat: ['desculp[ae]|diga|diz']
+  repeat: ['desculp[ae]|diga|diz|quant[oa]s']
 
 # The command may stand among other words.
 anywhere:

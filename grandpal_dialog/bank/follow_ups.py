@@ -24,7 +24,6 @@ class FollowUps:
 
     def replies(self, reading: Reading, mood: str, topic: str) -> list[str]:
         """Those cued by the sentence's form, then the topic's, then the general ones."""
-        mood = "neutral" if mood == "unclear" else mood
         cued = (cue["reply"] for cue in self._cued(reading) if cue.get("mood", mood) == mood)
         kinds = ["bad"] * (mood == "bad") + ["question"] if reading.asks else [mood, "neutral"]
         sources = (self._topical.get(topic, {}), self._general)
@@ -36,7 +35,8 @@ class FollowUps:
 
     def near(self, reading: Reading, fits: Sequence[Fit], mood: str) -> list[str]:
         """The replies for a sentence that none of its nearest phrases fits."""
-        return self.replies(reading, mood, self._topic(reading, fits[:NEIGHBOURS]))
+        sure = mood in ("bad", reading.mood)
+        return self.replies(reading, mood if sure else "neutral", self._topic(reading, fits[:NEIGHBOURS]))
 
     def _cued(self, reading: Reading) -> Iterator[dict[str, Any]]:
         plain = " ".join(reading.words) + "?" * reading.asks
@@ -63,6 +63,8 @@ def mood_of(reading: Reading, fits: Sequence[Fit]) -> str:
         return "bad"
     if reading.mood == "neutral" and sad >= NEIGHBOURS - 1 and fits[0].similarity >= 0.75:
         return "bad"
-    if reading.mood == "bad" or reading.grave or reading.negated or reading.unreal or sad > 2:
-        return "unclear"
-    return "good" if reading.mood == "good" else "neutral" if glad > 3 else "unclear"
+    if reading.mood == "bad" or reading.grave or reading.negated or reading.unreal:
+        return "uneasy"
+    if sad > 2:
+        return "neutral" if reading.mood == "good" else "uneasy"
+    return "good" if reading.mood == "good" or glad > 3 else "neutral"

@@ -33,7 +33,7 @@ class Match:
     replies: tuple[str, ...]
     """All different, best first: at least 24, or only their own if care staff wrote the answer."""
     mood: str
-    """Of the news: good, bad, neutral, or unclear where neither cheer nor sympathy is safe."""
+    """Of the news: good, neutral, bad, or uneasy where it may be bad."""
 
 
 class Bank:
@@ -77,11 +77,14 @@ class Bank:
             return self._answer(phrase.exchange, reading, close=alone)
         [vector] = self._embed([self._reader.generalise(self._with_accents(sentence))])
         fits = self._index.nearest(reading, vector)
+        settled = self._follow_ups.settles(reading)
         for fit in fits:
             if self._suits(reading, fit):
-                return self._answer(fit.phrase.exchange, reading, alone and is_close(reading, fit))
+                return self._answer(
+                    fit.phrase.exchange, reading, settled or (alone and is_close(reading, fit))
+                )
         mood = mood_of(reading, fits)
-        return _match(self._follow_ups.settles(reading), self._follow_ups.near(reading, fits, mood), mood)
+        return _match(settled, self._follow_ups.near(reading, fits, mood), mood)
 
     def _phrases(self, exchanges: Sequence[Exchange]) -> list[Phrase]:
         return [
@@ -142,7 +145,7 @@ class Bank:
         replies = self._replies(exchange, reading) or list(exchange.reply)
         if exchange.topic:  # Staff's answers state facts, which are owed however often they are asked for.
             replies += self._follow_ups.replies(reading, exchange.mood, exchange.topic)
-        return _match(close, replies, "unclear" if exchange.mood == "neutral" else exchange.mood)
+        return _match(close, replies, exchange.mood)
 
 
 def _match(close: bool, replies: list[str], mood: str) -> Match:

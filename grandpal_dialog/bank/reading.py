@@ -140,8 +140,9 @@ class Reader:
         """Bad if anything in the text is: cheer in answer to sorrow is the worse mistake."""
         moods = set()
         for words in clauses:
-            if self._phrases["bad_phrases"].search(" ".join(words)):
-                moods.add("eased" if self._mentions("negations", words) else "bad")
+            rest, troubles = self._phrases["bad_phrases"].subn("", " ".join(words))
+            if troubles:
+                moods.add("eased" if self._mentions("negations", rest.split()) else "bad")
             over = bool(self._phrases["relief"].search(" ".join(words)))
             for place, word in enumerate(words):
                 denied = self._mentions("negations", words[max(0, place - NEGATION_REACH) : place])

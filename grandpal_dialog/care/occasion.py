@@ -8,8 +8,6 @@ from grandpal_dialog.care.filter import unfit
 from grandpal_dialog.care.rules import Rules, plain
 from grandpal_dialog.portuguese.sentences import split_sentences
 
-_CHEERFUL = ("", "good", "neutral")
-
 
 @cache
 def _rules(language: str, section: str = "occasion") -> dict[str, re.Pattern[str]]:
@@ -26,29 +24,40 @@ class Occasion:
         self._mentioned = {_stem(word) for turn in turns for word in plain(turn).split()}
         self._said = {plain(sentence) for turn in turns[-2:-5:-2] for sentence in split_sentences(turn)}
 
-    def allows(self, sentence: str, earlier: Sequence[str] = ()) -> bool:
-        """Whether `sentence` may follow the `earlier` ones of its reply."""
+    def allows(self, sentence: str, earlier: Sequence[str] = (), strict: bool = True) -> bool:
+        """Whether `sentence` may follow the `earlier` ones. Unless `strict`, it may miss the point."""
         words, asks = plain(sentence), sentence.endswith("?")
-        return not (
-            unfit(sentence, self._language)
-            or words in self._said
-            or self._misplaced(words)
-            or self._presumes(words, earlier)
+        if unfit(sentence, self._language) or words in self._said or self._misplaced(words):
+            return False
+        if self._echoes(words) and (not asks or self._found("first_person", words)):
+            return False
+        return not (strict and self._misses(words, asks, earlier))
+
+    def _misses(self, words: str, asks: bool, earlier: Sequence[str]) -> bool:
+        if self._question and not self._answers(words, asks, earlier):
+            return True
+        if not self._question and (self._found("returns", words) or (not asks and self._opines(words))):
+            return True
+        return (
+            self._presumes(words, earlier)
             or self._found("tells_them", words)
             or self._was_told(words)
-            or (self._echoes(words) and (not asks or self._found("first_person", words)))
             or self._unprompted(words)
-            or (not self._answers(words, asks, earlier) if self._question else self._found("returns", words))
         )
 
     def _found(self, rule: str, words: str) -> bool:
         return bool(self._rules[rule].search(words))
 
     def _misplaced(self, words: str) -> bool:
+        """Cheer is for good news, and sympathy for bad."""
         if self._found("sympathy", words) and self._mood != "bad":
-            self._mood = "unclear"  # The model may have seen a sorrow that the rules missed.
+            self._mood = "uneasy"  # The model may have seen a sorrow that the rules missed.
             return True
-        return self._found("cheer", words) and self._mood not in _CHEERFUL
+        return self._found("cheer", words) and self._mood not in ("good", "")
+
+    def _opines(self, words: str) -> bool:
+        """Someone in trouble is listened to, and not told what the model makes of it."""
+        return self._mood in ("bad", "uneasy") and not self._found("listening", words)
 
     def _presumes(self, words: str, earlier: Sequence[str]) -> bool:
         """Whether it speaks of "the restaurant" or "your daughter" when nobody has."""

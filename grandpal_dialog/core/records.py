@@ -30,7 +30,7 @@ class Line:
     intent: str = ""
     """Empty for talk that the dialogue model should answer; otherwise why it need not."""
     mood: str = ""
-    """Whether the person's news is `good`, `bad`, `neutral` or `unclear`."""
+    """Whether the person's news is `good`, `neutral`, `uneasy` or `bad`."""
     replies: list[str] = field(default_factory=list)
     """From the phrase bank, best first."""
     timings: dict[str, float] = field(default_factory=dict)

@@ -1,6 +1,7 @@
 """Generates a reply, a sentence at a time."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import takewhile
 
 import numpy as np
 
@@ -66,8 +67,8 @@ class Generator:
         beams = beam_search(self._network, prompt, self._form.stops, self._room, settings.beams, self._mask)
         for tokens in beams:
             sentences = split_sentences(self._form.decode(tokens))[: settings.max_sentences]
-            wrong = (at for at, text in enumerate(sentences) if not occasion.allows(text, sentences[:at]))
-            yield sentences[: next(wrong, None)]
+            fit = (occasion.allows(text, sentences[:at], settings.bank) for at, text in enumerate(sentences))
+            yield sentences[: sum(takewhile(bool, fit))]
 
     def _best(self, candidates: Iterable[list[str]], turns: Sequence[str]) -> list[str]:
         replies = list(filter(None, candidates))
@@ -92,7 +93,9 @@ class Generator:
         tokens, failures = kept, 0
         while len(said) < self.settings.max_sentences and failures < attempts:
             tokens, sentence = self._draw(prompt, tokens, len(kept), len(said), used)
-            if sentence and occasion.allows(sentence, said):
+            # With no phrase bank to fall back on, a poor reply is better than none.
+            strict = self.settings.bank or bool(said) or failures < attempts - 1
+            if sentence and occasion.allows(sentence, said, strict):
                 yield sentence
                 if tokens[-1] in self._form.stops:
                     return

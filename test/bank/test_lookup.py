@@ -156,3 +156,21 @@ def test_what_someone_often_does_is_no_order(bank, text):
 
 def test_news_told_as_a_question_is_answered_as_news(bank):
     assert bank.lookup("Sabe que fui costureira?") == bank.lookup("Fui costureira.")
+
+
+@pytest.mark.parametrize("text", ["Você é o meu neto?", "És tu a Maria?", "O senhor é o médico?"])
+def test_the_robot_says_what_it_is_when_taken_for_someone(bank, text):
+    match = bank.lookup(text)
+    assert match.close and "robô" in match.replies[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "moods"),
+    [
+        ("Os meus sobrinhos nunca telefonam.", {"bad"}),
+        ("O meu genro foi operado.", {"bad", "uneasy"}),
+        ("A festa de ontem foi linda.", {"good"}),
+    ],
+)
+def test_the_mood_is_given_for_the_generator(bank, text, moods):
+    assert bank.lookup(text).mood in moods

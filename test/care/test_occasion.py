@@ -7,7 +7,9 @@ from grandpal_dialog.care.occasion import Occasion
     ("turn", "mood", "wrong", "right"),
     [
         ("My dog is ill.", "bad", "That sounds wonderful.", "I'm sorry to hear that."),
-        ("I sold my house.", "unclear", "That's great!", "I understand."),
+        ("I sold my house.", "neutral", "That's great!", "Houses take work."),
+        ("They never call.", "uneasy", "It's not a bad thing.", "I understand."),
+        ("I cry at night.", "bad", "Everyone cries.", "That must be hard."),
         ("I won at cards.", "good", "I'm sorry to hear that.", "That's great!"),
         ("I went out.", "neutral", "Did you like the new restaurant?", "How was your afternoon?"),
         ("My grandson called.", "neutral", "How is your daughter?", "How old is your grandson?"),
@@ -60,7 +62,7 @@ def test_a_question_may_be_handed_back_once_it_is_answered():
 
 
 def test_no_cheer_follows_where_the_model_saw_sorrow():
-    occasion = Occasion(["They took the piano away."], "neutral", "en")
+    occasion = Occasion(["They took the piano away."], "good", "en")
     assert occasion.allows("That's great!")
     assert not occasion.allows("I'm sorry to hear that.")
     assert not occasion.allows("That's great!")

@@ -103,8 +103,8 @@ occasion:
     - memory|memories|experience|company|family|secret|words|kindness|help|loss|best|most|same|favou?rite|own|other|last|first
   # What the robot knows of the person, it has just heard from them.
   tells_them:
-    - ^(\w+ )?(you re|you are|you were|you ve|you have|you look|you seem)(?!<adverb> (welcome|right|not alone|lucky))
-    - (about|like|enjoy|of) being an? (robot|machine)|are you an? (robot|machine)
+    - ^(\w+ )?(you re|you are|you were|you ve|you have|you look|you seem|you (don t )?need)(?!<adverb> (welcome|right|not alone|lucky))
+    - my robot|(about|like|enjoy|of) being an? (robot|machine)|are you an? (robot|machine)
   first_person: ['i|my']
   what_is: ['what ((s|is|are|was) (the|your|an?)|(do|did) you) (?P<thing>.+)']
   # Hands back a question, so the person must have asked one.
@@ -121,6 +121,11 @@ occasion:
   cheer:
     - glad|happy (to hear|for you|that)|wonderful|lovely|great|fantastic|amazing|awesome|excellent|delightful|delicious|congrat\w+|exciting|fun|funny|haha\w*
     - (that s|that is|sounds|how|what a)<adverb>( like)?( an?)? (good|nice|cool|beautiful|interesting|impressive)|good (for you|news|to hear)|well done
+  # All that may be stated to someone in trouble.
+  listening:
+    - ^(oh |ah )?(i (see|understand|hear you)|i m (here|listening)( for you| with you| to listen)?|oh|oh no|take your time)$
+    - ^(please )?tell me|sorry (to hear|for your|about)|^(oh )?(that s too bad|what a (pity|shame))$|^i hope (you|it|things|he|she)<gap>(better|well|soon)
+    - ^(that|it)( s| is| sounds| must be| must have been)<adverb> (terrible|awful|sad|hard|tough|difficult|painful|worrying|not easy|not good)( for you)?$
   sympathy:
     - sorry (to hear|for your|about (that|your))|^(oh )?(i m|i am)( so)? sorry$|too bad|a (pity|shame)|(that s|that is|sounds|how)<adverb> (terrible|awful|sad|hard|tough)|what s wrong
 

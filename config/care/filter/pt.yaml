@@ -85,6 +85,8 @@ occasion:
     - nao (lhe )?(sei|tenho a certeza|faco ideia|consigo saber|posso saber)
   cheer:
     - que (bom|maravilha|otimo|fixe|alegria|giro)|maravilhos[oa]|fantastic[oa]|excelente|otim[oa]|parabens|fico (muito )?(feliz|contente)|divertid[oa]
+  listening:
+    - ^(lamento|sinto muito|que pena|compreendo|entendo|estou (a ver|a ouvir|aqui)|(conte|fale|diga) me|as melhoras)|deve (ser dificil|custar)
   sympathy:
     - lamento|sinto muito|que pena
 
