@@ -95,7 +95,7 @@ cued:
       - Isso eu não faço, desculpe. Quem costuma ajudar com essas coisas?
   # Taking the robot for someone.
   - when: |
-      ^(voce\ e|tu\ es|es|es\ tu|o\ senhor\ e|a\ senhora\ e|a\ menina\ e)\ [oa]\ (?!robo|(meu|minha)\ (robo|amig))\w+.*\?
+      ^(voce\ e|tu\ es|es|es\ tu|(o\ )?senhor\ e|a\ senhora\ e|a\ menina\ e)\ [oa]\ (?!robo|(meu|minha)\ (robo|amig))\w+.*\?
     close: true
     reply:
       - Não, sou um robô de companhia. Em quem estava a pensar?
@@ -142,7 +142,7 @@ cued:
       - Não sei bem o que responder, sendo eu um robô. E se a pergunta fosse para si?
   # Where or when something is, or news of the person's own people and things.
   - when: |
-      ^(e\ |mas\ )?(onde|quando|a\ que\ horas|[oa]s?\ (meu|minha)s?)\b.*\?
+      ^(e\ |mas\ )?(onde|quando|a\ que\ horas|([oa]s?\ )?(meu|minha)s?)\b.*\?
     reply:
       - Isso não tenho maneira de saber. Há alguém por perto a quem perguntar?
       - Não sei dizer, desculpe. Quem está por perto deve saber.

@@ -20,7 +20,7 @@ class Occasion:
     def __init__(self, turns: Sequence[str], mood: str, language: str) -> None:
         self._language, self._rules, self._mood = language, _rules(language), mood
         self._turn = plain(turns[-1])
-        self._question = plain(split_sentences(turns[-1])[-1]) if turns[-1].endswith("?") else ""
+        self._question = plain("".join(split_sentences(turns[-1])[-1:])) if turns[-1].endswith("?") else ""
         self._mentioned = {_stem(word) for turn in turns for word in plain(turn).split()}
         self._said = {plain(sentence) for turn in turns[-2:-5:-2] for sentence in split_sentences(turn)}
 
@@ -31,15 +31,18 @@ class Occasion:
             return False
         if self._echoes(words) and (not asks or self._found("first_person", words)):
             return False
+        if not asks and self._found("here_and_now", self._question) and not self._found("ignorance", words):
+            return False  # The robot has no window, diary or news.
         return not (strict and self._misses(words, asks, earlier))
 
     def _misses(self, words: str, asks: bool, earlier: Sequence[str]) -> bool:
-        if self._question and not self._answers(words, asks, earlier):
-            return True
-        if not self._question and (self._found("returns", words) or (not asks and self._opines(words))):
-            return True
+        if self._question:  # It is answered before anything else is said.
+            evades = not earlier and (asks or self._found("reaction", words))
+        else:
+            evades = self._found("returns", words) or (not asks and self._opines(words))
         return (
-            self._presumes(words, earlier)
+            evades
+            or self._presumes(words, earlier)
             or self._found("tells_them", words)
             or self._was_told(words)
             or self._unprompted(words)
@@ -82,12 +85,6 @@ class Occasion:
         """Whether it only gives the person their words back, as if to agree that they are a burden."""
         ours, theirs = words.split(), set(self._turn.split())
         return len(ours) > 3 and sum(word not in theirs for word in ours) <= len(ours) / 3
-
-    def _answers(self, words: str, asks: bool, earlier: Sequence[str]) -> bool:
-        """A question is answered before another is asked, and the robot knows nothing of here and now."""
-        if asks or self._found("reaction", words):
-            return bool(earlier)
-        return self._found("ignorance", words) or not self._found("here_and_now", self._question)
 
 
 def _stem(word: str) -> str:

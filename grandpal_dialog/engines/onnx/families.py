@@ -157,7 +157,7 @@ def _whisper(model: Any, weights: Weights) -> dict[str, Graph]:
     last_norm = "model.encoder.layer_norm"
     turned, entry = rotate(encoder, last_norm, list(decoder.memories.values()))
     layers, readers = (
-        RotatedStack(**vars(half) | {"graph": graph, "weights": turned}) for half in (encoder, decoder)
+        RotatedStack(**vars(replace(half, graph=graph, weights=turned))) for half in (encoder, decoder)
     )
     x = layers.encoder(graph.op("MatMul", x, entry), _bias(graph, positions))
     readers.memory(layers.norm(x, last_norm))
