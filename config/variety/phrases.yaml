@@ -6,6 +6,8 @@
 calques:
   - ['(?:eu )?(?:sinto muito|lamento|desculpe|sinto) (?:por |em )?ouvir isso', 'lamento muito', 'sorry to hear']
   - ['(?:eu )?(?:estou|fico) (?:muito |tão )?feliz (?:por|em|de) ouvir(?: isso<end>|(?= que))', 'fico contente por saber', 'to hear']
+  - ['<start>isso é (?:muito )?bom (?:de |para )?ouvir<end>', 'ainda bem', '(?:good|nice|great) to hear']
+  - ['<start>(?:eu )?vejo<end>', 'compreendo', 'i see(?= ?[.,!]|$)']
   - ['<start>o que (?:está|há de) errado(?=\?)', 'o que se passa', 'what.s wrong']
   - ['<start>o que (você (?:mais )?gosta(?: mais)?) sobre (?:isso|ele|ela)(?=\?)', 'de que é que \1', 'like .*about']
   - ['(você (?:mais )?gosta(?: mais)?) sobre ([oa]s?)', '\1 n\2', 'like .*about']

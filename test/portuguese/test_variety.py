@@ -130,3 +130,15 @@ def test_any_jumble_of_words_comes_back_as_text():
         text = " ".join(choose(pool, k=6))
         assert "você" not in variety.outbound(text, "see you").lower().split(), text
         assert bool(variety.inbound(text).strip()) == bool(text.strip())
+
+
+@pytest.mark.parametrize(
+    ("english", "translated", "said"),
+    [
+        ("Oh, I see.", "Oh, eu vejo.", "Oh, compreendo."),
+        ("I see the sea.", "Vejo o mar.", "Vejo o mar."),
+        ("That's good to hear!", "Isso é bom para ouvir!", "Ainda bem!"),
+    ],
+)
+def test_a_listeners_idioms_are_not_said_word_for_word(english, translated, said):
+    assert Variety().outbound(translated, english) == said
