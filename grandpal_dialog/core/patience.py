@@ -7,6 +7,7 @@ AFTER_SENTENCE = 0.55
 LIKELY = 1.0
 IN_DOUBT = 1.8
 MID_SENTENCE = 2.4
+_SURE = 0.88
 _RESUMED_WITHIN = 1.0
 _MOST_LEARNT = 2.5
 _DANGLING = re.compile(
@@ -27,6 +28,11 @@ class Cues:
     """The words are a whole command, call for help or short everyday phrase."""
 
 
+def words_suffice(text: str, closed: float | None) -> bool:
+    """Whether the sentence is so surely finished that no tone of voice would change the wait."""
+    return (closed or 0) > _SURE and not _DANGLING.search(text)
+
+
 class Patience:
     """Learns to wait longer for a person whom the robot has cut off."""
 
@@ -37,7 +43,7 @@ class Patience:
         closed = cues.tone if cues.closed is None else cues.closed
         if _DANGLING.search(cues.text) and not (cues.familiar and closed > 0.5):
             seconds = MID_SENTENCE if closed < 0.5 or cues.tone < 0.5 else IN_DOUBT
-        elif closed > (0.4 if cues.familiar else 0.8 if cues.tone > 0.85 else 0.88):
+        elif closed > (0.4 if cues.familiar else 0.8 if cues.tone > 0.85 else _SURE):
             seconds = AFTER_SENTENCE
         elif closed > 0.8:
             seconds = LIKELY

@@ -10,7 +10,7 @@ import numpy as np
 from grandpal_dialog import CONFIG
 from grandpal_dialog.care.commands import is_backchannel
 from grandpal_dialog.core.listener import FRAME, UNVOICED, Change, Listener, Turn
-from grandpal_dialog.core.patience import IN_DOUBT, Cues, Patience
+from grandpal_dialog.core.patience import IN_DOUBT, Cues, Patience, words_suffice
 from grandpal_dialog.core.records import MAX_TURN, Line, new_id
 from grandpal_dialog.engines.audio_files import read_audio
 from grandpal_dialog.engines.job import Job
@@ -24,7 +24,7 @@ from grandpal_dialog.stages.timing import Stopwatch
 from grandpal_dialog.stages.understanding import Understanding
 from grandpal_dialog.stages.worker import Worker
 
-_READ_AHEAD = round(2 / FRAME)
+_READ_AHEAD = round(1.5 / FRAME)
 """Frames of talk after which the whole turn is recognised again, which leaves little to do at its end."""
 _YES = re.compile(r"\W*(sim|claro|quero|está bem)\b", re.I)
 
@@ -129,7 +129,8 @@ class Hearing:
             draft = self._understanding(replace(line, text=text, timings=timings), transcript.confidence)
             watch = Stopwatch()
             familiar = text.count(" ") < 3 if draft.intent == "bank" else draft.intent not in ("", "unsure")
-            cues = Cues(text, self._smart_turn(audio), transcript.closed, familiar)
+            tone = 1.0 if words_suffice(text, transcript.closed) else self._smart_turn(audio)
+            cues = Cues(text, tone, transcript.closed, familiar)
             draft = replace(draft, timings=draft.timings | watch.lap("turn_end"))
             self._drafted(utterance, line, draft, self.patience.wait(cues))
 

@@ -18,7 +18,8 @@ from grandpal_dialog.settings import Settings
 LEAD_FRAMES = 8
 """Audio kept from before the first voiced frame: voice activity misses soft beginnings."""
 _WINDOW = MAX_SECONDS * RATE
-_SHORT_TURN, _ENDING, _OVERLAP = 9 * RATE, 6 * RATE, 3 * RATE
+_SHORT_TURN, _ENDING, _OVERLAP = 13 * RATE, 10 * RATE, 3 * RATE
+"""With an ending of 6 s, Whisper lacks context and about 1 word in 100 more comes out differently."""
 _ANCHOR = 3
 """Words in a row by which two transcripts of the same audio are joined."""
 _LONG_SILENCE = 3.0

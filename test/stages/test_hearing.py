@@ -218,12 +218,12 @@ def dictate(words, *seconds):
     return dictation.ending(np.arange(seconds[-1] * RATE), []).text, sum(read)
 
 
-@pytest.mark.parametrize("seconds", [(18, 20), (20, 20), (14, 20), (28, 31)])
+@pytest.mark.parametrize("seconds", [(18, 20), (20, 20), (12, 20), (28, 31)])
 def test_only_the_end_of_a_long_turn_is_read_once_it_stops(seconds):
     words = [f"w{index}" for index in range(3 * seconds[-1])]
     text, read = dictate(words, *seconds)
     assert text == " ".join(words) + "."
-    assert read <= 9
+    assert read <= 13
 
 
 @pytest.mark.parametrize("period", [1, 2, 4, 5, 7, 11])
