@@ -78,7 +78,7 @@ def _summary(report: dict, output: Path) -> str:
     perplexity = report["validation_perplexity"]
     use = "ranker" if report["settings"]["reverse"] else "dialog_model"
     return (
-        f"Trained {report['epochs']:.2f} epochs, {report['tokens']:,} tokens, in {report['seconds']:.0f} s."
+        f"Trained {report['epochs']:.3g} epochs, {report['tokens']:,} tokens, in {report['seconds']:.0f} s."
         + (f" Validation perplexity: {perplexity:.2f}." if perplexity else "")
         + f"\nUse it in System {2 if report['language'] == 'pt' else 1} with {use}:={output.resolve()}"
     )

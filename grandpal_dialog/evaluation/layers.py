@@ -32,8 +32,11 @@ def layer_figures(
         if unseen := [pair for pair in pairs if held_out(pair[0])]:
             figures["variety_held_out"] = variety_figures(translated.__getitem__, unseen)
     if translations:
-        english, portuguese = zip(*evenly(read_parallel(translations), limit), strict=True)
-        figures["variety_of_translations"] = marker_figures(portuguese, english)
+        given = evenly(read_parallel(translations), limit)
+        for suffix, part in (("", given), ("_held_out", [pair for pair in given if held_out(pair[0])])):
+            if part:
+                english, portuguese = zip(*part, strict=True)
+                figures[f"variety_of_translations{suffix}"] = marker_figures(portuguese, english)
     if not figures:
         log.info("For the translator's variety and for false alarms in ordinary talk, add --parallel FILE.")
         replies = [reply for topic in shipped_topics() for entry in topic.exchanges for reply in entry.reply]
