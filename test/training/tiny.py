@@ -13,9 +13,9 @@ from grandpal_dialog.training.corpus import Dialogue, write_corpus
 END = "<|endoftext|>"
 ANSWERS = {
     "How are you?": "Very well, thank you.",
-    "Is it raining?": "No, take a hat.",
-    "What is for lunch?": "Soup and bread.",
-    "Who came today?": "The nurse came.",
+    "Can fish walk?": "No, only swim.",
+    "What do cats drink?": "Milk and water.",
+    "Why do bees fly?": "To find flowers.",
 }
 CHAT = (
     "{% for m in messages %}{{ m.role }}: {{ m.content }}{{ eos_token }}{% endfor %}"
