@@ -32,7 +32,7 @@ def load_checkpoint(folder: Path, device: str = "cpu", dtype: Any = torch.float3
     except ValueError as error:
         raise UserError(f"{folder} holds the wrong kind of model: {_cause(error)}") from None
     except SafetensorError as error:
-        raise UserError(f"The weights in {folder} are damaged ({error}). Copy the model again.") from None
+        raise UserError(f"The weights in {folder} are damaged ({error!r}). Copy the model again.") from None
     model.eval().requires_grad_(False)
     missing = {name for name in loading["missing_keys"] if not name.startswith("pooler.")}
     shared = getattr(config, "share_encoder_decoder_embeddings", False)
