@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 
 from grandpal_dialog import UserError
-from grandpal_dialog.cli.options import add_model_options, given_settings
+from grandpal_dialog.cli.options import add_model_options, count, given_settings
 
 DATA = Path("../shared/data")
 _DEFAULTS = {
@@ -30,7 +30,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="single words, each of which should start a turn",
     )
     add("--noise", type=Path, nargs="*", metavar="PATH", help="sounds that should start none")
-    add("--limit", type=int, metavar="N", help="use at most N recordings of each kind, evenly spread")
+    add(
+        "--limit",
+        type=count,
+        default=0,
+        metavar="N",
+        help="use at most N recordings of each kind, evenly spread",
+    )
     add("--turns", type=int, default=0, metavar="N", help="go round the recordings until N turns are done")
     add("--gap-only", action="store_true", help="leave out the hesitations, interruptions, words and noise")
     add("--no-baselines", action="store_true")
@@ -41,8 +47,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    if args.limit is not None and args.limit < 1:
-        raise UserError("--limit must be at least 1.")
     if not args.speech and not DATA.is_dir():
         raise UserError("Give recordings of Portuguese speech with --speech FOLDER.")
     from grandpal_dialog.bench import report

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from grandpal_dialog import UserError
-from grandpal_dialog.cli.options import add_model_options, settings_from
+from grandpal_dialog.cli.options import add_model_options, count, settings_from
 from grandpal_dialog.training.corpus import HELD_OUT, LANGUAGES, SPLITS
 
 
@@ -33,12 +33,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--translate", action="store_true", help="translate English into Portuguese, for System 2")
     add("--json", action="store_true", help="print the counts as JSON")
     add_model_options(parser)
-
-
-def count(text: str) -> int:
-    if int(text) < 1:
-        raise argparse.ArgumentTypeError("must be 1 or more")
-    return int(text)
 
 
 def run(args: argparse.Namespace) -> None:

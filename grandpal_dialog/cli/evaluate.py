@@ -7,8 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from grandpal_dialog import UserError
-from grandpal_dialog.cli.data import count
-from grandpal_dialog.cli.options import add_model_options, settings_from
+from grandpal_dialog.cli.options import add_model_options, count, settings_from
 from grandpal_dialog.evaluation import files, report
 from grandpal_dialog.training.corpus import evenly, language_of, turns_in
 from grandpal_dialog.training.recipe import PRECISIONS

@@ -29,6 +29,12 @@ def add_system_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--system", choices=FIELDS["system"].metadata["choices"], default="system1")
 
 
+def count(text: str) -> int:
+    if int(text) < 1:
+        raise argparse.ArgumentTypeError("must be 1 or more")
+    return int(text)
+
+
 def assignments(words: list[str]) -> dict[str, str]:
     """`name:=value` words, as `ros2 launch` takes them."""
     if malformed := [word for word in words if ":=" not in word]:

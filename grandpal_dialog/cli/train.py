@@ -8,8 +8,7 @@ from dataclasses import fields
 from pathlib import Path
 
 from grandpal_dialog import UserError
-from grandpal_dialog.cli.data import count
-from grandpal_dialog.cli.options import add_model_options, settings_from
+from grandpal_dialog.cli.options import add_model_options, count, settings_from
 from grandpal_dialog.training.recipe import RECIPES, Recipe, load_recipe
 
 log = logging.getLogger(__name__)

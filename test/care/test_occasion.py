@@ -30,6 +30,7 @@ from grandpal_dialog.care.occasion import Occasion
         ("I like summer.", "good", "Summer is great for me.", "Summer is great."),
         ("How are you?", "neutral", "I am not feeling well.", "I am well."),
         ("Where is my room?", "neutral", "Upstairs, on your left.", "I'm not sure."),
+        ("Who makes honey?", "neutral", "I'm glad to hear that.", "Bees do."),
         ("What is the capital of Spain?", "neutral", "How are you?", "Madrid."),
     ],
 )

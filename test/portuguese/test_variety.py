@@ -76,6 +76,13 @@ INBOUND = """
     Voce e um robo? > Você é um robô?
     A minha mae esta doente > A minha mãe está doente
     Estou constipada. > Tenho um resfriado.
+    Achas que vai chover? > Você acha que vai chover?
+    Sabe que eu fui professora? > Eu fui professora.
+    Quando era pequena tinha uma cabra. > Quando eu era pequena, eu tinha uma cabra.
+    Antigamente ia à feira. > Antigamente eu ia à feira.
+    Antigamente fazia muito frio. > Antigamente fazia muito frio.
+    Não me apetece sair. > Eu não quero sair.
+    O meu prato favorito e arroz. > O meu prato favorito é arroz.
     Não consigo dormir. > Não consigo dormir.
     Onde mora a sua filha? > Onde mora a sua filha?
     Ai, não posso vê-la com esta faca. > Ai, não posso vê-la com esta faca.
@@ -138,6 +145,13 @@ def test_any_jumble_of_words_comes_back_as_text():
         ("Oh, I see.", "Oh, eu vejo.", "Oh, compreendo."),
         ("I see the sea.", "Vejo o mar.", "Vejo o mar."),
         ("That's good to hear!", "Isso é bom para ouvir!", "Ainda bem!"),
+        ("What's up?", "O que está para cima?", "O que me conta?"),
+        ("Thank you.", "Obrigado por enviar uma edição.", "Obrigado."),
+        ("Thank you for the tea.", "Obrigado por ter feito o chá.", "Obrigado por ter feito o chá."),
+        ("How's your son doing?", "Como seu filho está fazendo?", "Como está o seu filho?"),
+        ("How do you like the soup?", "Como você gosta da sopa?", "O que é que acha da sopa?"),
+        ("What do you like about tea?", "O que você gosta sobre chá?", "Porque é que gosta de chá?"),
+        ("No, I don't.", "Não, eu não.", "Não."),
     ],
 )
 def test_a_listeners_idioms_are_not_said_word_for_word(english, translated, said):

@@ -114,7 +114,8 @@ occasion:
     - (glad|happy|sorry) to hear|^(that s|that is|that sounds|sounds|what a|how)(?!( \w+){0,2} question)
   # In a question.
   here_and_now:
-    - ^(?!.*\byour?\b).*\b(today|tonight|tomorrow|yesterday|now|this|next|last|here|where|when|who|what time|will|he|she|they|we)
+    - ^(?!.*\byour?\b).*\b(today|tonight|tomorrow|yesterday|now|this|next|last|here|what time|will|he|she|they|we)
+    - (where|when) (is|s|are|can|does|do) (the|i|it|lunch|dinner)|who (is|s|was) (that|there|coming|at)|who (called|came|rang)
     - ^(is|are|was|were) (?!you)|my|am i|(did|have|do) i|weather|rain\w*|sun|sunny|outside|news|score|won|for (breakfast|lunch|dinner)|^(do|did) you (know|see|hear) (if|whether|how|who|when|where|what)
   ignorance:
     - (don t|do not|can t|cannot|couldn t|wouldn t) (really )?(know|tell|say|see|have)(?!.*\bbut\b)|(not sure|no idea)(?!.*\bbut\b)
