@@ -19,7 +19,7 @@ from grandpal_dialog.stages.dialogue import load_dialogue
 def test_a_chatbot_in_the_old_layout_replies(model, runtime):
     generator = load_dialogue(resolve({"dialog_model": model(), "device": "cpu", "temperature": 0})).generator
     assert generator.runtime == runtime
-    assert list(generator.reply(["Is the nurse on the train, do you think?"])) == [stand_ins.REPLY[0]]
+    assert list(generator.reply(["A nurse has a train now."])) == [stand_ins.REPLY[0]]
 
 
 def test_dialogpt_is_given_turns_and_no_persona_despite_its_template():
