@@ -23,7 +23,7 @@ from grandpal_dialog.models.networks import choose_device, convert, model_type
 from grandpal_dialog.models.store import download
 from grandpal_dialog.portuguese.sentences import split_sentences
 from grandpal_dialog.settings import Settings
-from grandpal_dialog.stages.dialogue import SENTENCE_TOKENS, build_prompt
+from grandpal_dialog.stages.generator import SENTENCE_TOKENS, build_prompt
 from grandpal_dialog.stages.timing import Stopwatch
 
 _LEAD = 0.25

@@ -66,6 +66,7 @@ class Player:
 
     def interrupt(self, clip: Clip) -> tuple[float, float] | None:
         """Say the clip over the robot. The seconds until it notices, and from then until its last sound."""
+        self._play(room_noise(RATE // 2))  # Or the last clip's tail would start a turn.
         self._robot.reset()
         self._robot.say(_MONOLOGUE, wait=False)
         self._begin()

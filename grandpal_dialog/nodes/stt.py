@@ -4,6 +4,9 @@ import time
 from typing import Any
 
 import numpy as np
+from rclpy.callback_groups import ReentrantCallbackGroup
+from rclpy.clock import Clock
+from rclpy.task import Future
 from std_srvs.srv import SetBool, Trigger
 
 from grandpal_dialog.core.patience import Patience
@@ -19,6 +22,7 @@ from grandpal_dialog.stages.understanding import Understanding
 
 SHED_BEHIND = 10
 """A typed turn with this many waiting behind it is only checked for an alert."""
+_RESET_TIMEOUT = 1.0
 
 
 class SttNode(DialogNode):
@@ -28,6 +32,7 @@ class SttNode(DialogNode):
         self._hearing: Hearing | None = None
         self._last_words: float | None = None
         self._state = "loading"
+        self._resets: dict[str, Future] = {}
         self._witness = Witness(self)
         self._intake = Intake(self.settings, self._hear, lambda: self._calm)
         self._live_speech = conventions.speech_publisher(self)
@@ -45,7 +50,7 @@ class SttNode(DialogNode):
             self.on("audio_in", self._intake.block)
         conventions.subscribe(self, self._typed, self._intake.block if source == "topic" else None)
         self.create_service(SetBool, "dialog/listen", self._listen)
-        self.create_service(Trigger, "dialog/reset", self._reset)
+        self.create_service(Trigger, "dialog/reset", self._reset, callback_group=ReentrantCallbackGroup())
 
     @property
     def _calm(self) -> bool:
@@ -78,7 +83,7 @@ class SttNode(DialogNode):
             self._robot_speaking(False)
         quiet = time.monotonic() - self._last_words if self._last_words else 0
         if 0 < self.settings.idle_reset < quiet and not self._in_turn:
-            self._forget()
+            self._forget(new_id())
 
     def _hear(self, samples: np.ndarray) -> None:
         if hearing := self._hearing:
@@ -100,6 +105,7 @@ class SttNode(DialogNode):
         self.emit("dialog/alert", {"kind": kind, "text": text})
 
     def _spoken(self, line: Line) -> None:
+        self._confirm(line.turn)
         if line.text:
             self._last_words = time.monotonic()
         if self._hearing:
@@ -133,16 +139,26 @@ class SttNode(DialogNode):
         self.pause()
         self._heard(line)
 
-    def _forget(self) -> None:
-        self._take_floor(Line(new_id(), final=True, intent="reset"))
+    def _forget(self, turn: str) -> None:
+        self._take_floor(Line(turn, final=True, intent="reset"))
         self._last_words = None
         if self._hearing:
             self._hearing.patience = Patience()
 
-    def _reset(self, _: Trigger.Request, response: Any) -> Any:
-        self._forget()
+    async def _reset(self, _: Trigger.Request, response: Any) -> Any:
+        """Answers once the speech node has reset too, or it might silence the caller's next `say`."""
+        turn = new_id()
+        confirmed = self._resets[turn] = Future(executor=self.executor)
+        timer = self.create_timer(_RESET_TIMEOUT, lambda: self._confirm(turn), clock=Clock())
+        self._forget(turn)
+        await confirmed
+        self.destroy_timer(timer)
         response.success = True
         return response
+
+    def _confirm(self, turn: str) -> None:
+        if confirmed := self._resets.pop(turn, None):
+            confirmed.set_result(None)
 
     def _listen(self, request: SetBool.Request, response: Any) -> Any:
         self.muted = not request.data

@@ -92,3 +92,11 @@ def test_its_own_voice_fed_back_late_is_not_heard(robot):
         loop.join()
     assert outcomes == ["done", "done"]
     assert robot.seen["user_utterance"] == []
+
+
+def test_a_greeting_sent_right_after_a_reset_is_spoken(robot):
+    for _ in range(6):
+        robot.publish("audio_in", to_pcm(read_audio(CONFIG / "sample.ogg")[:12000]))
+        until(lambda: robot.seen["user_speaking"][-1:] == [True])
+        robot.reset()
+        assert robot.say("Olá.") == "done"
