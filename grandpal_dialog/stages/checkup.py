@@ -16,7 +16,8 @@ from grandpal_dialog.models.needs import survey
 from grandpal_dialog.models.store import download
 from grandpal_dialog.portuguese.text import fold
 from grandpal_dialog.settings import Settings
-from grandpal_dialog.stages.dialogue import language, load_dialogue
+from grandpal_dialog.stages.dialogue import load_dialogue
+from grandpal_dialog.stages.generator import language
 from grandpal_dialog.stages.translation import load_translation
 
 SAMPLE = {

@@ -18,8 +18,9 @@ from grandpal_dialog.engines.voice_activity import FRAME_SAMPLES, SmartTurn
 from grandpal_dialog.models.loaders import choose
 from grandpal_dialog.models.store import download
 from grandpal_dialog.settings import Settings
+from grandpal_dialog.stages.dictation import Dictation
 from grandpal_dialog.stages.ears import Ears
-from grandpal_dialog.stages.recognition import LEAD_FRAMES, Dictation, Recognition, is_speech, load_recogniser
+from grandpal_dialog.stages.recognition import LEAD_FRAMES, Recognition, is_speech, load_recogniser
 from grandpal_dialog.stages.timing import Stopwatch
 from grandpal_dialog.stages.understanding import Understanding
 from grandpal_dialog.stages.worker import Worker

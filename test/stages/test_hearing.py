@@ -10,12 +10,12 @@ from room import RATE, Room, echo_of, quiet
 from grandpal_dialog import CONFIG
 from grandpal_dialog.bench.clips import read_clips
 from grandpal_dialog.engines.audio_files import read_audio
-from grandpal_dialog.engines.transcript import MAX_SECONDS, Transcript
+from grandpal_dialog.engines.transcript import Transcript
 from grandpal_dialog.engines.voice_activity import SmartTurn
 from grandpal_dialog.models.loaders import open_voice
 from grandpal_dialog.models.store import download
 from grandpal_dialog.settings import resolve
-from grandpal_dialog.stages.recognition import Dictation, Recognition, load_recogniser
+from grandpal_dialog.stages.recognition import Recognition, load_recogniser
 from grandpal_dialog.stages.synthesis import pieces
 from grandpal_dialog.stages.understanding import Understanding
 
@@ -189,47 +189,6 @@ def test_a_guess_changes_nothing_but_the_time(recognition, phrase):
     plain = recognition.recogniser(phrase.audio).text
     for guess in (plain, "É o último dia do mês que eu tenho", "Nada a ver."):
         assert recognition.recogniser(phrase.audio, guess).text == plain
-
-
-def test_a_turn_longer_than_the_window_is_cut_at_pauses_and_loses_nothing():
-    def recogniser(audio, guess):
-        assert len(audio) <= MAX_SECONDS * RATE
-        return Transcript(f"{audio[0] / RATE:.0f}-{(audio[-1] + 1) / RATE:.0f}")
-
-    dictation, audio = Dictation(recogniser), np.arange(90 * RATE)
-    pauses = [seconds * RATE for seconds in (5, 20, 26, 31)]
-    assert dictation(audio[: 28 * RATE], pauses[:3]).text == "0-28"
-    assert dictation(audio, pauses).text == "0-26 26-55 55-84 84-90"
-
-
-def dictate(words, *seconds):
-    """Three words a second. Returns the last text, and the seconds of audio that were read for it."""
-    read = []
-
-    def recogniser(audio, guess):
-        read.append(len(audio) / RATE)
-        heard = words[3 * audio[0] // RATE : 3 * (audio[-1] + 1) // RATE]
-        return Transcript(" ".join(["hã", *heard[1:]] if audio[0] else heard) + ".")
-
-    dictation = Dictation(recogniser)
-    for end in seconds[:-1]:
-        dictation(np.arange(end * RATE), [])
-    read.clear()
-    return dictation.ending(np.arange(seconds[-1] * RATE), []).text, sum(read)
-
-
-@pytest.mark.parametrize("seconds", [(18, 20), (20, 20), (12, 20), (28, 31)])
-def test_only_the_end_of_a_long_turn_is_read_once_it_stops(seconds):
-    words = [f"w{index}" for index in range(3 * seconds[-1])]
-    text, read = dictate(words, *seconds)
-    assert text == " ".join(words) + "."
-    assert read <= 13
-
-
-@pytest.mark.parametrize("period", [1, 2, 4, 5, 7, 11])
-def test_a_person_who_repeats_themselves_loses_and_gains_no_word(period):
-    words = [f"w{index % period}" for index in range(60)]
-    assert dictate(words, 18, 20)[0] == " ".join(words) + "."
 
 
 @pytest.mark.parametrize("late", [-0.05, 0.03, 0.15])

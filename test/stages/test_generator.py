@@ -8,7 +8,7 @@ import pytest
 from grandpal_dialog.engines.dialogue_format import DialogueFormat
 from grandpal_dialog.models.networks import convert
 from grandpal_dialog.settings import Settings
-from grandpal_dialog.stages.dialogue import ATTEMPTS, Generator, build_prompt
+from grandpal_dialog.stages.generator import ATTEMPTS, Generator, build_prompt
 
 
 @pytest.fixture(scope="module")
