@@ -9,7 +9,7 @@ VOICED, UNVOICED = 0.5, 0.35
 _ONSET = 2
 _ONSET_OVER_ROBOT = 6
 _PAUSE = 3
-_STIR = 4.0
+_STIR = 3.0
 """A sound with this many times the power of the pause's quietest frame may be a breath, or lips parting."""
 _BETWEEN_SENTENCES = round(0.9 / FRAME)
 

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-AFTER_SENTENCE = 0.55
+AFTER_SENTENCE = 0.5
 LIKELY = 1.0
 IN_DOUBT = 1.8
 MID_SENTENCE = 2.4
