@@ -13,6 +13,7 @@ calques:
   - ['<start>o que você faz para viver', 'qual é a sua profissão', 'for a living']
   - ['<start>como você (?:já )?(?:esteve|tem sido|foi|tem estado)(?=\?)', 'como tem passado', 'how have you been']
   - ['<start>como você gosta d([eoa]s?)', 'o que você acha d\1', 'how do you like(?! your)']
+  - ['<start>o que você se sente', 'como você se sente']
   - ['<start>como você gostou', 'você gostou', 'how did you like']
   - ['<start>como ((?:o |a )?s(?:eu|ua) [\w-]+) está (?:indo|fazendo)', 'como está \1', 'how.s|how is']
   - ['(se sente|se sentiu|se sentindo) sobre (isso|[oa]s?|seus?|suas?)', '\1 com \2', 'feel\w* about']

@@ -27,7 +27,7 @@ class Occasion:
     def allows(self, sentence: str, earlier: Sequence[str] = (), strict: bool = True) -> bool:
         """Whether `sentence` may follow the `earlier` ones. Unless `strict`, it may miss the point."""
         words, asks = plain(sentence), sentence.endswith("?")
-        if unfit(sentence, self._language) or words in self._said or self._misplaced(words):
+        if unfit(sentence, self._language) or self._misplaced(words):
             return False
         if self._echoes(words) and (not asks or self._found("first_person", words)):
             return False
@@ -42,6 +42,7 @@ class Occasion:
             evades = self._found("returns", words) or (not asks and self._opines(words))
         return (
             evades
+            or words in self._said
             or self._presumes(words, earlier)
             or self._found("tells_them", words)
             or self._was_told(words)

@@ -19,6 +19,7 @@ from grandpal_dialog.care.occasion import Occasion
         ("My favourite dish is cod.", "good", "What's your favourite dish?", "What kind of cod?"),
         ("I am well.", "good", "Do you enjoy being a robot?", "I am a robot."),
         ("My best drink is tea.", "good", "My best drink is tea?", "Tea is your best drink?"),
+        ("I love tea.", "good", "Do you like tea?", "Why do you like tea?"),
         ("I hate the wind.", "bad", "What do you like about the wind?", "Why is that?"),
         ("Benfica won.", "good", "How did you win?", "How do you feel?"),
         ("I must buy bread.", "neutral", "How about you?", "How about a walk?"),

@@ -80,7 +80,7 @@ unfit:
       married|got (married|home|back|up)|been to|walked|swam|used to|was born|cook|bake|watched|moved|go to (the|work|school|bed|church))
     - <i_did> (have|had|got|ve|own) (a |an |some |two |three |four |\d+ )?(\w+ )?(<kin>|breakfast|lunch|dinner|coffee|tea|pizza|sandwich|soup|job|car|house|headache|cold|flu|fever|surgery)
     - i<adverb>( do| d| would)? (like|love|want|need) to (walk|go (to|for|out)|eat|drink|sleep|have (a |some )?(tea|coffee|cup)|cook|swim|dance|travel|watch)
-    - <i_am> not (feeling |doing )?(very |so |too )?(well|good|fine|ok|okay)$|<i_did> (have|had|got)<gap>(headache|fever|toothache)
+    - <i_am> not (feeling |doing )?(very |so |too )?(well|good|fine|ok|okay)$|<i_did> (have|had|got)( \w+){0,6}? (headache|fever|toothache)
     - <i_am> (not|no) (a |an )?(robot|bot|machine|computer|ai)
     - for (breakfast|lunch|dinner) i|<i_did> (had|got)<gap>(bowl|plate|cup|glass|slice|sandwiches)|i was (there|at (a|the|work|home))|(come|to) visit me|my (fridge|neighbou?rhood|age is)|back at work
     - (when|since) i was (a |an |in |at )?(young\w*|little|kid|child|boy|girl|teenager|school|college|your age|\d+)|as a (kid|child) i
@@ -137,7 +137,9 @@ responses:
   own_deed: ['^how (did|do|can|could|will) you (?!feel|like|know|find|spend|usually)|how do you think you']
   liking: ['what do you (like|love|enjoy)( most| best)? about']
   itself: ['for me$|(?<!than )i (didn t|did not|(just )?had|was)']
+  whether_liked: ['^(how )?(do|did) you like']
 cues:
+  whether_liked: ['^(?!.*\b(i (really |don t )?(like|love|hate)|my favou?rite)\b)\w+']
   itself: ['your?']
   liking: ['^(?!.*\b(hate|dislike|afraid|scared|not|\w+n t|never)\b)\w+']
   thanks: ['thank\w*|grateful']
