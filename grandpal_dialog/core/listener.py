@@ -12,6 +12,8 @@ _PAUSE = 3
 _STIR = 3.0
 """A sound with this many times the power of the pause's quietest frame may be a breath, or lips parting."""
 _BETWEEN_SENTENCES = round(0.9 / FRAME)
+_CUT_OFF = round(1.5 / FRAME)
+"""A turn that starts so soon after the last one's voice is the rest of it."""
 
 
 class Change(Enum):
@@ -40,7 +42,7 @@ class Listener:
         self.frames = 0
         self.turn: Turn | None = None
         self.paused = False
-        self._voiced = 0
+        self._voiced, self._last_voice = 0, -_CUT_OFF
         self._wait: float | None = None
         self._quietest, self._stirred = math.inf, False
 
@@ -65,7 +67,8 @@ class Listener:
                 return Change.PAUSED
         elif self._voiced >= (_ONSET_OVER_ROBOT if robot_speaking and not turn else _ONSET):
             self.turn = turn or Turn(self.frames - self._voiced, self.frames, robot_speaking)
-            self.turn.longest_pause = max(self.turn.longest_pause, self.frames - self.turn.end)
+            if turn or self.frames - self._last_voice < _CUT_OFF:
+                self.turn.longest_pause = max(self.turn.longest_pause, self.frames - self._last_voice)
             self._talk(self.turn)
             return Change.SPEAKING
         return Change.FINISHED if self._over() else None
@@ -79,7 +82,8 @@ class Listener:
         self.turn, self.paused, self._voiced, self._wait = None, False, 0, None
 
     def _talk(self, turn: Turn) -> None:
-        turn.end, self.paused, self._quietest, self._stirred = self.frames, False, math.inf, False
+        turn.end = self._last_voice = self.frames
+        self.paused, self._quietest, self._stirred = False, math.inf, False
 
     def _over(self) -> bool:
         """Whatever the words say, someone who draws breath, or has paused as long before, may go on."""

@@ -72,3 +72,13 @@ def test_someone_who_has_paused_and_gone_on_gets_as_long_again(paused, least, mo
     for score, seconds in [(0.9, 1), (0.0, paused), (0.9, 1), (0.0, 0.1)]:
         hear(listener, score, seconds, power=1.0)
     assert least < silence_until_finished(listener) < most
+
+
+@pytest.mark.parametrize(("later", "least", "most"), [(0.2, 0.75, 0.9), (3, 0.55, 0.6)])
+def test_someone_just_cut_off_is_not_cut_off_by_the_same_pause_again(later, least, most):
+    listener = Listener()
+    hear(listener, 0.9, 1), hear(listener, 0.0, 0.6)
+    listener.clear()
+    for score, seconds in [(0.0, later), (0.9, 1), (0.0, 0.1)]:
+        hear(listener, score, seconds, power=1.0)
+    assert least < silence_until_finished(listener) < most
