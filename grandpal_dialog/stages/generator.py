@@ -88,21 +88,23 @@ class Generator:
         """A sentence that fails is drawn again with another first token, as it would fail the same way."""
         said: list[str] = []
         kept: list[int] = []
-        tokens, failures = kept, 0
-        while len(said) < self.settings.max_sentences and failures < attempts:
+        refused: list[str] = []
+        tokens = kept
+        while len(said) < self.settings.max_sentences and len(refused) < attempts:
             tokens, sentence = self._draw(prompt, tokens, len(kept), len(said), used)
-            # With no phrase bank to fall back on, a poor reply is better than none.
-            strict = self.settings.bank or bool(said) or failures < attempts - 1
-            if sentence and occasion.allows(sentence, said, strict):
+            if sentence and occasion.allows(sentence, said):
                 yield sentence
                 if tokens[-1] in self._form.stops:
                     return
                 said.append(sentence)
-                kept, used, failures = tokens[:-1], [], 0
+                kept, used, refused = tokens[:-1], [], []
             elif said and tokens[-1] in self._form.stops and not sentence:
                 return
             else:
-                tokens, used, failures = kept, [*used, *tokens[len(kept) :][:1]], failures + 1
+                tokens, used = kept, [*used, *tokens[len(kept) :][:1]]
+                refused.append(sentence)
+        if not (said or self.settings.bank):  # With no bank to fall back on, a poor reply beats none.
+            yield from [text for text in refused if text and occasion.allows(text, strict=False)][:1]
 
     def _draw(
         self, prompt: list[int], tokens: list[int], start: int, index: int, used: list[int]

@@ -40,6 +40,7 @@ def grandpal(*words, typed="", env=None, **options):
 @pytest.fixture(scope="module", autouse=True)
 def cached():
     assert main(["models", "--models", "test"]) == 0
+    assert main(["models", "--models", "test", "--stt-model", "openai/whisper-small"]) == 0
 
 
 @pytest.mark.parametrize("command", COMMANDS)

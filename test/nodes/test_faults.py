@@ -108,7 +108,7 @@ def test_bad_input_is_refused_with_an_event_and_a_warning(robot, topic, text):
 
 def test_junk_on_the_nodes_own_topics_kills_none(robot):
     children = dict(robot.processes.children)
-    for topic in ("prompt", "reply", "speech", "said", "spoken"):
+    for topic in ("heard", "prompt", "reply", "speech", "said", "spoken"):
         for text in (SECRET, '{"turn": 1}', SECRET * 70_000):
             robot.publish(f"dialog/{topic}", text)
     assert (

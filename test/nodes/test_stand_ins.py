@@ -21,13 +21,14 @@ def test_vosk_marian_dialogpt_and_espeak_hold_a_conversation(tmp_path):
         "voice": "/no/such/voice.onnx | espeak-ng",
     }
     audio = {"audio_in": "topic", "audio_out": tmp_path}
-    with running(models="paper", device="cpu", temperature=0, **models, **audio) as robot:
-        assert robot.chat("O meu filho tem um cão agora.")["text"] == stand_ins.REPLY[1]
-        assert until(lambda: robot.seen["robot_utterance"]) == [stand_ins.REPLY[1]]
-        assert soundfile.info(next(tmp_path.glob("*.wav"))).duration > 1
+    with running(models="paper", device="cpu", temperature=0, context=1, **models, **audio) as robot:
+        robot.chat("O meu filho vê o comboio agora.")  # A reply may speak only of what has been mentioned.
+        assert robot.chat("A enfermeira tem um cão agora.")["text"] == stand_ins.REPLY[1]
+        until(lambda: robot.seen["robot_utterance"][-1:] == [stand_ins.REPLY[1]])
+        assert soundfile.info(max(tmp_path.glob("*.wav"))).duration > 1
 
         robot.next_event(lambda: robot.speak(read_audio(CONFIG / "sample.ogg")))
-        assert until(lambda: robot.seen["user_utterance"][1:])[0].endswith((".", "?"))
+        assert until(lambda: robot.seen["user_utterance"][2:])[0].endswith((".", "?"))
 
         assert robot.log().count("(onnxruntime int8 on cpu)") == 3
         assert "(vosk on cpu)" in robot.log()

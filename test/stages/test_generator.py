@@ -112,7 +112,7 @@ def test_only_the_sentence_that_fails_is_drawn_again(form):
     assert list(generator.reply(["I had soup."])) == ["I see.", "What kind?"]
 
 
-@pytest.mark.parametrize(("bank", "said"), [(True, []), (False, ["Is the castle old?"])])
+@pytest.mark.parametrize(("bank", "said"), [(True, []), (False, ["Was the restaurant new?"])])
 def test_a_reply_beside_the_point_is_a_last_resort_where_there_is_no_bank(form, bank, said):
     candidates = ["Was the restaurant new?", "Did the train come?", "Is the castle old?"]
     assert reply(form, candidates, bank=bank) == said
