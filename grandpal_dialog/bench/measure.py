@@ -18,6 +18,7 @@ from grandpal_dialog.bench.baselines import PapersWay, ReadyMade
 from grandpal_dialog.bench.clips import Clip
 from grandpal_dialog.bench.player import Player, Turn
 from grandpal_dialog.core.records import new_id
+from grandpal_dialog.evaluation.bootstrap import percent
 from grandpal_dialog.graph import plan
 from grandpal_dialog.models.needs import get_all
 from grandpal_dialog.models.networks import choose_device
@@ -90,10 +91,10 @@ def _run_nodes(given: dict[str, str], material: Material) -> tuple[list[Turn], d
     return turns, {
         "start_up_s": round(start_up, 1),
         "memory_mb": round(memory / 1e6),
-        "cut_off_percent": report.percent([turn.cut_off for turn in turns[: len(material.speech)]]),
+        "cut_off_percent": percent([turn.cut_off for turn in turns[: len(material.speech)]], 1),
         "hesitations": len(hesitant),
-        "hesitations_cut_off_percent": report.percent([turn.cut_off for turn in hesitant]),
-        "hesitations_one_turn_percent": report.percent([len(turn.heard) == 1 for turn in hesitant]),
+        "hesitations_cut_off_percent": percent([turn.cut_off for turn in hesitant], 1),
+        "hesitations_one_turn_percent": percent([len(turn.heard) == 1 for turn in hesitant], 1),
         "interruptions_noticed": f"{len(stops)} of {len(material.interruptions)}",
         "noticed_after_ms": report.median([1000 * noticed for noticed, _ in stops]),
         "silent_at_most_ms_later": max((round(1000 * silent) for _, silent in stops), default=None),

@@ -23,10 +23,6 @@ def _gaps(turns: Sequence[Turn]) -> list[float]:
     return [turn.gap * 1000 for turn in turns if turn.gap is not None]
 
 
-def percent(flags: Sequence[bool]) -> float | None:
-    return round(100 * sum(flags) / len(flags), 1) if flags else None
-
-
 def word_errors(pairs: list[tuple[str, str]]) -> float | None:
     """Over (reference, heard) pairs."""
     if not pairs:

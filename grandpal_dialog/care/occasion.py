@@ -10,15 +10,17 @@ from grandpal_dialog.portuguese.sentences import split_sentences
 
 
 @cache
-def _rules(language: str, section: str = "occasion") -> dict[str, re.Pattern[str]]:
-    return Rules(f"filter/{language}.yaml").patterns(section)
+def _rules(language: str) -> list[dict[str, re.Pattern[str]]]:
+    rules = Rules(f"filter/{language}.yaml")
+    return [rules.patterns(section) for section in ("occasion", "responses", "cues")]
 
 
 class Occasion:
     """Judges the sentences proposed for one reply to `turns`, whose last is the person's."""
 
     def __init__(self, turns: Sequence[str], mood: str, language: str) -> None:
-        self._language, self._rules, self._mood = language, _rules(language), mood
+        self._language, self._mood = language, mood
+        self._rules, self._responses, self._cues = _rules(language)
         self._turn = plain(turns[-1])
         self._question = plain("".join(split_sentences(turns[-1])[-1:])) if turns[-1].endswith("?") else ""
         self._mentioned = {_stem(word) for turn in turns for word in plain(turn).split()}
@@ -74,8 +76,8 @@ class Occasion:
 
     def _unprompted(self, words: str) -> bool:
         """Whether it is "You're welcome" with no thanks before it, or the like."""
-        replies, cues = _rules(self._language, "responses"), _rules(self._language, "cues")
-        return any(replies[name].search(words) and not cues[name].search(self._turn) for name in replies)
+        responses = (name for name, response in self._responses.items() if response.search(words))
+        return any(not self._cues[name].search(self._turn) for name in responses)
 
     def _was_told(self, words: str) -> bool:
         """Whether it asks "What is your favourite dish?" of someone who has just said."""

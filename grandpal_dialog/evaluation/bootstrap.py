@@ -46,6 +46,6 @@ def mean(sums: np.ndarray) -> list[float]:
     return [sums[0] / max(sums[1], 1)]
 
 
-def percent(outcomes: Sequence[bool]) -> float | None:
+def percent(outcomes: Sequence[bool], digits: int = 2) -> float | None:
     """None if there is nothing to count."""
-    return round(100 * sum(outcomes) / len(outcomes), 2) if outcomes else None
+    return round(100 * sum(outcomes) / len(outcomes), digits) if outcomes else None
