@@ -11,7 +11,7 @@ from lifecycle_msgs.msg import Transition
 from lifecycle_msgs.srv import ChangeState, GetState
 from live import PATIENCE, running, until
 
-from grandpal_dialog.core.records import Line
+from grandpal_dialog.core.records import Line, new_id
 from grandpal_dialog.nodes.client import Robot
 
 SECRET = "Zebedeu"
@@ -37,7 +37,8 @@ def robot(system):
 
 def converses(robot):
     event = robot.chat(CHAT)
-    return event["event"] == "done" and "dialog" in event["timings"]
+    assert (event["event"], event.get("reason")) == ("done", None)
+    return "dialog" in event["timings"]
 
 
 def change(robot, node, **transition):
@@ -108,13 +109,15 @@ def test_bad_input_is_refused_with_an_event_and_a_warning(robot, topic, text):
 
 def test_junk_on_the_nodes_own_topics_kills_none(robot):
     children = dict(robot.processes.children)
+    prompts = []
+    robot.on("dialog/prompt", prompts.append)
     for topic in ("heard", "prompt", "reply", "speech", "said", "spoken"):
         for text in (SECRET, '{"turn": 1}', SECRET * 70_000):
             robot.publish(f"dialog/{topic}", text)
-    assert (
-        APOLOGY
-        in robot.next_event(lambda: robot.publish("dialog/heard", Line("x", "y", True, intent="?")))["text"]
-    )
+    forged = Line(new_id(), "y", True, intent="?")
+    assert APOLOGY in robot.next_event(lambda: robot.publish("dialog/heard", forged))["text"]
+    # DDS keeps no order between two writers: passed on after the real turn, this one would supersede it.
+    until(lambda: any(forged.turn in prompt for prompt in prompts))
     assert converses(robot)
     assert robot.processes.children == children
 
