@@ -9,6 +9,11 @@ VOICED, UNVOICED = 0.5, 0.35
 _ONSET = 2
 _ONSET_OVER_ROBOT = 6
 _PAUSE = 3
+_HUSH, _FADING = 1e-3, 0.85
+"""A pause begins at once with a frame under this share of the turn's peak power, and under this score.
+
+The score lags the sound by two frames. A louder frame may be a whispered last syllable, whatever its score.
+"""
 _STIR = 3.0
 """A sound with this many times the power of the pause's quietest frame may be a breath, or lips parting."""
 _BETWEEN_SENTENCES = round(0.9 / FRAME)
@@ -32,7 +37,8 @@ class Turn:
     over_robot: bool
     pauses: list[int] = field(default_factory=list)
     longest_pause: int = 0
-    """Of those after which the person went on, in frames."""
+    """Of those after which the person went on, in frames, with the one that showed it."""
+    loudest: float = 0.0
 
 
 class Listener:
@@ -44,6 +50,7 @@ class Listener:
         self.paused = False
         self._voiced, self._last_voice = 0, -_CUT_OFF
         self._wait: float | None = None
+        self._patience = 1.0
         self._quietest, self._stirred = math.inf, False
 
     @property
@@ -53,35 +60,41 @@ class Listener:
     def hear(self, score: float, robot_speaking: bool = False, power: float = 0.0) -> Change | None:
         self.frames += 1
         turn, talking = self.turn, self.turn is not None and not self.paused
-        if turn and turn.end - turn.start >= self._longest:
-            score = 0.0  # A television never pauses.
+        hushed = turn and talking and score < _FADING and power < _HUSH * turn.loudest
+        if hushed or (turn and turn.end - turn.start >= self._longest):  # A television never pauses.
+            score = 0.0
         self._voiced = self._voiced + 1 if score >= (UNVOICED if talking or self._voiced else VOICED) else 0
         self._stirred |= power > _STIR * self._quietest
         self._quietest = min(self._quietest, power)
         if turn and talking:
             if self._voiced:
-                self._talk(turn)
-            elif self.frames - turn.end >= _PAUSE:
+                self._talk(turn, power)
+            elif hushed or self.frames - turn.end >= _PAUSE:
                 self.paused, self._wait = True, None
                 turn.pauses.append(self.frames)
                 return Change.PAUSED
         elif self._voiced >= (_ONSET_OVER_ROBOT if robot_speaking and not turn else _ONSET):
             self.turn = turn or Turn(self.frames - self._voiced, self.frames, robot_speaking)
             if turn or self.frames - self._last_voice < _CUT_OFF:
-                self.turn.longest_pause = max(self.turn.longest_pause, self.frames - self._last_voice)
-            self._talk(self.turn)
+                pause = self.frames - self._voiced + 1 - self._last_voice
+                self.turn.longest_pause = max(self.turn.longest_pause, pause)
+            self._talk(self.turn, power)
             return Change.SPEAKING
         return Change.FINISHED if self._over() else None
 
-    def wait(self, seconds: float) -> Change | None:
-        """End the turn once this pause has lasted so long. Until told, the listener waits without limit."""
-        self._wait = seconds
+    def wait(self, seconds: float, patience: float = 1.0) -> Change | None:
+        """End the turn once this pause has lasted so long. Until told, the listener waits without limit.
+
+        `patience` multiplies that, and the listener's own holds.
+        """
+        self._wait, self._patience = seconds, patience
         return Change.FINISHED if self._over() else None
 
     def clear(self) -> None:
         self.turn, self.paused, self._voiced, self._wait = None, False, 0, None
 
-    def _talk(self, turn: Turn) -> None:
+    def _talk(self, turn: Turn, power: float) -> None:
+        turn.loudest = max(turn.loudest, power)
         turn.end = self._last_voice = self.frames
         self.paused, self._quietest, self._stirred = False, math.inf, False
 
@@ -90,4 +103,4 @@ class Listener:
         if not (self.turn and self.paused) or self._voiced or self._wait is None:
             return False
         held = _BETWEEN_SENTENCES if self._stirred else min(_BETWEEN_SENTENCES, self.turn.longest_pause)
-        return self.silence >= max(self._wait, held * FRAME)
+        return self.silence >= self._patience * max(self._wait, held * FRAME)

@@ -14,6 +14,7 @@ from grandpal_dialog.core.patience import IN_DOUBT, Cues, Patience, words_suffic
 from grandpal_dialog.core.records import MAX_TURN, Line, new_id
 from grandpal_dialog.engines.audio_files import read_audio
 from grandpal_dialog.engines.job import Job
+from grandpal_dialog.engines.mel import RATE
 from grandpal_dialog.engines.voice_activity import FRAME_SAMPLES, SmartTurn
 from grandpal_dialog.models.loaders import choose
 from grandpal_dialog.models.store import download
@@ -25,8 +26,11 @@ from grandpal_dialog.stages.timing import Stopwatch
 from grandpal_dialog.stages.understanding import Understanding
 from grandpal_dialog.stages.worker import Worker
 
-_READ_AHEAD = round(1.5 / FRAME)
-"""Frames of talk after which the whole turn is recognised again, which leaves little to do at its end."""
+_READ_AHEAD = (0.7, 1.5)
+"""Seconds of talk after which the whole turn is recognised again, which leaves little to do at its end.
+
+Between these bounds it is a twelfth of the turn, since a longer one takes longer to read.
+"""
 _YES = re.compile(r"\W*(sim|claro|quero|está bem)\b", re.I)
 
 
@@ -103,12 +107,17 @@ class Hearing:
             self._publish(utterance.line)
         elif change is Change.FINISHED:
             self._finish(utterance)
-        elif change is Change.PAUSED or (
-            not self._listener.paused
-            and len(self._frames) - utterance.dictation.read_whole // FRAME_SAMPLES > _READ_AHEAD
-            and self._worker.idle
-        ):
+        elif change is Change.PAUSED or self._time_to_read_ahead(utterance.dictation):
             self._recognise(utterance, turn)
+
+    def _time_to_read_ahead(self, dictation: Dictation) -> bool:
+        seconds, (soonest, latest) = len(self._frames) * FRAME, _READ_AHEAD
+        unread = seconds - dictation.read_whole / RATE
+        return (
+            not self._listener.paused
+            and self._worker.idle
+            and unread > min(max(soonest, seconds / 12), latest)
+        )
 
     def _recognise(self, utterance: _Utterance, turn: Turn) -> None:
         """Work on the audio so far. If the person goes on meanwhile, the result is only the next guess."""
@@ -148,7 +157,7 @@ class Hearing:
                 utterance.line = draft
                 if draft.text:
                     self._publish(draft)
-                self._react(self._listener.wait(wait * self._settings().patience))
+                self._react(self._listener.wait(wait, self._settings().patience))
 
     def _finish(self, utterance: _Utterance) -> None:
         line, listener = utterance.line, self._listener

@@ -47,8 +47,21 @@ def test_talk_that_never_pauses_is_brought_to_an_end():
     assert listener.wait(1.0) is Change.FINISHED
 
 
-def silence_until_finished(listener, powers=()):
-    listener.wait(0.55)
+@pytest.mark.parametrize(
+    ("score", "power", "frames"),
+    [(0.0, 1, 1), (0.7, 1, 1), (0.0, 100, 3), (0.95, 1, None)],
+    ids=["a hush", "a hush that the score lags", "a whispered ending", "a closed mouth within a word"],
+)
+def test_the_draft_starts_as_soon_as_nothing_more_can_be_lost(score, power, frames):
+    listener = Listener()
+    hear(listener, 0.9, 1, power=1e4)
+    assert (
+        next((n for n in range(1, 6) if listener.hear(score, power=power) is Change.PAUSED), None) == frames
+    )
+
+
+def silence_until_finished(listener, powers=(), patience=1):
+    listener.wait(0.55, patience)
     for power in [*powers, *[1.0] * 50]:
         if listener.hear(0.0, power=power) is Change.FINISHED:
             break
@@ -64,6 +77,13 @@ def test_only_a_sound_that_rises_out_of_the_pause_holds_the_turn(powers, least, 
     listener = Listener()
     hear(listener, 0.9, 1, power=1e4), hear(listener, 0.0, 0.1, power=1e3)
     assert least < silence_until_finished(listener, powers) < most
+
+
+@pytest.mark.parametrize("patience", [0.5, 1.5])
+def test_patience_scales_the_hold_for_a_breath(patience):
+    listener = Listener()
+    hear(listener, 0.9, 1, power=1e4), hear(listener, 0.0, 0.1, power=1e3)
+    assert silence_until_finished(listener, [1, 1, 8], patience) == pytest.approx(0.9 * patience, abs=FRAME)
 
 
 @pytest.mark.parametrize(("paused", "least", "most"), [(0.2, 0.55, 0.6), (0.7, 0.7, 0.8), (2, 0.85, 0.95)])
