@@ -36,15 +36,17 @@ class Whisper:
 
     def __call__(self, audio: np.ndarray, guess: str = "") -> Transcript:
         self._network.encode(features(audio, self._network.config["num_mel_bins"]))
-        speech = 1 - float(np.exp(log_softmax(self._network.logits(self.start[:1])[0])[self._no_speech]))
         hint = self._tokenizer.encode(f" {guess}", add_special_tokens=False).ids if guess else []
+        opening = self.start + _continuation(hint, [])
+        logits = self._network.logits(opening, len(opening))
+        speech = 1 - float(np.exp(log_softmax(logits[0])[self._no_speech]))
         limit = min(
             self._network.positions - len(self.start) - _LOOKAHEAD, 10 + _TOKENS_A_SECOND * len(audio) // RATE
         )
         tokens: list[int] = []
         certainty: list[float] = []
         closed = 0.0
-        for token, scores in self._decode(hint):
+        for token, scores in self._decode(hint, logits[len(self.start) - 1 :]):
             if token != self._end or not tokens or tokens[-1] not in self._full_stops:
                 closed = float(np.exp(scores[self._full_stops]).sum())
             if token == self._end:
@@ -56,22 +58,22 @@ class Whisper:
         confidence = float(np.exp(np.mean(certainty))) if tokens else 0.0
         return Transcript(self._tokenizer.decode(tokens).strip(), confidence, closed, speech)
 
-    def _decode(self, hint: list[int]) -> Iterator[tuple[int, np.ndarray]]:
-        """Each best token with the scores it won among.
+    def _decode(self, hint: list[int], logits: np.ndarray) -> Iterator[tuple[int, np.ndarray]]:
+        """Each best token with the scores it won among, given the `logits` of the first pass.
 
         One pass reads all the weights however few tokens it scores, so checking the next stretch of
         `hint` is nearly free, and a long turn costs little more than its last words.
         """
-        tokens = list(self.start)
+        tokens, ahead = list(self.start), _continuation(hint, [])
         while True:
-            ahead = _continuation(hint, tokens[len(self.start) :])
-            logits = self._network.logits(tokens + ahead, len(ahead) + 1)[:, : self._end + 1]
             logits[:, self._suppressed] = -np.inf
-            for scores, guessed in zip(logits, [*ahead, None], strict=True):
+            for scores, guessed in zip(logits[:, : self._end + 1], [*ahead, None], strict=True):
                 tokens.append(int(scores.argmax()))
                 yield tokens[-1], log_softmax(scores)
                 if tokens[-1] != guessed:
                     break
+            ahead = _continuation(hint, tokens[len(self.start) :])
+            logits = self._network.logits(tokens + ahead, len(ahead) + 1)
 
 
 def _continuation(hint: list[int], tokens: list[int]) -> list[int]:
