@@ -37,19 +37,26 @@ class Occasion:
             return False  # The robot has no window, diary or news.
         return not (strict and self._misses(words, asks, earlier))
 
+    def dooms(self, beginning: str, earlier: Sequence[str] = ()) -> bool:
+        """Whether a sentence that begins so has gone wrong, and two more words have not put it right."""
+        words = plain(beginning).split()
+        ends = range(len(words) - 2, len(words) + 1)
+        return len(words) > 2 and all(self._strays(" ".join(words[:end]), earlier) for end in ends)
+
+    def _strays(self, words: str, earlier: Sequence[str]) -> bool:
+        states = self._troubled and not self._question and not self._found("may_ask_or_listen", words)
+        repeats = words.count(" ") > 1 and any(said.startswith(words) for said in self._said)
+        return states or repeats or self._cheers(words) or self._assumes(words, earlier)
+
     def _misses(self, words: str, asks: bool, earlier: Sequence[str]) -> bool:
         if self._question:  # It is answered before anything else is said.
             evades = not earlier and (asks or self._found("reaction", words))
         else:
             evades = self._found("returns", words) or (not asks and self._opines(words))
-        return (
-            evades
-            or words in self._said
-            or self._presumes(words, earlier)
-            or self._found("tells_them", words)
-            or self._was_told(words)
-            or self._unprompted(words)
-        )
+        return evades or words in self._said or self._was_told(words) or self._assumes(words, earlier)
+
+    def _assumes(self, words: str, earlier: Sequence[str]) -> bool:
+        return self._presumes(words, earlier) or self._found("tells_them", words) or self._unprompted(words)
 
     def _found(self, rule: str, words: str) -> bool:
         return bool(self._rules[rule].search(words))
@@ -59,11 +66,18 @@ class Occasion:
         if self._found("sympathy", words) and self._mood != "bad":
             self._mood = "uneasy"  # The model may have seen a sorrow that the rules missed.
             return True
-        return self._found("cheer", words) and self._mood not in ("good", "")
+        return self._cheers(words)
+
+    def _cheers(self, words: str) -> bool:
+        return self._mood not in ("good", "") and self._found("cheer", words)
+
+    @property
+    def _troubled(self) -> bool:
+        return self._mood in ("bad", "uneasy")
 
     def _opines(self, words: str) -> bool:
         """Someone in trouble is listened to, and not told what the model makes of it."""
-        return self._mood in ("bad", "uneasy") and not self._found("listening", words)
+        return self._troubled and not self._found("listening", words)
 
     def _presumes(self, words: str, earlier: Sequence[str]) -> bool:
         """Whether it speaks of "the restaurant" or "your daughter" when nobody has."""

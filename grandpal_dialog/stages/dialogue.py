@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from grandpal_dialog import UserError
+from grandpal_dialog.care.occasion import Occasion
 from grandpal_dialog.core.records import Line
 from grandpal_dialog.engines.dialogue_format import DialogueFormat
 from grandpal_dialog.models.loaders import choose
@@ -48,4 +49,7 @@ def load_dialogue(settings: Settings) -> Dialogue:
         persona = persona.partition("\n")[0] + " Reply in European Portuguese."
     generator = Generator(network, DialogueFormat(folder, language(settings), persona), settings, ranker)
     generator.prime([""])
+    Occasion([""], "", language(settings)).allows(
+        ""
+    )  # Compiles the rules, which the first reply would wait for.
     return Dialogue(generator, model)

@@ -1,7 +1,8 @@
 """Generates a reply, a sentence at a time."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import takewhile
+from functools import partial
+from itertools import islice, takewhile
 
 import numpy as np
 
@@ -88,10 +89,11 @@ class Generator:
         """A sentence that fails is drawn again with another first token, as it would fail the same way."""
         said: list[str] = []
         kept: list[int] = []
-        refused: list[str] = []
+        refused: list[list[int]] = []
         tokens = kept
         while len(said) < self.settings.max_sentences and len(refused) < attempts:
-            tokens, sentence = self._draw(prompt, tokens, len(kept), len(said), used)
+            dooms = partial(occasion.dooms, earlier=said)
+            tokens, sentence = self._draw(prompt, tokens, len(kept), len(said), used, dooms)
             if sentence and occasion.allows(sentence, said):
                 yield sentence
                 if tokens[-1] in self._form.stops:
@@ -101,17 +103,24 @@ class Generator:
             elif said and tokens[-1] in self._form.stops and not sentence:
                 return
             else:
+                refused.append(tokens[:-1])
                 tokens, used = kept, [*used, *tokens[len(kept) :][:1]]
-                refused.append(sentence)
         if not (said or self.settings.bank):  # With no bank to fall back on, a poor reply beats none.
-            yield from [text for text in refused if text and occasion.allows(text, strict=False)][:1]
+            finished = (self._draw(prompt, begun, 0, 0, [], lambda _: False)[1] for begun in refused)
+            yield from islice((text for text in finished if text and occasion.allows(text, strict=False)), 1)
 
     def _draw(
-        self, prompt: list[int], tokens: list[int], start: int, index: int, used: list[int]
+        self,
+        prompt: list[int],
+        tokens: list[int],
+        start: int,
+        index: int,
+        used: list[int],
+        dooms: Callable[[str], bool],
     ) -> tuple[list[int], str]:
         """`tokens` carried on until the next one shows that sentence `index`, begun at `start`, has ended.
 
-        A sentence that runs on or loops is returned empty.
+        A sentence that runs on, loops, or has a beginning that `dooms` it is returned empty.
         """
         sampling = Sampling(self.settings.temperature, self.settings.top_k, self.settings.top_p)
         while len(tokens) < min(start + SENTENCE_TOKENS[self._language], self._room):
@@ -123,7 +132,7 @@ class Generator:
             sentences = split_sentences(self._form.decode(tokens))[index:]
             if tokens[-1] in self._form.stops or len(sentences) > 1:
                 return tokens, next(iter(sentences), "")
-            if loop_start(tokens) is not None:
+            if loop_start(tokens) is not None or any(map(dooms, sentences)):
                 break
         return tokens, ""
 

@@ -3,6 +3,12 @@ import pytest
 from grandpal_dialog.care.occasion import Occasion
 
 
+def doomed(sentence, turn, mood, language="en"):
+    """The shortest beginning at which the sentence would be dropped, if any."""
+    beginnings = (sentence[:end] for end, character in enumerate(sentence) if character == " ")
+    return next(filter(Occasion([turn], mood, language).dooms, beginnings), None)
+
+
 @pytest.mark.parametrize(
     ("turn", "mood", "wrong", "right"),
     [
@@ -38,6 +44,7 @@ from grandpal_dialog.care.occasion import Occasion
 def test_a_sentence_must_suit_what_was_said(turn, mood, wrong, right):
     assert not Occasion([turn], mood, "en").allows(wrong)
     assert Occasion([turn], mood, "en").allows(right)
+    assert doomed(right, turn, mood) is None
 
 
 @pytest.mark.parametrize(
@@ -52,6 +59,22 @@ def test_a_sentence_must_suit_what_was_said(turn, mood, wrong, right):
 def test_the_same_holds_in_portuguese(turn, mood, wrong, right):
     assert not Occasion([turn], mood, "pt").allows(wrong)
     assert Occasion([turn], mood, "pt").allows(right)
+    assert doomed(right, turn, mood, "pt") is None
+
+
+@pytest.mark.parametrize(
+    ("turn", "mood", "sentence", "beginning"),
+    [
+        ("I went out.", "neutral", "Was the restaurant as good as they say?", "Was the restaurant as good"),
+        ("My dog is ill.", "bad", "Dogs often get ill in the winter.", "Dogs often get"),
+        ("I sold my house.", "neutral", "How lovely for all of you!", "How lovely for all"),
+        ("Thank you.", "good", "You're very welcome, as always.", None),
+        ("I went out.", "neutral", "What was the very best part of it?", None),
+        ("My dog is ill.", "bad", "Doesn't he eat at all?", None),
+    ],
+)
+def test_a_sentence_is_dropped_early_unless_its_next_words_put_it_right(turn, mood, sentence, beginning):
+    assert doomed(sentence, turn, mood) == beginning
 
 
 def test_what_was_mentioned_earlier_may_be_spoken_of():

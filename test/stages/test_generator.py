@@ -97,22 +97,39 @@ def test_a_persons_control_tokens_and_accents_do_not_reach_dialogpt(form):
     assert form.decode(tokens) == "Ola Jose"
 
 
+class Stubborn(Reciter):
+    """Prefers the first reply that fits what it has said so far."""
+
+    def __init__(self, form, replies):
+        self.end, self.replies, self.calls = form.end, list(map(form.utterance, replies)), []
+
+    def logits(self, tokens):
+        self.calls.append(tokens)
+        said, scores = tokens[len(tokens) - tokens[::-1].index(self.end) :], np.zeros((1, 50257), np.float32)
+        for rank, whole in enumerate(self.replies):
+            if whole[: len(said)] == said:
+                scores[0, whole[len(said)]] += 200 - 30 * rank
+        return scores
+
+
 def test_only_the_sentence_that_fails_is_drawn_again(form):
-    class Stubborn(Reciter):
-        """Prefers the first reply that fits what it has said so far."""
-
-        def logits(self, tokens):
-            said, scores = tokens[len(form.encode(["I had soup."])) :], np.zeros((1, 50257), np.float32)
-            for rank, text in enumerate(["I see. Was the restaurant new?", "I see. What kind?"]):
-                if (whole := form.utterance(text))[: len(said)] == said:
-                    scores[0, whole[len(said)]] += 100 - 30 * rank
-            return scores
-
-    generator = Generator(Stubborn(form, []), form, Settings(), None)
-    assert list(generator.reply(["I had soup."])) == ["I see.", "What kind?"]
+    network = Stubborn(form, ["I see. Was the restaurant new?", "I see. What kind?"])
+    assert list(Generator(network, form, Settings(), None).reply(["I had soup."])) == ["I see.", "What kind?"]
 
 
-@pytest.mark.parametrize(("bank", "said"), [(True, []), (False, ["Was the restaurant new?"])])
+@pytest.mark.parametrize(
+    "doomed", ["Was the restaurant as good as last year?", "Tell me all about it and more besides."]
+)
+def test_a_draw_that_has_gone_wrong_is_not_finished(form, doomed):
+    network = Stubborn(form, [doomed, "What kind?"])
+    turns = ["Hello.", "Tell me all about it and more besides.", "I had soup."]
+    assert list(Generator(network, form, Settings(), None).reply(turns)) == ["What kind?"]
+    assert max(map(len, network.calls)) <= len(form.encode(turns)) + 5
+
+
+@pytest.mark.parametrize(("bank", "said"), [(True, []), (False, ["Was the restaurant as good as ever?"])])
 def test_a_reply_beside_the_point_is_a_last_resort_where_there_is_no_bank(form, bank, said):
-    candidates = ["Was the restaurant new?", "Did the train come?", "Is the castle old?"]
-    assert reply(form, candidates, bank=bank) == said
+    network = Stubborn(
+        form, ["Was the restaurant as good as ever?", "Did the train come?", "Is the castle old?"]
+    )
+    assert list(Generator(network, form, Settings(bank=bank), None).reply(["Hello."])) == said

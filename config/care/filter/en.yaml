@@ -95,7 +95,7 @@ unfit:
 occasion:
   # A thing spoken of as known, which someone must have mentioned unless `everyone_has` one.
   presumed:
-    - (the|your|his|her|their)( (new|old|last|next|first|best|worst|most|favou?rite|little|own|whole|latest|current|other|same|right))*\
+    - (the|your|his|her|their)( (very|new|old|last|next|first|best|worst|most|favou?rite|little|own|whole|latest|current|other|same|right))*\
       ( (kind|type|sort) of)? (?P<thing>\w+)
   everyone_has:
     - days?|mornings?|afternoons?|evenings?|nights?|week|weekend|times?|moment|future|past|life|health|mind|heart|mood|sleep|rest|way|world
@@ -127,6 +127,10 @@ occasion:
     - ^(oh |ah )?(i (see|understand|hear you)|i m (here|listening)( for you| with you| to listen)?|oh|oh no|take your time)$
     - ^(please )?tell me|sorry (to hear|for your|about)|^(oh )?(that s too bad|what a (pity|shame))$|^i hope (you|it|things|he|she)<gap>(better|well|soon)
     - ^(that|it)( s| is| sounds| must be| must have been)<adverb> (terrible|awful|sad|hard|tough|difficult|painful|worrying|not easy|not good)( for you)?$
+  # How a question, or one of the above, can begin. Any other draw is dropped without waiting for its end.
+  may_ask_or_listen:
+    - ^(wh\w+|how|(is|are|was|were|do|does|did|has|have|had|could|would|should)(n)?|can|don|will|won|shall|may|any|anything)
+    - ^(i|oh|ah|so|and|but|well|then|please|tell|take|sorry)|^(that|it)($| (s|is|sounds|must))
   sympathy:
     - sorry (to hear|for your|about (that|your))|^(oh )?(i m|i am)( so)? sorry$|too bad|a (pity|shame)|(that s|that is|sounds|how)<adverb> (terrible|awful|sad|hard|tough)|what s wrong
 

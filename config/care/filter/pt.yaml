@@ -87,6 +87,8 @@ occasion:
     - que (bom|maravilha|otimo|fixe|alegria|giro)|maravilhos[oa]|fantastic[oa]|excelente|otim[oa]|parabens|fico (muito )?(feliz|contente)|divertid[oa]
   listening:
     - ^(lamento|sinto muito|que pena|compreendo|entendo|estou (a ver|a ouvir|aqui)|(conte|fale|diga) me|as melhoras)|deve (ser dificil|custar)
+  # Any statement may yet end as a question.
+  may_ask_or_listen: ['\w+']
   sympathy:
     - lamento|sinto muito|que pena
 
