@@ -36,8 +36,8 @@ class Turn:
     """The frame after the last voiced one."""
     over_robot: bool
     pauses: list[int] = field(default_factory=list)
-    longest_pause: int = 0
-    """Of those after which the person went on, in frames, with the one that showed it."""
+    hold: int = 0
+    """The least frames that a pause must last: the person has gone on after one as long."""
     loudest: float = 0.0
 
 
@@ -74,10 +74,12 @@ class Listener:
                 turn.pauses.append(self.frames)
                 return Change.PAUSED
         elif self._voiced >= (_ONSET_OVER_ROBOT if robot_speaking and not turn else _ONSET):
-            self.turn = turn or Turn(self.frames - self._voiced, self.frames, robot_speaking)
-            if turn or self.frames - self._last_voice < _CUT_OFF:
-                pause = self.frames - self._voiced + 1 - self._last_voice
-                self.turn.longest_pause = max(self.turn.longest_pause, pause)
+            start = self.frames - self._voiced
+            self.turn = turn or Turn(start, self.frames, robot_speaking)
+            if turn:
+                turn.hold = max(turn.hold, min(start - turn.end, _BETWEEN_SENTENCES))
+            elif start - self._last_voice < _CUT_OFF:
+                self.turn.hold = _BETWEEN_SENTENCES
             self._talk(self.turn, power)
             return Change.SPEAKING
         return Change.FINISHED if self._over() else None
@@ -102,5 +104,5 @@ class Listener:
         """Whatever the words say, someone who draws breath, or has paused as long before, may go on."""
         if not (self.turn and self.paused) or self._voiced or self._wait is None:
             return False
-        held = _BETWEEN_SENTENCES if self._stirred else min(_BETWEEN_SENTENCES, self.turn.longest_pause)
+        held = _BETWEEN_SENTENCES if self._stirred else self.turn.hold
         return self.silence >= self._patience * max(self._wait, held * FRAME)

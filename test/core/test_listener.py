@@ -94,7 +94,7 @@ def test_someone_who_has_paused_and_gone_on_gets_as_long_again(paused, least, mo
     assert least < silence_until_finished(listener) < most
 
 
-@pytest.mark.parametrize(("later", "least", "most"), [(0.2, 0.75, 0.9), (3, 0.55, 0.6)])
+@pytest.mark.parametrize(("later", "least", "most"), [(0.2, 0.85, 0.95), (3, 0.55, 0.6)])
 def test_someone_just_cut_off_is_not_cut_off_by_the_same_pause_again(later, least, most):
     listener = Listener()
     hear(listener, 0.9, 1), hear(listener, 0.0, 0.6)
