@@ -35,6 +35,11 @@ class Ears:
         if pcm.any():
             self._since_sound = 0.0
 
+    def forget(self) -> None:
+        """The voice score lingers, and would start a turn out of what was heard before a mute."""
+        self._voice_activity.reset()
+        self._pending = np.zeros_like(self._pending)
+
     def frames(
         self, samples: np.ndarray, robot_speaking: bool, barge_in: bool
     ) -> Iterator[tuple[np.ndarray, float]]:

@@ -89,6 +89,8 @@ class Hearing:
     def drop(self) -> None:
         """Forget the turn under way, if any, and give the floor back."""
         with self._lock:
+            self._ears.forget()
+            self._frames.clear()
             if utterance := self._utterance:
                 utterance.line = Line(new_id())
                 self._finish(utterance)

@@ -82,6 +82,15 @@ def test_a_draft_comes_first_and_the_final_line_repeats_it(room, phrase):
     assert (final.turn, final.text, final.final, draft.final) == (draft.turn, draft.text, True, False)
 
 
+@pytest.mark.parametrize("blocks", range(8, 48, 3))
+def test_nothing_said_before_a_mute_is_heard_after_it(room, phrase, blocks):
+    muted = room(hears=Transcript("O", 1.0))
+    muted.hear(np.r_[quiet(0.5), phrase.audio[: blocks * 320]])
+    muted.hearing.drop()
+    muted.hear(np.zeros(3 * RATE, np.float32))
+    assert not any(line.text for _, line in muted.lines if line.final)
+
+
 def test_a_pause_to_find_a_word_is_one_turn(room, phrase):
     (turn,) = say(room(), phrase.hesitant().audio).turns
     assert "único" in turn and "livre" in turn
