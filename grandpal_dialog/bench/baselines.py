@@ -48,13 +48,13 @@ class Baseline(ABC):
         self._voice = open_voice(choose(settings.voice))
         self._history: list[str] = []
 
-    def hear(self, clip: Clip, lead: float) -> str:
+    def samples(self, clip: Clip, lead: float) -> np.ndarray:
         before, after = (room_noise(round(seconds * RATE)) for seconds in (lead, self.wait))
-        return self._transcribe(np.r_[before, clip.audio, after])
+        return np.r_[before, clip.audio, after]
 
     def turn(self, clip: Clip) -> Turn:
         watch = Stopwatch()
-        heard = self.hear(clip, _LEAD)
+        heard = self.transcribe(self.samples(clip, _LEAD))
         timings = {"wait": self.wait * 1000} | watch.lap("stt")
         self._history.append(" ".join(map(self._pt_en, split_sentences(heard))))
         timings |= watch.lap("pt_en")
@@ -76,7 +76,7 @@ class Baseline(ABC):
         return lambda sentence: tokens.decode(translate(tokens.encode(sentence)))
 
     @abstractmethod
-    def _transcribe(self, audio: np.ndarray) -> str: ...
+    def transcribe(self, audio: np.ndarray) -> str: ...
 
     @abstractmethod
     def _marian(self, spec: str) -> Callable[[list[int]], list[int]]: ...
@@ -108,7 +108,7 @@ class PapersWay(Baseline):
         inputs = torch.tensor([tokens], device=self._device)
         return model.generate(inputs, attention_mask=torch.ones_like(inputs), **options)[0].tolist()
 
-    def _transcribe(self, audio: np.ndarray) -> str:
+    def transcribe(self, audio: np.ndarray) -> str:
         long = len(audio) > 30 * RATE
         options = {"truncation": False, "padding": "longest", "return_attention_mask": True} if long else {}
         inputs = self._processor(audio, sampling_rate=RATE, return_tensors="pt", **options).to(self._device)
@@ -171,7 +171,7 @@ class ReadyMade(Baseline):
     def _vocabulary(self, spec: str, name: str) -> list[str]:
         return json.loads((self._converted(spec) / name).read_bytes())
 
-    def _transcribe(self, audio: np.ndarray) -> str:
+    def transcribe(self, audio: np.ndarray) -> str:
         return self._whisper(audio).text
 
     def _marian(self, spec: str) -> Callable[[list[int]], list[int]]:

@@ -16,6 +16,7 @@ from grandpal_dialog import UserError
 from grandpal_dialog.bench import report
 from grandpal_dialog.bench.baselines import PapersWay, ReadyMade
 from grandpal_dialog.bench.clips import Clip
+from grandpal_dialog.bench.passages import heard_as_a_turn
 from grandpal_dialog.bench.player import Player, Turn
 from grandpal_dialog.core.records import new_id
 from grandpal_dialog.evaluation.bootstrap import percent
@@ -25,6 +26,7 @@ from grandpal_dialog.models.networks import choose_device
 from grandpal_dialog.nodes.client import Robot
 from grandpal_dialog.processes import Processes, keep_discovery_local
 from grandpal_dialog.settings import MODEL_SETTINGS, resolve
+from grandpal_dialog.stages.recognition import load_recogniser
 
 _PASSAGE = 7.0
 
@@ -49,8 +51,12 @@ def measure(given: dict[str, str], material: Material, baselines: bool) -> dict[
         baseline.turn(material.speech[0])  # To warm it.
         stacks[name] = [baseline.turn(clip) for clip in tqdm(material.speech, name)]
         if kind is PapersWay:
-            clips = enumerate(tqdm(material.speech, "references"))
-            passages = {place: baseline.hear(clip, 0) for place, clip in clips if clip.seconds >= _PASSAGE}
+            recognition, pairs = load_recogniser(settings), []
+            for place, clip in enumerate(tqdm(material.speech, "references")):
+                if clip.seconds >= _PASSAGE:
+                    passages[place] = baseline.transcribe(audio := baseline.samples(clip, 0))
+                    pairs.append((passages[place], heard_as_a_turn(recognition, audio)))
+            robot["same_samples_word_errors"] = report.word_errors(pairs)
         del baseline
     figures = {name: report.stack_figures(turns, material.speech, passages) for name, turns in stacks.items()}
     ours = figures[report.ROBOT]["median_ms"]

@@ -9,6 +9,8 @@ from room import RATE, Room, echo_of, quiet
 
 from grandpal_dialog import CONFIG
 from grandpal_dialog.bench.clips import read_clips
+from grandpal_dialog.bench.passages import heard_as_a_turn
+from grandpal_dialog.bench.report import word_errors
 from grandpal_dialog.engines.audio_files import read_audio
 from grandpal_dialog.engines.transcript import Transcript
 from grandpal_dialog.engines.voice_activity import SmartTurn
@@ -192,6 +194,20 @@ def test_a_murmur_over_the_robot_gives_the_floor_back(room, sentences, words, ro
     )
     assert talking.lines[-1][1].final
     assert talking.turns == turns
+
+
+def test_the_benchmark_reads_a_long_passage_in_two_parts_as_a_turn_is(recognition, shared_data):
+    audio, lengths = read_audio(shared_data / "speech/gcompris_intro/enumerate.ogg"), []
+
+    def recogniser(samples, guess):
+        lengths.append(len(samples))
+        return recognition.recogniser(samples, guess)
+
+    recogniser.runtime = ""
+    heard = heard_as_a_turn(Recognition(recogniser, recognition.voice_activity), np.r_[audio, quiet(0.8)])
+    assert len(lengths) == 2
+    assert lengths[1] <= 13 * RATE < lengths[0] < len(audio)
+    assert word_errors([(recognition.recogniser(audio).text, heard)]) < 10
 
 
 def test_a_guess_changes_nothing_but_the_time(recognition, phrase):
