@@ -22,16 +22,16 @@ _INAUDIBLE = 0.001
 
 
 class EchoCanceller:
-    def __init__(self) -> None:
+    def __init__(self, bypassed: bool = False) -> None:
         self._module = rtc.AudioProcessingModule(echo_cancellation=True, high_pass_filter=True)
         self._pending = np.zeros(0, np.int16)
         self._played, self._rate = np.zeros(0, np.float32), RATE
         self._heard = self._cleaned = np.zeros(_COMPARED, np.float32)
-        self._unechoed = 0.0
+        self._unechoed = np.inf if bypassed else 0.0
         self._has_leaked = False
 
     @property
-    def _bypassed(self) -> bool:
+    def bypassed(self) -> bool:
         """WebRTC mutes the person too until it has found the echo, which takes long where there is none."""
         return self._unechoed > LONGEST_DELAY and not self._has_leaked
 
@@ -42,7 +42,7 @@ class EchoCanceller:
             self._module.process_reverse_stream(_frame(pcm[start : start + step], rate))
         kept = round(rate * (LONGEST_DELAY + _COMPARED / RATE))
         self._played, self._rate = np.concatenate([self._played, from_pcm(pcm)])[-kept:], rate
-        if not self._bypassed and self._played.any():
+        if not self.bypassed and self._played.any():
             silent = _power(self._heard) < _INAUDIBLE * _power(self._played)
             self._unechoed = self._unechoed + len(pcm) / rate if silent else 0.0
 
@@ -55,7 +55,7 @@ class EchoCanceller:
             self._module.process_stream(frame)
         heard = from_pcm(pcm)
         cancelled = from_pcm(np.frombuffer(b"".join(frame.data for frame in frames), np.int16))
-        cleaned = heard if self._bypassed or not self._played.any() else cancelled
+        cleaned = heard if self.bypassed or not self._played.any() else cancelled
         self._heard = np.concatenate([self._heard, heard])[-_COMPARED:]
         self._cleaned = np.concatenate([self._cleaned, cleaned])[-_COMPARED:]
         return cleaned

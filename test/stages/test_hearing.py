@@ -228,6 +228,26 @@ def test_a_person_who_starts_with_the_robot_is_not_taken_for_its_echo(room, sent
     assert len(talking.turns) == len(passages)
 
 
+def test_having_no_echo_is_remembered_while_the_playback_dozes(room, sentences, phrase):
+    headset = room()
+    robot_says(headset, sentences[0], delay=0, gain=0)
+    headset.hear(quiet(2))
+    headset.hear(
+        np.r_[quiet(1.1), phrase.audio, quiet(5)][: 6 * RATE],
+        np.r_[quiet(1), sentences[1], quiet(5)][: 6 * RATE],
+    )
+    assert headset.turns == say(room(), phrase.audio).turns
+
+
+def test_an_echo_that_appears_while_the_playback_dozes_is_not_answered(room, sentences):
+    unplugged = room()
+    robot_says(unplugged, sentences[0], delay=0, gain=0)
+    unplugged.hear(quiet(2))
+    for sentence in sentences:
+        robot_says(unplugged, sentence, delay=0.15)
+    assert unplugged.turns == []
+
+
 def test_a_recording_of_unbroken_talk_is_transcribed_to_the_last_sample():
     class Talking:
         runtime, heard = "", 0
