@@ -70,6 +70,7 @@ calques:
   - ['(?:dar|tirar|tomar) (?:uma soneca|um cochilo)', 'dormir uma sesta']
   - ['tem (?:para|no) o? ?(café da manhã|pequeno-almoço|almoço|jantar)', 'comeu ao \1', 'did you have for']
   - ['tom(a|ar|o|ou|ei) o (ônibus|trem|metrô)', 'apanh\1 o \2']
+  - ['<start>que tipo de (\w+) você está desfrutando(?=\?)', 'de que tipo de \1 você gosta', 'enjoying']
   - ['(est\w+) desfrutando (d[oae]s?)', '\1 gostando \2', 'enjoying']
   - ['(est\w+) desfrutando ([oa]s?)', '\1 gostando d\2', 'enjoying']
   - ['(?:eu )?amo (\w+[aei]r)', 'adoro \1', 'love']

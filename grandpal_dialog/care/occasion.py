@@ -101,7 +101,8 @@ class Occasion:
     def _echoes(self, words: str) -> bool:
         """Whether it only gives the person their words back, as if to agree that they are a burden."""
         ours, theirs = words.split(), set(self._turn.split())
-        return len(ours) > 3 and sum(word not in theirs for word in ours) <= len(ours) / 3
+        new = sum(word not in theirs for word in ours)
+        return new <= len(ours) / 3 if len(ours) > 3 else len(ours) == 3 and not new
 
 
 def _stem(word: str) -> str:

@@ -149,6 +149,11 @@ def test_any_jumble_of_words_comes_back_as_text():
         ("Thank you.", "Obrigado por enviar uma edição.", "Obrigado."),
         ("Thank you for the tea.", "Obrigado por ter feito o chá.", "Obrigado por ter feito o chá."),
         ("How are your sons doing?", "Como seus filhos estão fazendo?", "Como estão os seus filhos?"),
+        (
+            "What kind of wine are you enjoying?",
+            "Que tipo de vinho você está desfrutando?",
+            "De que tipo de vinho gosta?",
+        ),
         ("How's your son doing?", "Como seu filho está fazendo?", "Como está o seu filho?"),
         ("How do you like the soup?", "Como você gosta da sopa?", "O que é que acha da sopa?"),
         ("What do you like about tea?", "O que você gosta sobre chá?", "Porque é que gosta de chá?"),

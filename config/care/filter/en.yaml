@@ -104,9 +104,10 @@ occasion:
   # What the robot knows of the person, it has just heard from them.
   tells_them:
     - ^(\w+ )?(you re|you are|you were|you ve|you have|you look|you seem|you (don t )?need)(?!<adverb> (welcome|right|not alone|lucky))
+    - ^(can|could|would|will) you please (?!tell|explain|describe|say|repeat|share)\w+
     - my robot|(about|like|enjoy|of) being an? (robot|machine)|are you an? (robot|machine)
   first_person: ['i|my']
-  what_is: ['what ((s|is|are|was) (the|your|an?)|(do|did) you) (?P<thing>.+)']
+  what_is: ['what ((s|is|are|was) (the|your|an?)|(do|did|will) you( do(?= ))?) (?P<thing>.+)']
   # Hands back a question, so the person must have asked one.
   returns: ['^(and |so )?(how|what) about (?!(we|a|an|some)\b)|^and (you|yourself)$']
   # A remark on news, which answers no question.
@@ -141,8 +142,16 @@ responses:
   own_deed: ['^how (did|do|can|could|will) you (?!feel|like|know|find|spend|usually)|how do you think you']
   liking: ['what do you (like|love|enjoy)( most| best)? about']
   itself: ['for me$|(?<!than )i (didn t|did not|(just )?had|was)']
-  whether_liked: ['^(how )?(do|did) you like']
+  whether_liked: ['^(how )?(do|did) you (like|enjoy|love)']
+  enjoyed: ['(hear|know|glad|happy) (that )?you (liked|enjoyed|loved)']
+  wellbeing: ['^how are you( doing| feeling)?( today)?$']
+  plans: ['what (do|would) you (want|like|plan) to do|what (s|is|are) (the|your) plans?']
+  favourites: ['your favou?rite (time|day|thing$)']
 cues:
+  enjoyed: ['liked|enjoyed|loved']
+  wellbeing: ['^(?!.*\b(fine|well|great|excellent)\b)\w+|your?|good (morning|afternoon|evening)']
+  plans: ['^(?!.*\bi( m going| am going| will| ll| want| must| should| have to| need to| go|( m| am) \w+ing)\b)\w+']
+  favourites: ['favou?rite|like|love']
   whether_liked: ['^(?!.*\b(i (really |don t )?(like|love|hate)|my favou?rite)\b)\w+']
   itself: ['your?']
   liking: ['^(?!.*\b(hate|dislike|afraid|scared|not|\w+n t|never)\b)\w+']
