@@ -102,7 +102,8 @@ class Occasion:
         """Whether it only gives the person their words back, as if to agree that they are a burden."""
         ours, theirs = words.split(), set(self._turn.split())
         new = sum(word not in theirs for word in ours)
-        return new <= len(ours) / 3 if len(ours) > 3 else len(ours) == 3 and not new
+        shortest = 4 if self._question else 3  # "I am well" may answer "I am well, and you?"
+        return len(ours) >= shortest and new <= (len(ours) / 3 if len(ours) > 3 else 0)
 
 
 def _stem(word: str) -> str:

@@ -34,6 +34,7 @@ def doomed(sentence, turn, mood, language="en"):
         ("I love figs.", "good", "I love figs.", "Figs are sweet."),
         ("I'm going to a dance.", "good", "I'm glad you enjoyed it.", "I'm glad to hear that."),
         ("Everything is fine with me.", "good", "How are you?", "How are you spending the day?"),
+        ("I am well, and you?", "good", "I am not well.", "I am well."),
         ("I hate the wind.", "bad", "What do you like about the wind?", "Why is that?"),
         ("Benfica won.", "good", "How did you win?", "How do you feel?"),
         ("I must buy bread.", "neutral", "How about you?", "How about a walk?"),
