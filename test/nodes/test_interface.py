@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -50,7 +51,7 @@ def entries(robot, listing):
                 yield node, name.removeprefix(robot.address + "/"), re.sub("/(msg|srv)/", "/", kind)
 
 
-def test_topics(robot):
+def topics(robot):
     ends = defaultdict(lambda: ([], []))
     graph = robot.node
     for side, listing in enumerate(
@@ -60,11 +61,19 @@ def test_topics(robot):
             publishers = graph.get_publishers_info_by_topic(name)
             latched = any(p.qos_profile.durability == DurabilityPolicy.TRANSIENT_LOCAL for p in publishers)
             ends[name, kind + ", latched" * latched][side].append(node)
-    found = {
+    return {
         (*topic, *("all" if len(nodes) == len(NODES) else ", ".join(nodes) for nodes in sides))
         for topic, sides in ends.items()
     }
-    assert table("Topics", 4) | table("Topics between the nodes", 4) == found
+
+
+def test_topics(robot):
+    expected = table("Topics", 4) | table("Topics between the nodes", 4)
+    with suppress(
+        AssertionError
+    ):  # A node is discovered before its topics, and the robot is ready before its bridges.
+        until(lambda: topics(robot) == expected, 30)
+    assert topics(robot) == expected
 
 
 def test_services(robot):
