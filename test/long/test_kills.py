@@ -22,7 +22,8 @@ def test_conversation_is_back_within_15_seconds():
         statuses, spoken, turns = robot.diagnostics(), robot.watch("dialog/spoken"), cycle(TURNS)
 
         def turn():
-            robot.next_utterance(lambda: robot.publish("user_text", next(turns)))
+            said = robot.next_utterance(lambda: robot.publish("user_text", next(turns)))
+            assert "não percebi" not in said, "An apology is no recovery"
             return until(lambda: spoken and spoken[-1]["turn"] == robot.seen["dialog/heard"][-1]["turn"])
 
         def kill(name):
