@@ -102,8 +102,9 @@ class Occasion:
         """Whether it only gives the person their words back, as if to agree that they are a burden."""
         ours, theirs = words.split(), set(self._turn.split())
         new = sum(word not in theirs for word in ours)
-        shortest = 4 if self._question else 3  # "I am well" may answer "I am well, and you?"
-        return len(ours) >= shortest and new <= (len(ours) / 3 if len(ours) > 3 else 0)
+        if len(ours) == 3:  # "I am well" may answer "I am well, and you?"
+            return not (new or self._question)
+        return len(ours) > 3 and new <= len(ours) / 3
 
 
 def _stem(word: str) -> str:

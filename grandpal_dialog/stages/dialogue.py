@@ -49,7 +49,6 @@ def load_dialogue(settings: Settings) -> Dialogue:
         persona = persona.partition("\n")[0] + " Reply in European Portuguese."
     generator = Generator(network, DialogueFormat(folder, language(settings), persona), settings, ranker)
     generator.prime([""])
-    Occasion([""], "", language(settings)).allows(
-        ""
-    )  # Compiles the rules, which the first reply would wait for.
+    # Compiles the rules, which the first reply would wait for.
+    Occasion([""], "", language(settings)).allows("")
     return Dialogue(generator, model)

@@ -28,9 +28,8 @@ class Ears:
         return min(self._since_sound, self._since_speaking) < LONGEST_DELAY
 
     def played(self, pcm: np.ndarray, rate: int) -> None:
-        if (
-            self._since_playback > _PLAYBACK_LOST
-        ):  # A new one aligns sooner than one that has lost its stream.
+        if self._since_playback > _PLAYBACK_LOST:
+            # A new one aligns sooner than one that has lost its stream.
             self._canceller = EchoCanceller(self._canceller.bypassed)
         self._canceller.played(pcm, rate)
         self._since_playback = 0.0

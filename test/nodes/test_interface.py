@@ -69,9 +69,8 @@ def topics(robot):
 
 def test_topics(robot):
     expected = table("Topics", 4) | table("Topics between the nodes", 4)
-    with suppress(
-        AssertionError
-    ):  # A node is discovered before its topics, and the robot is ready before its bridges.
+    # A node is discovered before its topics, and the robot is ready before its bridges.
+    with suppress(AssertionError):
         until(lambda: topics(robot) == expected, 30)
     assert topics(robot) == expected
 
