@@ -1,13 +1,15 @@
 """How long to wait, at a pause, before taking the turn for finished."""
 
+import math
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 AFTER_SENTENCE = 0.5
 LIKELY = 1.0
 IN_DOUBT = 1.8
 MID_SENTENCE = 2.4
-_SURE = 0.88
+_SURE, _PROBABLE = 3.6, 3.2
+_SHORT_ANSWER = 3
 _RESUMED_WITHIN = 1.0
 _MOST_LEARNT = 2.5
 _DANGLING = re.compile(
@@ -24,13 +26,42 @@ class Cues:
     """From the sound alone, the probability that they have finished."""
     closed: float | None
     """The recogniser's probability of a full stop here, if it has one."""
+    last_word: float = 1.0
+    """How sure the recogniser is of it."""
+    over: float = 0.0
+    """The recogniser's probability that its text ends here, with a full stop or without."""
     familiar: bool = False
     """The words are a whole command, call for help or short everyday phrase."""
+    asked: bool = False
+    """The robot's last sentence was a question."""
+
+    @property
+    def tone_matters(self) -> bool:
+        return _seconds(replace(self, tone=0.0)) != _seconds(replace(self, tone=1.0))
 
 
-def words_suffice(text: str, closed: float | None) -> bool:
-    """Whether the sentence is so surely finished that no tone of voice would change the wait."""
-    return (closed or 0) > _SURE and not _DANGLING.search(text)
+def _evidence(cues: Cues) -> float:
+    """That the sentence is finished. The weights are from a logistic regression: see docs/turn-taking.md."""
+    if cues.closed is None:
+        return _log_odds(cues.tone) + 1.8
+    return _log_odds(cues.closed) + 1.5 * cues.last_word + cues.tone
+
+
+def _log_odds(probability: float) -> float:
+    return math.log(max(probability, 0.01) / max(1 - probability, 0.01))
+
+
+def _seconds(cues: Cues) -> float:
+    closed = cues.tone if cues.closed is None else cues.closed
+    if _DANGLING.search(cues.text) and not (cues.familiar and closed > 0.5):
+        return MID_SENTENCE if closed < 0.5 or cues.tone < 0.5 else IN_DOUBT
+    if _evidence(cues) > _SURE or (cues.familiar and closed > 0.4):
+        return AFTER_SENTENCE
+    # "Azul" answers a question, though it is no sentence and seldom gets a full stop.
+    answer = cues.familiar or (cues.asked and len(cues.text.split()) <= _SHORT_ANSWER)
+    if _evidence(cues) > _PROBABLE or (answer and cues.over > 0.9 and cues.tone > 0.5):
+        return LIKELY
+    return IN_DOUBT if closed > 0.1 or cues.tone > 0.5 else MID_SENTENCE
 
 
 class Patience:
@@ -40,16 +71,7 @@ class Patience:
         self._learnt = 1.0
 
     def wait(self, cues: Cues) -> float:
-        closed = cues.tone if cues.closed is None else cues.closed
-        if _DANGLING.search(cues.text) and not (cues.familiar and closed > 0.5):
-            seconds = MID_SENTENCE if closed < 0.5 or cues.tone < 0.5 else IN_DOUBT
-        elif closed > (0.4 if cues.familiar else 0.8 if cues.tone > 0.85 else _SURE):
-            seconds = AFTER_SENTENCE
-        elif closed > 0.8:
-            seconds = LIKELY
-        else:
-            seconds = IN_DOUBT if closed > 0.1 or cues.tone > 0.5 else MID_SENTENCE
-        return seconds * self._learnt
+        return _seconds(cues) * self._learnt
 
     def began(self, since_last_turn: float) -> None:
         """Words that come hard on the end of a turn show that it had not ended."""

@@ -17,6 +17,10 @@ class Transcript:
     """The probability that a sentence ends where the audio does, from a recogniser that can tell."""
     speech: float = 1.0
     """Its probability that the sound is speech at all."""
+    last_word: float = 1.0
+    """How sure it is of the last word. Whisper rounds off a broken sentence with one that it only guesses."""
+    over: float = 0.0
+    """Like `closed`, but with or without a full stop."""
 
 
 class Recogniser(Protocol):

@@ -37,34 +37,40 @@ class Whisper:
     def __call__(self, audio: np.ndarray, guess: str = "") -> Transcript:
         self._network.encode(features(audio, self._network.config["num_mel_bins"]))
         hint = self._tokenizer.encode(f" {guess}", add_special_tokens=False).ids if guess else []
-        opening = self.start + _continuation(hint, [])
-        logits = self._network.logits(opening, len(opening))
+        ahead = _continuation(hint, [])
+        logits = self._network.logits(self.start + ahead, len(self.start + ahead))
         speech = 1 - float(np.exp(log_softmax(logits[0])[self._no_speech]))
         limit = min(
             self._network.positions - len(self.start) - _LOOKAHEAD, 10 + _TOKENS_A_SECOND * len(audio) // RATE
         )
         tokens: list[int] = []
         certainty: list[float] = []
-        closed = 0.0
-        for token, scores in self._decode(hint, logits[len(self.start) - 1 :]):
+        closed = over = 0.0
+        for token, scores in self._decode(hint, ahead, logits[len(self.start) - 1 :]):
             if token != self._end or not tokens or tokens[-1] not in self._full_stops:
                 closed = float(np.exp(scores[self._full_stops]).sum())
+                over = closed + float(np.exp(scores[self._end]))
             if token == self._end:
                 break
             tokens.append(token)
             certainty.append(scores[token])
             if (cut := loop_start(tokens)) is not None or len(tokens) >= limit:
                 return Transcript(self._tokenizer.decode(tokens[:cut]).strip(), 0.0)
-        confidence = float(np.exp(np.mean(certainty))) if tokens else 0.0
-        return Transcript(self._tokenizer.decode(tokens).strip(), confidence, closed, speech)
+        if not tokens:
+            return Transcript("", 0.0, closed, speech)
+        words = certainty[:-1] if tokens[-1] in self._full_stops else certainty
+        confidence, last_word = np.exp([np.mean(certainty), min(words[-2:], default=0.0)]).tolist()
+        return Transcript(self._tokenizer.decode(tokens).strip(), confidence, closed, speech, last_word, over)
 
-    def _decode(self, hint: list[int], logits: np.ndarray) -> Iterator[tuple[int, np.ndarray]]:
-        """Each best token with the scores it won among, given the `logits` of the first pass.
+    def _decode(
+        self, hint: list[int], ahead: list[int], logits: np.ndarray
+    ) -> Iterator[tuple[int, np.ndarray]]:
+        """Each best token with the scores it won among, given the first pass's guess and its `logits`.
 
         One pass reads all the weights however few tokens it scores, so checking the next stretch of
         `hint` is nearly free, and a long turn costs little more than its last words.
         """
-        tokens, ahead = list(self.start), _continuation(hint, [])
+        tokens = list(self.start)
         while True:
             logits[:, self._suppressed] = -np.inf
             for scores, guessed in zip(logits[:, : self._end + 1], [*ahead, None], strict=True):

@@ -10,7 +10,7 @@ import numpy as np
 from grandpal_dialog import CONFIG
 from grandpal_dialog.care.commands import is_backchannel
 from grandpal_dialog.core.listener import FRAME, UNVOICED, Change, Listener, Turn
-from grandpal_dialog.core.patience import IN_DOUBT, Cues, Patience, words_suffice
+from grandpal_dialog.core.patience import IN_DOUBT, Cues, Patience
 from grandpal_dialog.core.records import MAX_TURN, Line, new_id
 from grandpal_dialog.engines.audio_files import read_audio
 from grandpal_dialog.engines.job import Job
@@ -141,8 +141,9 @@ class Hearing:
             draft = self._understanding(replace(line, text=text, timings=timings), transcript.confidence)
             watch = Stopwatch()
             familiar = text.count(" ") < 3 if draft.intent == "bank" else draft.intent not in ("", "unsure")
-            tone = 1.0 if words_suffice(text, transcript.closed) else self._smart_turn(audio)
-            cues = Cues(text, tone, transcript.closed, familiar)
+            cues = Cues(text, 1.0, transcript.closed, transcript.last_word, transcript.over, familiar, asked)
+            if cues.tone_matters:
+                cues = replace(cues, tone=self._smart_turn(audio))
             draft = replace(draft, timings=draft.timings | watch.lap("turn_end"))
             self._drafted(utterance, line, draft, self.patience.wait(cues))
 
