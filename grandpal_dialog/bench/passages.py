@@ -15,9 +15,8 @@ from grandpal_dialog.stages.recognition import Recognition
 def heard_as_a_turn(recognition: Recognition, audio: np.ndarray) -> str:
     """Read ahead to a second before the last pause, and then only the ending, as `Hearing` does."""
     listener = Listener()
-    recognition.voice_activity.reset()
-    for frame in audio[: len(audio) - len(audio) % FRAME_SAMPLES].reshape(-1, FRAME_SAMPLES):
-        listener.hear(recognition.voice_activity(frame))
+    for score in recognition.scores(audio):
+        listener.hear(score)
     pauses = [pause * FRAME_SAMPLES for pause in listener.turn.pauses] if listener.turn else []
     dictation = Dictation(recognition.recogniser)
     dictation(audio[: max(RATE, max(pauses, default=len(audio)) - RATE)], pauses)

@@ -9,7 +9,7 @@ import numpy as np
 
 from grandpal_dialog import CONFIG
 from grandpal_dialog.care.commands import is_backchannel
-from grandpal_dialog.core.listener import FRAME, UNVOICED, Change, Listener, Turn
+from grandpal_dialog.core.listener import FRAME, Change, Listener, Turn
 from grandpal_dialog.core.patience import IN_DOUBT, Cues, Patience
 from grandpal_dialog.core.records import MAX_TURN, Line, new_id
 from grandpal_dialog.engines.audio_files import read_audio
@@ -132,7 +132,7 @@ class Hearing:
             transcript = (utterance.dictation.ending if paused else utterance.dictation)(audio, pauses)
             if not paused or utterance.line is not line:
                 return
-            text, scores = transcript.text[-MAX_TURN:], [score for _, score in frames if score >= UNVOICED]
+            text, scores = transcript.text[-MAX_TURN:], [score for _, score in frames]
             murmur = over_robot and is_backchannel(text) and not (asked and _YES.match(text))
             if murmur or not is_speech(transcript, scores):
                 self._drafted(utterance, line, line, 0.3 if over_robot else IN_DOUBT)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from grandpal_dialog.core.listener import FRAME, UNVOICED, Change, Listener
+from grandpal_dialog.engines.mel import RATE
 from grandpal_dialog.engines.transcript import Recogniser, Transcript
 from grandpal_dialog.engines.voice_activity import FRAME_SAMPLES, VoiceActivity
 from grandpal_dialog.models.loaders import choose, open_recogniser
@@ -21,14 +22,15 @@ _SUBTITLE_CREDIT = re.compile(r"amara\.org|legendas? pela comunidade", re.I)
 
 
 def is_speech(transcript: Transcript, scores: Sequence[float]) -> bool:
-    """Whether a person spoke, given the voice-activity `scores` of the voiced frames.
+    """Whether a person spoke, given the voice-activity `scores` of the frames.
 
     A bark or a sneeze may pass for voice, and Whisper finds words in anything, but seldom are both sure.
     """
-    if not scores or not any(map(str.isalnum, transcript.text)) or _SUBTITLE_CREDIT.search(transcript.text):
+    voiced = [score for score in scores if score >= UNVOICED]
+    if not voiced or not any(map(str.isalnum, transcript.text)) or _SUBTITLE_CREDIT.search(transcript.text):
         return False
-    voicing = float(np.mean(scores))
-    if voicing > 0.85 and len(scores) * FRAME > 1:
+    voicing = float(np.mean(voiced))
+    if voicing > 0.85 and len(voiced) * FRAME > 1:
         return True  # Mumbled, perhaps, but the robot should ask again and not ignore it.
     if voicing < 0.8 and _YELP.fullmatch(transcript.text):
         return False
@@ -40,13 +42,16 @@ class Recognition:
         self.recogniser, self.voice_activity = recogniser, voice_activity
         self.model, self.runtime = model, recogniser.runtime
 
+    def scores(self, audio: np.ndarray) -> list[float]:
+        """The voice activity of each whole frame of a recording."""
+        self.voice_activity.reset()
+        ends = range(FRAME_SAMPLES, len(audio) + 1, FRAME_SAMPLES)
+        return [self.voice_activity(audio[end - FRAME_SAMPLES : end]) for end in ends]
+
     def __call__(self, audio: np.ndarray) -> str:
         """The text of the speech in a recording. Whisper is not given the rest, and so invents nothing."""
-        self.voice_activity.reset()
-        padding = round((_LONG_SILENCE + 1) / FRAME) * FRAME_SAMPLES - len(audio) % FRAME_SAMPLES
-        frames = np.pad(audio, (0, padding)).reshape(-1, FRAME_SAMPLES)
-        listener, texts = Listener(longest=np.inf), []
-        scores = np.array([self.voice_activity(frame) for frame in frames])
+        audio = np.pad(audio, (0, round((_LONG_SILENCE + 1) * RATE)))
+        scores, listener, texts = self.scores(audio), Listener(longest=np.inf), []
         for score in scores:
             change = listener.hear(score)
             if change is Change.PAUSED:
@@ -54,9 +59,8 @@ class Recognition:
             elif change is Change.FINISHED and (turn := listener.turn):
                 first = max(0, turn.start - LEAD_FRAMES)
                 pauses = [(pause - first) * FRAME_SAMPLES for pause in turn.pauses]
-                span = slice(first, turn.pauses[-1])
-                transcript = Dictation(self.recogniser)(frames[span].ravel(), pauses)
-                if is_speech(transcript, [score for score in scores[span] if score >= UNVOICED]):
+                transcript = Dictation(self.recogniser)(audio[first * FRAME_SAMPLES :][: pauses[-1]], pauses)
+                if is_speech(transcript, scores[first : turn.pauses[-1]]):
                     texts.append(transcript.text)
                 listener.clear()
         return " ".join(texts)
