@@ -18,7 +18,7 @@ _MONTHS = (
     *("julho", "agosto", "setembro", "outubro", "novembro", "dezembro"),
 )
 _HOURS = ("uma", "duas", "três", "quatro", "cinco", "seis", "sete", "oito", "nove", "dez", "onze")
-_PAST = {0: "", 15: " e um quarto", 30: " e meia"}
+_PAST = {0: "", 1: " e um minuto", 2: " e dois minutos", 15: " e um quarto", 30: " e meia"}
 _TO = {40: " menos vinte", 45: " menos um quarto", 50: " menos dez", 55: " menos cinco"}
 
 

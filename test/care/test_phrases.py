@@ -23,6 +23,7 @@ OTHERS = ["dose", "slower", "faster", "louder", "quieter", "unsure", "failed", "
         (12, 30, "É meio-dia e meia."),
         (12, 45, "É uma menos um quarto da tarde."),
         (14, 15, "São duas e um quarto da tarde."),
+        (15, 1, "São três e um minuto da tarde."),
         (21, 16, "São nove e dezasseis da noite."),
         (23, 55, "É meia-noite menos cinco."),
     ],
