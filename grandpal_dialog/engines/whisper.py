@@ -59,7 +59,7 @@ class Whisper:
         if not tokens:
             return Transcript("", 0.0, closed, speech)
         words = certainty[:-1] if tokens[-1] in self._full_stops else certainty
-        confidence, last_word = np.exp([np.mean(certainty), min(words[-2:], default=0.0)]).tolist()
+        confidence, last_word = np.exp([float(np.mean(certainty)), min(words[-2:], default=0.0)]).tolist()
         return Transcript(self._tokenizer.decode(tokens).strip(), confidence, closed, speech, last_word, over)
 
     def _decode(
