@@ -63,9 +63,9 @@ def test_a_second_robot_with_its_own_recogniser_and_voice_by_remapping(robot):
         said, recogniser = [], other.node.create_publisher(String, "asr/text", 10)
         other.node.create_subscription(String, "tts/text", lambda message: said.append(message.data), 10)
         until(lambda: other.state == "listening" and recogniser.get_subscription_count())
-        assert other.node.count_publishers(
-            f"{other.node.get_namespace()}/humans/voices/anonymous/is_speaking"
-        )
+        speaking = f"{other.node.get_namespace()}/humans/voices/anonymous/is_speaking"
+        until(lambda: other.node.count_publishers(speaking))
+        until(lambda: other.node.count_publishers(f"{other.node.get_namespace()}/tts/text"))
 
         def chat(text):
             return other.next_event(lambda: recogniser.publish(String(data=text)))
