@@ -27,7 +27,7 @@ class Cues:
     closed: float | None
     """The recogniser's probability of a full stop here, if it has one."""
     last_word: float = 1.0
-    """How sure the recogniser is of it."""
+    """How sure the recogniser is of the last word, from 0 to 1."""
     over: float = 0.0
     """The recogniser's probability that its text ends here, with a full stop or without."""
     familiar: bool = False
