@@ -13,5 +13,5 @@ with Robot(*sys.argv[1:]) as robot:
     if answer is None:
         print("No answer: tell a carer.")
     else:
-        robot.say("Obrigado. Fica anotado.")
+        robot.say("Obrigado.")  # It has not understood the answer, so it must not seem to approve.
         print(f"For the carer to read: {answer}")

@@ -2,13 +2,13 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from grandpal_dialog import UserError
-from grandpal_dialog.settings import FIELDS, Settings, check, resolve, similar
+from grandpal_dialog.folders import log_folder
+from grandpal_dialog.settings import FIELDS, Settings, check, resolve
 
 SYSTEMS = {"system1": ("stt", "pt_en", "dialog", "en_pt", "tts"), "system2": ("stt", "dialog", "tts")}
 MODULES = {"pt_en": "translate", "en_pt": "translate"}
@@ -20,7 +20,6 @@ ARGUMENTS = {
     "remap": "Comma-separated remappings, each FROM:=TO",
 }
 RESPAWN_DELAY = 1.0
-_ROS_PARAMETERS = ("use_sim_time", "start_type_description_service", "qos_overrides")
 _NAME = r"/?[A-Za-z_]\w*(/[A-Za-z_]\w*)*"
 
 
@@ -45,14 +44,18 @@ def plan(system: str, arguments: Mapping[str, str]) -> list[NodePlan]:
     remaps = _split(arguments.get("remap", ""))
     if wrong := [remap for remap in remaps if not re.fullmatch(f"{_NAME}:={_NAME}", remap, re.ASCII)]:
         raise UserError(f"Write the remapping {wrong[0]!r} as FROM:=TO.")
-    sections = _read_parameters(Path(file).expanduser()) if (file := arguments.get("params_file")) else {}
+    log_folder()
+    parameter_file = None
+    if file := arguments.get("params_file"):
+        # Not at the top: `ros2 launch` runs in a Python that may lack what reading users' files takes.
+        from grandpal_dialog.parameter_file import ParameterFile
+
+        parameter_file = ParameterFile(Path(file).expanduser())
 
     plans = []
     for name in _chosen(system, arguments.get("nodes", "")):
         address = f"{namespace.rstrip('/')}/{name}"
-        stored = {
-            k: v for key, values in sections.items() if _covers(key, address) for k, v in values.items()
-        }
+        stored = parameter_file.values_for(address) if parameter_file else {}
         values = stored | given | {"system": system}
         settings = resolve(values)
         words = [word for remap in remaps for word in ("-r", remap)]
@@ -63,6 +66,8 @@ def plan(system: str, arguments: Mapping[str, str]) -> list[NodePlan]:
         plans.append(NodePlan(name, namespace, settings, words))
         if name == "stt":
             _check_source(settings.audio_in)
+        if name == "tts" and settings.phrases_path and not settings.phrases_path.is_file():
+            raise UserError(f"There is no phrases_file {settings.phrases_file}.")
     return plans
 
 
@@ -85,49 +90,3 @@ def _check_source(source: str) -> None:
         raise UserError(
             f"audio_in must be microphone, topic, none, or an existing file or folder, not {source!r}."
         )
-
-
-def _covers(key: str, address: str) -> bool:
-    """As in ROS, but a bare node name fits in any namespace, so that one file serves several robots."""
-    pattern = re.escape(key).replace(r"/\*\*", "(/[^/]+)*").replace(r"\*", "[^/]+")
-    return bool(re.fullmatch(pattern, address)) or key == "/" + address.rpartition("/")[2]
-
-
-def _read_parameters(path: Path) -> dict[str, dict[str, Any]]:
-    """Our nodes' sections by name, wildcards first. The file may hold the rest of the robot's as well."""
-    if not path.is_file():
-        raise UserError(f"There is no params_file {path}.")
-    from grandpal_dialog.tables import read_yaml
-
-    ours = (*SYSTEMS["system1"], *BRIDGES, "*", "**")
-    tree = read_yaml(path)
-    try:
-        found = [(key, values) for key, values in _sections(tree) if key.rpartition("/")[2] in ours]
-        if not found:
-            raise UserError("nothing is set here. Write `/**:` or a node's name, then `ros__parameters:`.")
-        return {
-            key: {name: check(name, value) for name, value in values.items() if _is_ours(name, key)}
-            for key, values in sorted(found, key=lambda section: not section[0].endswith("*"))
-        }
-    except UserError as error:
-        raise UserError(f"{path}: {error}") from None
-
-
-def _is_ours(name: str, section: str) -> bool:
-    """Under a wildcard, a name unlike any of ours is for another node of the robot."""
-    node = section.rpartition("/")[2]
-    if node.startswith("*"):
-        return bool(similar(name))
-    if name in FIELDS and node not in (readers := FIELDS[name].metadata["nodes"]):
-        raise UserError(f"{name} belongs under {' and '.join(readers)}, not under {node}.")
-    return name not in _ROS_PARAMETERS
-
-
-def _sections(tree: Any, prefix: str = "") -> Iterator[tuple[str, dict[str, Any]]]:
-    for key, value in tree.items() if isinstance(tree, dict) else ():
-        if key == "ros__parameters" and isinstance(value or {}, dict):
-            yield prefix, {str(name).strip().lower(): setting for name, setting in (value or {}).items()}
-        elif str(key).lower() in FIELDS and not isinstance(value, dict):
-            raise UserError(f"{key} must be indented under a node's name and `ros__parameters:`.")
-        else:
-            yield from _sections(value, f"{prefix}/{str(key).strip('/')}")

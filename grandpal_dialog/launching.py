@@ -1,11 +1,15 @@
 """Builds the launch description of a system from the table of nodes."""
 
+import atexit
+import shutil
+import tempfile
 from difflib import get_close_matches
 
 from launch.actions import DeclareLaunchArgument, OpaqueFunction
 from launch.logging import get_logger
 from launch_ros.actions import Node
 
+from grandpal_dialog.folders import RUN_FOLDER
 from grandpal_dialog.graph import ARGUMENTS, RESPAWN_DELAY, plan
 from grandpal_dialog.settings import FIELDS
 from launch import LaunchContext, LaunchDescription
@@ -22,6 +26,8 @@ def describe(system: str) -> LaunchDescription:
         for name in context.launch_configurations.keys() - _DESCRIPTIONS.keys():
             for meant in get_close_matches(name, _DESCRIPTIONS, 1, 0.8):
                 get_logger("grandpal_dialog").warning(f"Ignoring the argument {name}. Did you mean {meant}?")
+        run_folder = tempfile.mkdtemp(prefix="grandpal-")
+        atexit.register(shutil.rmtree, run_folder, ignore_errors=True)
         return [
             Node(
                 package="grandpal_dialog",
@@ -30,6 +36,7 @@ def describe(system: str) -> LaunchDescription:
                 namespace=node.namespace.lstrip("/") or None,  # Relative, so that it nests when included.
                 exec_name=node.name,
                 arguments=["--ros-args", *node.ros_arguments, "--"],
+                additional_env={RUN_FOLDER: run_folder},
                 output="screen",
                 respawn=True,
                 respawn_delay=RESPAWN_DELAY,

@@ -6,6 +6,7 @@ import os
 import signal
 import subprocess
 import sys
+import tempfile
 import threading
 import time
 from collections.abc import Sequence
@@ -14,6 +15,7 @@ from importlib.util import find_spec
 from typing import IO
 
 from grandpal_dialog import UserError
+from grandpal_dialog.folders import RUN_FOLDER
 from grandpal_dialog.graph import RESPAWN_DELAY, NodePlan
 
 _PR_SET_PDEATHSIG = 1
@@ -34,17 +36,6 @@ def _prepare_node() -> None:
     signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOPS)
 
 
-def keep_discovery_local() -> None:
-    """Conversations stay on this computer unless the environment says otherwise."""
-    if (
-        not {"ROS_AUTOMATIC_DISCOVERY_RANGE", "ROS_LOCALHOST_ONLY", "ROS_DISCOVERY_SERVER"}
-        & os.environ.keys()
-    ):
-        os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
-        if os.environ.get("ROS_DISTRO") == "humble":
-            os.environ["ROS_LOCALHOST_ONLY"] = "1"
-
-
 class Processes:
     """A context manager. `prefix` goes before each command, as `ip netns exec NAME` would."""
 
@@ -60,7 +51,6 @@ class Processes:
         self._closing, self._closed = threading.Event(), threading.Event()
 
     def __enter__(self) -> "Processes":
-        keep_discovery_local()
         threading.Thread(target=self._run, daemon=True).start()
         return self
 
@@ -73,8 +63,9 @@ class Processes:
     def _run(self) -> None:
         signal.pthread_sigmask(signal.SIG_BLOCK, _STOPS)  # Or a child just forked would run our handlers.
         try:
-            self._keep()
-            self._end()
+            with tempfile.TemporaryDirectory(prefix="grandpal-") as self._run_folder:
+                self._keep()
+                self._end()
         finally:
             self._closed.set()
 
@@ -102,6 +93,7 @@ class Processes:
         command = [sys.executable, "-m", f"grandpal_dialog.nodes.{plan.module}", "--ros-args", *names]
         return subprocess.Popen(
             [*self._prefix, *command, *plan.ros_arguments],
+            env=os.environ | {RUN_FOLDER: self._run_folder},
             stdin=subprocess.DEVNULL,
             stdout=self._output,
             stderr=self._output,

@@ -10,13 +10,15 @@ from typing import Any
 from grandpal_dialog import CONFIG, UserError
 
 MODEL_SETTINGS = ("stt_model", "pt_en_model", "dialog_model", "en_pt_model", "voice")
+NODES = ("stt", "pt_en", "dialog", "en_pt", "tts", "microphone", "speaker")
 _MODELLED = "stt pt_en dialog en_pt tts"
 # Small models follow examples far better than instructions. Model-written.
 _PERSONA = (CONFIG / "persona.txt").read_text("utf-8").strip()
 
 
 def _setting(default: Any, nodes: str, meaning: str, **rules: Any) -> Any:
-    """`rules` are `choices`, `limits` (lowest, highest) and `live` (may change while running)."""
+    """`rules` are `choices`, `limits` (lowest, highest), `live` (may change while running) and `keywords`
+    (words that mean something of their own, in any letter case, where other text is a path)."""
     return field(default=default, metadata={"nodes": nodes.split(), "meaning": meaning, **rules})
 
 
@@ -28,11 +30,22 @@ class Settings:
     inference_timeout: float = _setting(
         20.0, _MODELLED, "Seconds before model work is given up", limits=(1, 600)
     )
+    network: str = _setting(
+        "local",
+        " ".join(NODES),
+        "local: only this computer and any ROS_STATIC_PEERS can discover the nodes",
+        choices=("local", "environment"),
+    )
 
     stt_model: str = _setting("", "stt", "The recogniser: Whisper or Vosk")
     vad_model: str = _setting("", "stt", "Silero's voice activity model")
     turn_model: str = _setting("", "stt", "The Smart Turn model")
-    audio_in: str = _setting("microphone", "stt tts", "microphone, topic, none, or an audio file or folder")
+    audio_in: str = _setting(
+        "microphone",
+        "stt tts",
+        "microphone, topic, none, or an audio file or folder",
+        keywords=("microphone", "topic", "none"),
+    )
     audio_in_rate: int = _setting(16000, "stt microphone", "Sample rate of audio_in", limits=(8000, 96000))
     input_device: str = _setting("", "stt microphone", "Part of the microphone's name; empty for the default")
     patience: float = _setting(1.0, "stt", "Multiplies every wait for more words", limits=(0.3, 5), live=True)
@@ -71,7 +84,12 @@ class Settings:
     seed: int = _setting(-1, "dialog", "Of the sampling; -1 is random", limits=(-1, 2**31))
 
     voice: str = _setting("", "tts", "A Piper voice, or espeak-ng")
-    audio_out: str = _setting("speaker", "tts", "speaker, topic, none, or a folder to write WAV files to")
+    audio_out: str = _setting(
+        "speaker",
+        "tts",
+        "speaker, topic, none, or a folder to write WAV files to",
+        keywords=("speaker", "topic", "none"),
+    )
     audio_out_rate: int = _setting(16000, "tts speaker", "Sample rate of audio_out", limits=(8000, 48000))
     output_device: str = _setting("", "tts speaker", "Part of the speaker's name; empty for the default")
     volume: float = _setting(1.0, "tts", "2 is full scale", limits=(0, 2), live=True)
@@ -80,6 +98,14 @@ class Settings:
         8.0, "tts", "Seconds to wait for a sentence", limits=(0.5, 600), live=True
     )
     phrases_file: str = _setting("", "tts", "Your own wording of the fixed replies")
+
+    @property
+    def bank_paths(self) -> list[Path]:
+        return [Path(name.strip()).expanduser() for name in self.bank_files.split(",") if name.strip()]
+
+    @property
+    def phrases_path(self) -> Path | None:
+        return Path(self.phrases_file).expanduser() if self.phrases_file else None
 
 
 FIELDS = {setting.name: setting for setting in fields(Settings)}
@@ -109,6 +135,8 @@ def check(name: str, value: Any) -> Any:
     text = "" if value is None else str(value)
     if kind is bool:
         return _choice(name, text, ("true", "false", "yes", "no")) in ("true", "yes")
+    if text.strip().lower() in rules.get("keywords", ()):
+        return text.strip().lower()
     if kind is str:
         return _choice(name, text, rules["choices"]) if "choices" in rules else text.strip()
     low, high = rules["limits"]

@@ -94,6 +94,8 @@ class Observer(Robot):
         count = len(self.seen["dialog/heard"])
         self.reset()
         until(lambda: any(line["intent"] == "reset" for line in self.seen["dialog/heard"][count:]))
+        if self.node.count_subscribers("audio_in"):  # Its audio stopped with the last test.
+            self.speak(np.zeros(640))
         until(lambda: self.state == "listening")
         time.sleep(0.1)
         for records in self.seen.values():

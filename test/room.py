@@ -3,6 +3,7 @@
 import numpy as np
 import soxr
 
+from grandpal_dialog.care.alerts import RecentWords
 from grandpal_dialog.engines.audio_files import to_pcm
 from grandpal_dialog.engines.job import Job
 from grandpal_dialog.stages.hearing import Hearing
@@ -35,7 +36,11 @@ class SlowWorker:
     def idle(self):
         return not self.jobs
 
-    def submit(self, work, failed):
+    @property
+    def backlog(self):
+        return len(self.jobs[1:])
+
+    def submit(self, work, failed=None):
         self.jobs.append([self.lag, Job(), work])
         return self.jobs[-1][1]
 
@@ -51,13 +56,24 @@ class Room:
     def __init__(self, recognition, smart_turn, understanding, settings, lag=0.2):
         recognition.voice_activity.reset()
         self.worker, self.lines, self.now = SlowWorker(lag), [], 0.0
+        self.alerts = []
         self.hearing = Hearing(
-            recognition, smart_turn, understanding, self.worker, lambda: settings, self._publish
+            recognition,
+            smart_turn,
+            understanding,
+            self.worker,
+            lambda: settings,
+            self._publish,
+            self._alert,
+            RecentWords(),
         )
         self._random = np.random.default_rng(0)
 
     def _publish(self, line):
         self.lines.append((self.now, line))
+
+    def _alert(self, kind, text):
+        self.alerts.append((self.now, kind))
 
     @property
     def turns(self):

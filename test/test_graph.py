@@ -37,6 +37,7 @@ def test_text_reaches_a_real_node_as_text(text):
         ({"remap": "say"}, "FROM:=TO"),
         ({"audio_in": "mic"}, "microphone, topic, none"),
         ({"modles": "test"}, "Did you mean models"),
+        ({"phrases_file": "nowhere.yaml"}, "no phrases_file nowhere.yaml"),
         ({"params_file": "nowhere.yaml"}, "no params_file nowhere.yaml"),
     ],
 )
@@ -56,6 +57,7 @@ def test_arguments_win_over_a_node_s_section_and_that_over_wildcards(tmp_path):
         /other/stt: {ros__parameters: {patience: 4}}
         /**/dialog: {ros__parameters: {top_k: 7}}
         ana: {en_pt: {ros__parameters: {person_name: Ana}}}
+        music_player: {ros__parameters: {volume: 9}}
         camera: {ros__parameters: {fps: 30, device: /dev/video0}}
     """)
     nodes = settings(params_file=file, namespace="ana", speaking_rate=1.5)
@@ -78,6 +80,12 @@ def test_a_whole_robot_s_file_may_set_other_nodes_parameters_for_all(tmp_path):
         ("/**: {ros__parameters: {volum: 2}}", "Did you mean volume"),
         ("tts: {ros__parameters: {volume: loud}}", "volume must be a number"),
         ("tts: {ros__parameters: {patience: 2}}", "patience belongs under stt"),
+        ("stt: {ros__parameters: {}}\nttss: {ros__parameters: {volume: 2}}", "Did you mean tts"),
+        ("ana: {TTS_node: {ros__parameters: {volume: 2}}}", "Did you mean tts"),
+        ("dialogue: {ros__parameters: {top_k: 2}}", "Did you mean dialog"),
+        ("tts: {ros__parameters: {volume: 2}}\ntts: {ros__parameters: {}}", "tts is written twice.*line 2"),
+        ("tts: {ros__parameters: {volume: 2, volume: 1}}", "volume is written twice"),
+        ("a: {tts: {ros__parameters: {}}}\n/a/tts: {ros__parameters: {}}", "/a/tts is written twice"),
         ("tts:\n\tros__parameters:", "line 2"),
     ],
 )
@@ -85,6 +93,14 @@ def test_a_wrong_params_file_is_named(tmp_path, content, message):
     (file := tmp_path / "params.yaml").write_text(content)
     with pytest.raises(UserError, match=f"params.yaml.*{message}"):
         settings(params_file=file)
+
+
+def test_a_home_that_ros_cannot_write_to_stops_the_launch(monkeypatch):
+    monkeypatch.setenv("HOME", "/dev/null")
+    for name in ("ROS_HOME", "ROS_LOG_DIR"):
+        monkeypatch.delenv(name, raising=False)
+    with pytest.raises(UserError, match="Set HOME"):
+        plan("system2", {})
 
 
 def test_planning_needs_only_pyyaml():

@@ -24,7 +24,8 @@ from grandpal_dialog.graph import plan
 from grandpal_dialog.models.needs import get_all
 from grandpal_dialog.models.networks import choose_device
 from grandpal_dialog.nodes.client import Robot
-from grandpal_dialog.processes import Processes, keep_discovery_local
+from grandpal_dialog.nodes.environment import prepare_environment
+from grandpal_dialog.processes import Processes
 from grandpal_dialog.settings import MODEL_SETTINGS, resolve
 from grandpal_dialog.stages.recognition import load_recogniser
 
@@ -72,7 +73,7 @@ def _run_nodes(given: dict[str, str], material: Material) -> tuple[list[Turn], d
     namespace = f"bench_{new_id()}"
     plans = plan("system1", given | {"audio_in": "topic", "audio_out": "topic", "namespace": namespace})
     get_all((node.settings, node.name) for node in plans)
-    keep_discovery_local()
+    prepare_environment(plans[0].settings.network)
     started = time.monotonic()
     with tempfile.TemporaryFile() as log, Robot(namespace) as robot, Processes(plans, log) as processes:
         player = Player(robot)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from grandpal_dialog.care.classifier import Classifier, Embed
 from grandpal_dialog.care.rules import CARE, Rules, plain, read_examples
@@ -21,13 +22,41 @@ _IMPERSONAL = 0.65
 _HARMLESS = 0.7
 _EXCUSED = 0.75
 
+MAX_CHECKED = 100_000
+"""Characters of one turn that are checked."""
 _WINDOW = 16  # words
+_CONFIRMING = 2
+"""Words that must follow a cry in running talk. They may show that it was none: "caí… no sono"."""
+_BATCH = 256  # passages scored at a time, to bound memory
 # The "não" of "Não, caí" denies nothing that follows.
 _ANSWERING_NO = re.compile(r"\bn[ãa]o\s*,", re.I)
 
 
 @dataclass(frozen=True)
+class Cry:
+    """An emergency, and the words that show it."""
+
+    kind: str
+    passage: str
+
+
+class RecentWords:
+    """The person's last words since the last alert. A cry may begin in one turn and end in the next."""
+
+    def __init__(self) -> None:
+        self.text = ""
+
+    def add(self, turn: str) -> None:
+        self.text = " ".join(f"{self.text} {turn}".split()[-_WINDOW:])
+
+    def clear(self) -> None:
+        self.text = ""
+
+
+@dataclass(frozen=True)
 class _Passage:
+    """A few words, the score that they need to be a cry, and the kind that the rules see in them."""
+
     text: str
     needs: float
     kind: str | None = None
@@ -48,19 +77,45 @@ class Alerts:
         self._present = rules.pattern("present")
         self._personal = rules.pattern("personal")
         self._afterthought = rules.pattern("afterthought")
+        # A growing turn is checked again and again, and only its end is new.
+        self._weighed = lru_cache(256)(self._weigh)
 
-    def detect(self, text: str) -> str | None:
-        """One of `KINDS`, or None for ordinary talk."""
-        passages = list(dict.fromkeys(self._passages(text)))
-        if not passages:
-            return None
-        scores = self._classifier.scores([passage.text for passage in passages])
-        found = [
-            (passage.kind is None, passage.kind or self._classifier.labels[row.argmax()])
-            for passage, row in zip(passages, scores, strict=True)
-            if row.sum() >= passage.needs
-        ]
-        return min(found, key=lambda hit: (hit[0], KINDS.index(hit[1])))[1] if found else None
+    def detect(self, text: str, before: str = "") -> str | None:
+        """One of `KINDS`, or None for ordinary talk. `before` is what the person said in their last turns."""
+        cry = self.find(text) or self._strongest(self._bridges(before, text))
+        return cry.kind if cry else None
+
+    def detect_unfinished(self, text: str, before: str = "") -> str | None:
+        """The same for someone who is still talking, and whose last words may yet change their meaning."""
+        kind = self.detect(text, before)
+        return kind if kind and self.detect(" ".join(text.split()[:-_CONFIRMING]), before) else None
+
+    def find(self, text: str) -> Cry | None:
+        return self._strongest(list(dict.fromkeys(self._passages(text[:MAX_CHECKED]))))
+
+    def _strongest(self, passages: Sequence[_Passage]) -> Cry | None:
+        """A kind that the rules name is preferred to one that only the examples suggest."""
+        found = []
+        for start in range(0, len(passages), _BATCH):
+            batch = passages[start : start + _BATCH]
+            scores = self._classifier.scores([passage.text for passage in batch])
+            for passage, row in zip(batch, scores, strict=True):
+                if row.sum() >= passage.needs:
+                    cry = Cry(passage.kind or self._classifier.labels[row.argmax()], passage.text)
+                    found.append(((passage.kind is None, KINDS.index(cry.kind)), cry))
+        return min(found, key=lambda ranked: ranked[0])[1] if found else None
+
+    def _bridges(self, before: str, text: str) -> list[_Passage]:
+        """The end of `before` read on into `text`, if together they hold a sign that `before` alone lacks."""
+        earlier = self._classifier.respell(_ANSWERING_NO.sub("", before)).split()
+        sentences = self._sentences(text[:1000]) if earlier else []
+        if not sentences:
+            return []
+        context, tail = " ".join(earlier[: -_WINDOW // 2]), " ".join(earlier[-_WINDOW // 2 :])
+        head = " ".join(sentences[0][: _WINDOW // 2])
+        bridge = self._weighed(f"{tail} {head}", context)
+        alone = self._weighed(tail, context).kind or self._weighed(head, "").kind
+        return [bridge] if bridge.kind and not alone else []
 
     def _passages(self, text: str) -> Iterator[_Passage]:
         """Each sentence, in overlapping windows if long, so that small talk cannot drown an emergency."""
@@ -71,7 +126,7 @@ class Alerts:
             last = max(len(words) - _WINDOW, 0)
             for start in (*range(0, last, _WINDOW // 2), last):
                 before = " ".join(words[max(start - _WINDOW // 2, 0) : start])
-                yield self._weigh(" ".join(words[start : start + _WINDOW]), before)
+                yield self._weighed(" ".join(words[start : start + _WINDOW]), before)
 
     def _sentences(self, text: str) -> list[list[str]]:
         """Their words, respelt. "Foi há dez anos." stays with the sentence that it dates."""

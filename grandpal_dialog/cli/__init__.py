@@ -6,6 +6,7 @@ imported, and it imports heavy libraries inside `run`, so that help and usage er
 
 import argparse
 import importlib
+import io
 import logging
 import sys
 from collections.abc import Sequence
@@ -30,6 +31,9 @@ _EXTRAS = {"bench": "bench", "data": "train", "train": "train", "evaluate": "tra
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):  # Portuguese does not fit in an ASCII locale.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     argv = sys.argv[1:] if argv is None else argv
     parser = argparse.ArgumentParser(prog="grandpal", description="Spoken dialogue in European Portuguese.")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")

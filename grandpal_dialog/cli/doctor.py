@@ -5,9 +5,10 @@ import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from importlib.util import find_spec
 from itertools import chain
+from pathlib import Path
 
 from grandpal_dialog import UserError
 from grandpal_dialog.cli.models import add_report_options, report
@@ -44,27 +45,49 @@ def _computer(settings: Settings) -> Iterator[tuple[str, str, str]]:
     from grandpal_dialog.engines.devices import Microphone, Speaker
     from grandpal_dialog.models import cache
 
-    yield "ros", *_ros()
+    yield "ros", *_ros(settings.network)
     yield "gpu", *_gpu(settings.device)
     devices = {"microphone": Microphone(settings.input_device), "speaker": Speaker(settings.output_device)}
     for name, device in devices.items():
         works = device.probe()
         yield name, "ok" if works else "warning", device.description if works else device.problem
+    yield from _files(settings)
     root = cache.root()
     free = shutil.disk_usage(next(folder for folder in (root, *root.parents) if folder.exists())).free
     yield "cache", "ok" if free > 1e9 else "warning", f"{root}, {free / 1e9:.0f} GB free"
 
 
-def _ros() -> tuple[str, str]:
-    from grandpal_dialog.processes import keep_discovery_local
+def _files(settings: Settings) -> Iterator[tuple[str, str, str]]:
+    """The staff's own files. The robot starts without a bad one, so this is where to find out."""
+    from grandpal_dialog.bank.exchanges import read_exchanges
+    from grandpal_dialog.care.phrases import Phrases
+
+    files: list[tuple[str, Callable[[Path], object], Path]] = [
+        ("bank_files", read_exchanges, path) for path in settings.bank_paths
+    ]
+    if settings.phrases_path:
+        files.append(("phrases_file", Phrases, settings.phrases_path))
+    for name, read, path in files:
+        try:
+            read(path)
+        except UserError as error:
+            yield name, "failed", str(error)
+        else:
+            yield name, "ok", str(path)
+
+
+def _ros(network: str) -> tuple[str, str]:
+    from grandpal_dialog.nodes.environment import prepare_environment
 
     if find_spec("rclpy") is None:
         return "failed", 'no rclpy. Source ROS\'s setup.bash or, without one, `pip install ".[jazzy]"`'
     if "ROS_DISTRO" in os.environ and find_spec("ros_wheels_bootstrapper"):
         return "failed", "the rclpy wheels are installed beside a sourced ROS. Use only one of the two"
-    keep_discovery_local()
     try:
+        prepare_environment(network)
         ping = subprocess.run([sys.executable, "-c", _PING], capture_output=True, text=True, timeout=60)
+    except UserError as error:
+        return "failed", str(error)
     except subprocess.TimeoutExpired:
         return "failed", "a test message did not arrive. Check the DDS settings and the firewall"
     if ping.returncode:

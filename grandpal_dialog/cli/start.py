@@ -22,6 +22,7 @@ from grandpal_dialog.cli.options import (
     until_stopped,
 )
 from grandpal_dialog.graph import NodePlan, plan
+from grandpal_dialog.nodes.environment import prepare_environment
 
 if TYPE_CHECKING:
     from grandpal_dialog.nodes.client import Robot
@@ -91,6 +92,7 @@ def _converse(plans: list[NodePlan], listening: bool) -> None:
     with Processes(plans):
         from grandpal_dialog.nodes.client import Robot
 
+        prepare_environment(plans[0].settings.network)
         with Robot(plans[0].namespace) as robot:
             replied = threading.Event()
             robot.on_utterance(lambda text: print(f"robot: {text}", flush=True))

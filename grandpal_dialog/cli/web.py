@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from grandpal_dialog import UserError
 from grandpal_dialog.cli.options import add_model_options, given_settings
+from grandpal_dialog.nodes.environment import prepare_environment
 from grandpal_dialog.settings import Settings, resolve
 
 if TYPE_CHECKING:
@@ -56,7 +57,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     given = given_settings(args)
     settings, systems = resolve(given), _systems(args.systems or ["system1", "system2"], given)
-    link, unlinked = _link(args)  # First: ROS from wheels may start Python again when it is imported.
+    link, unlinked = _link(
+        args, settings.network
+    )  # First: ROS from wheels may start Python again when it is imported.
 
     import uvicorn
     from platformdirs import user_data_path
@@ -109,13 +112,14 @@ def _systems(names: list[str], given: dict[str, str]) -> dict[str, Settings]:
     }
 
 
-def _link(args: argparse.Namespace) -> "tuple[Link | None, str]":
+def _link(args: argparse.Namespace, network: str) -> "tuple[Link | None, str]":
     """The link to the robot, or why there is none."""
     if args.no_robot:
         return None, "The console was started with --no-robot."
     try:
         from grandpal_dialog.nodes.console import Console
 
+        prepare_environment(network)
         return Console(args.namespace), ""
     except ImportError:
         problem = "ROS 2 is not installed or not sourced, so there is no live view and no Wizard of Oz."

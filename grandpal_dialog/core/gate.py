@@ -9,12 +9,14 @@ from dataclasses import replace
 from typing import Any
 
 from grandpal_dialog.core.debts import debt
-from grandpal_dialog.core.records import ALERTS, Line, new_id
+from grandpal_dialog.core.records import ALERTS, RESETS, Line, new_id
 from grandpal_dialog.core.replies import Replies, Script
-from grandpal_dialog.core.requests import Request
+from grandpal_dialog.core.requests import PRIORITIES, Request
 from grandpal_dialog.core.speech import Speech
 
 MAX_QUEUE = 100
+LONGEST_HOLD = 20.0
+"""Seconds for which talk, such as a television's, may keep a request waiting; half that from `high` up."""
 _NOT_AN_ANSWER = ("repeat", "slower", "faster", "louder", "quieter", "unsure", "failed")
 
 Emit = Callable[[str, Any], None]
@@ -48,7 +50,7 @@ class Gate:
     @property
     def state(self) -> str:
         speech = self.speech
-        if speech is None or not (self._heard.final or speech.urgent):
+        if speech is None or not (self._heard.final or speech.insistent):
             return "listening"
         return "speaking" if speech.started else "thinking"
 
@@ -68,12 +70,14 @@ class Gate:
 
     def heard(self, line: Line) -> None:
         self._heard = line
-        if line.intent == "reset":
-            self.stop()
+        if line.intent in RESETS:
+            if line.intent == "reset":
+                self.stop()
             self._script.obey(line)
             self._emit("dialog/spoken", line)  # Marks where the old conversation ends on that topic too.
         elif line.text or line.intent:
-            self._close(self._reply, "interrupted")
+            if self._reply and self._gives_way(self._reply, line):
+                self._close(self._reply, "interrupted")
             if self._request and self._gives_way(self._request, line):
                 self._yield_request()
             if line.final:
@@ -143,29 +147,39 @@ class Gate:
         self._starved = self._starved + seconds if reply and not reply.next and not reply.complete else 0.0
         if reply and not reply.complete and (self._starved > self.patience or not generating):
             reply.fail("no reply in time" if generating else "a stage is down")
+        if not self._heard.final:
+            self._hold_requests(seconds)
         if self._question and self._heard.final and not self.speech:
             self._waited += seconds
             if self._waited >= (self._question.timeout or 0):
                 self._answer(None)
         self._advance()
 
+    def _hold_requests(self, seconds: float) -> None:
+        for speech in filter(None, (self._request, *self._queue)):
+            speech.held += seconds
+            limit = LONGEST_HOLD / 2 if speech.priority >= PRIORITIES["high"] else LONGEST_HOLD
+            speech.overdue = speech.held >= limit
+
     @staticmethod
-    def _gives_way(request: Speech, line: Line) -> bool:
-        """What is urgent is only cut short by "stop", or by the answer that it asks for."""
-        answered = bool(request.question and request.started and line.final)
-        return not request.urgent or line.intent == "stop" or answered
+    def _gives_way(speech: Speech, line: Line) -> bool:
+        """What insists is cut short by "stop", by the answer that it asks for or, unless urgent, by a cry."""
+        answered = bool(speech.question and speech.started and line.final)
+        cry = line.final and line.intent in ALERTS and not speech.urgent
+        return not speech.insistent or line.intent == "stop" or answered or cry
 
     def _take_turn(self, line: Line) -> None:
         self._script.obey(line)
         self._waited = self._starved = 0.0
         if self._question and line.intent not in _NOT_AN_ANSWER:
             self._answer(line.text)
-            if line.intent not in ALERTS:
+            if line.intent not in (*ALERTS, "dose"):
                 return
-        if self.operator > 0 and line.intent in ("", "bank"):
+        if self._reply or (self.operator > 0 and line.intent in ("", "bank")):
             return
         self._reply, self._answered = self._replies.to(line), line
         self._reply.timings |= line.timings
+        self._reply.overdue = line.cut and line.intent in ALERTS
 
     def _yield_request(self) -> None:
         """A request that has not begun goes back to the head of the queue: nobody has heard it yet."""
@@ -184,7 +198,7 @@ class Gate:
         if not self._queue:
             return
         first = max(self._queue, key=lambda waiting: waiting.priority)
-        if first.urgent and not (self._request and self._request.urgent):
+        if self._cuts_in(first):
             if self._reply and self._reply.started:
                 self._close(self._reply, "interrupted")
             self._yield_request()
@@ -192,6 +206,12 @@ class Gate:
             return
         self._queue.remove(first)
         self._request = first
+
+    def _cuts_in(self, waiting: Speech) -> bool:
+        if waiting.urgent:
+            return not (self._request and self._request.urgent)
+        floor_is_taken = self._heard.final or (self.speech and self.speech.insistent)
+        return waiting.overdue and not floor_is_taken and not (waiting.question and self._question)
 
     def _close(self, speech: Speech | None, outcome: str = "done", still_asking: bool = False) -> None:
         if speech is None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Any
 
-from grandpal_dialog.core.records import Line
+from grandpal_dialog.core.records import RESETS, Line
 
 KEPT_TURNS = 50
 
@@ -24,13 +24,13 @@ class History:
         self._resets: deque[str] = deque(maxlen=KEPT_TURNS)
 
     def heard(self, line: Line) -> None:
-        if line.intent == "reset":
+        if line.intent in RESETS:
             self._reset(line.turn, prompt="")
         elif line.final and line.text:
             self._exchange(line.turn).prompt = line.text
 
     def spoken(self, line: Line) -> None:
-        if line.intent == "reset":
+        if line.intent in RESETS:
             self._reset(line.turn, sentences=())
         elif line.text:
             self._exchange(line.turn).sentences += (line.text,)

@@ -42,9 +42,7 @@ class Turn:
 
 
 class Listener:
-    def __init__(self, longest: float = 120) -> None:
-        """After `longest` seconds a turn is ended, and what is said while it ends is not heard."""
-        self._longest = longest / FRAME
+    def __init__(self) -> None:
         self.frames = 0
         self.turn: Turn | None = None
         self.paused = False
@@ -61,7 +59,7 @@ class Listener:
         self.frames += 1
         turn, talking = self.turn, self.turn is not None and not self.paused
         hushed = turn and talking and score < _FADING and power < _HUSH * turn.loudest
-        if hushed or (turn and turn.end - turn.start >= self._longest):  # A television never pauses.
+        if hushed:
             score = 0.0
         self._voiced = self._voiced + 1 if score >= (UNVOICED if talking or self._voiced else VOICED) else 0
         self._stirred |= power > _STIR * self._quietest

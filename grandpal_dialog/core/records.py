@@ -8,6 +8,8 @@ from typing import Any, TypeVar, get_args, get_origin
 MAX_RECORD = 100_000
 MAX_TURN = 4_000
 ALERTS = ("help", "fall", "medical", "self_harm")
+RESETS = ("reset", "idle")
+"""The intents that end a conversation. Only `reset` also drops what behaviours have asked for."""
 
 
 def new_id() -> str:
@@ -35,6 +37,8 @@ class Line:
     """From the phrase bank, best first."""
     timings: dict[str, float] = field(default_factory=dict)
     """Milliseconds spent by each stage so far."""
+    cut: bool = False
+    """The turn was ended for the speaker, who is still talking."""
 
     def supersedes(self, other: "Line") -> bool:
         """Whether work on `other` is now useless. A mere sound, perhaps a cough, spares a finished turn."""
@@ -50,6 +54,17 @@ class Health:
     """Seconds since the node started."""
     owed: list[str] = field(default_factory=list)
     """From the speech node: see `core/debts.py`."""
+    impaired: str = ""
+    """Why the node, though it works, cannot hear or cannot speak."""
+    all_working: bool = False
+    """From the speech node: every node is doing its job, whatever the microphone and speaker do."""
+    sent: dict[str, int] = field(default_factory=dict, compare=False)
+    received: dict[str, int] = field(default_factory=dict, compare=False)
+    """Like `sent`: see `core/links.py`."""
+
+    @property
+    def working(self) -> bool:
+        return self.state in ("ready", "muted")
 
 
 def closing_event(identity: Any, outcome: str = "done", problem: str = "", **details: Any) -> dict[str, Any]:

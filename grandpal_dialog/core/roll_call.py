@@ -16,6 +16,7 @@ class RollCall:
         self._states = dict.fromkeys(nodes, "loading")
         self._last_heard: dict[str, float] = {}
         self._births: dict[str, float] = {}
+        self._impaired: dict[str, str] = {}
         self._now, self._complete = 0.0, False
 
     @property
@@ -32,20 +33,33 @@ class RollCall:
         starting = not self._complete and set(absent.values()) == {"loading"}
         return "" if starting else ", ".join(f"{node} is {state}" for node, state in absent.items())
 
+    @property
+    def impaired(self) -> str:
+        """Why the robot cannot hear or cannot speak, if that is so."""
+        return ", ".join(filter(None, self._impaired.values()))
+
     def hear(self, health: Health) -> None:
+        self._impaired[health.node], self._last_heard[health.node] = health.impaired, self._now
         if (node := health.node) in self._states:
-            self._states[node], self._last_heard[node] = health.state, self._now
+            self._states[node] = health.state
             self._births[node] = self._now - health.age
             self._complete = self._complete or not self.absent
 
     def elapse(self, seconds: float) -> None:
         self._now += seconds
-        self._states |= {
-            node: "silent" for node, when in self._last_heard.items() if self._now - when > SILENT
-        }
+        for node, when in self._last_heard.items():
+            if self._now - when > SILENT:
+                # A dead microphone node is noticed by its stream, which another may take over.
+                self._impaired[node] = "the speaker node is silent" if node == "speaker" else ""
+                if node in self._states:
+                    self._states[node] = "silent"
 
     def state(self, activity: str) -> str:
         """The whole robot's state, given what the gate is doing."""
         if self.absent:
             return "error" if self.trouble else "loading"
-        return "muted" if activity == "listening" and "muted" in self._states.values() else activity
+        if activity != "listening":
+            return activity
+        if self.impaired:
+            return "error"
+        return "muted" if "muted" in self._states.values() else activity

@@ -18,6 +18,10 @@ class Speech:
     """How many sentences have begun to sound."""
     finished: int = 0
     timings: dict[str, float] = field(default_factory=dict)
+    held: float = 0.0
+    """Seconds for which talk has kept it waiting."""
+    overdue: bool = False
+    """It has waited long enough for the talk to end."""
     _last: Line | None = None
 
     @classmethod
@@ -32,6 +36,11 @@ class Speech:
     @property
     def urgent(self) -> bool:
         return self.priority >= URGENT
+
+    @property
+    def insistent(self) -> bool:
+        """Whether it is spoken over the person."""
+        return self.urgent or self.overdue
 
     @property
     def question(self) -> Request | None:

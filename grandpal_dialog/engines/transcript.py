@@ -21,6 +21,8 @@ class Transcript:
     """How sure it is of the last word. Whisper rounds off a broken sentence with one that it only guesses."""
     over: float = 0.0
     """Like `closed`, but with or without a full stop."""
+    ran_on: bool = False
+    """The recogniser was caught in a loop, and did not reach the end of the audio."""
 
 
 class Recogniser(Protocol):

@@ -54,8 +54,10 @@ class Whisper:
                 break
             tokens.append(token)
             certainty.append(scores[token])
-            if (cut := loop_start(tokens)) is not None or len(tokens) >= limit:
-                return Transcript(self._tokenizer.decode(tokens[:cut]).strip(), 0.0)
+            if len(tokens) >= limit:  # Nobody talks so fast. Fewer repeats than that may be the person's own.
+                return Transcript(
+                    self._tokenizer.decode(tokens[: loop_start(tokens)]).strip(), 0.0, ran_on=True
+                )
         if not tokens:
             return Transcript("", 0.0, closed, speech)
         words = certainty[:-1] if tokens[-1] in self._full_stops else certainty
@@ -78,8 +80,17 @@ class Whisper:
                 yield tokens[-1], log_softmax(scores)
                 if tokens[-1] != guessed:
                     break
-            ahead = _continuation(hint, tokens[len(self.start) :])
+            written = tokens[len(self.start) :]
+            ahead = _continuation(hint, written) or _next_round(written)
             logits = self._network.logits(tokens + ahead, len(ahead) + 1)
+
+
+def _next_round(tokens: list[int]) -> list[int]:
+    """If `tokens` end in a loop, more of it: checking that guess gets through the loop many times sooner."""
+    if loop_start(tokens) is None:
+        return []
+    period = next(size for size in range(1, len(tokens)) if tokens[-size:] == tokens[-2 * size : -size])
+    return (tokens[-period:] * _LOOKAHEAD)[:_LOOKAHEAD]
 
 
 def _continuation(hint: list[int], tokens: list[int]) -> list[int]:

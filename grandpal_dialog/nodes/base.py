@@ -13,6 +13,7 @@ from rclpy.lifecycle import LifecycleState, TransitionCallbackReturn
 from grandpal_dialog import UserError
 from grandpal_dialog.core.records import Health, Line, decode
 from grandpal_dialog.nodes.parameters import Parameters
+from grandpal_dialog.nodes.saved_state import SavedState
 from grandpal_dialog.nodes.wiring import WiredNode
 from grandpal_dialog.settings import Settings
 from grandpal_dialog.stages.worker import Worker
@@ -29,17 +30,23 @@ class DialogNode(WiredNode):
         self.role = self.get_name() if len(roles) > 1 else roles[0]
         if self.role not in roles:
             raise UserError(f"This node must be named one of {', '.join(roles)}.")
-        self.active, self.muted, self.problem = False, False, ""
+        self.saved = SavedState(self.role)
+        self.active, self.problem = False, ""
         self.model, self.runtime = "", ""
-        self.parameters = Parameters(self, self.role, self.reconfigure)
+        self.parameters = Parameters(self, self.role, self.saved, self.reconfigure)
         self.worker = Worker()
         self._was_active, self._born = False, time.monotonic()
         self._diagnostics = self.create_publisher(DiagnosticArray, "/diagnostics", 10)
         self.publishes("dialog/health")
+        self.on("dialog/restart", self._restart)
 
     @property
     def settings(self) -> Settings:
         return self.parameters.settings
+
+    @property
+    def muted(self) -> bool:
+        return self.saved.values.get("muted", False)
 
     @property
     def health(self) -> str:
@@ -65,16 +72,31 @@ class DialogNode(WiredNode):
     def pause(self) -> None:
         """The node is no longer active: drop whatever is under way."""
 
+    def impaired(self) -> str:
+        """Why the node cannot hear or cannot speak, for the robot's state and the diagnostics."""
+        return ""
+
     def trouble(self) -> str:
-        """What is wrong with a device or another node, for the diagnostics."""
+        """What is wrong with a file or another node, for the diagnostics."""
         return ""
 
     def heartbeat(self) -> Health:
-        return Health(self.role, self.health, round(time.monotonic() - self._born, 1))
+        return Health(
+            self.role,
+            self.health,
+            round(time.monotonic() - self._born, 1),
+            impaired=self.impaired(),
+            sent=dict(self.last_sent),
+            received=dict(self.last_received),
+        )
 
     def on_line(self, topic: str, handle: Callable[[Line], object]) -> None:
         """Lines that come while the node is not active are dropped: they would be stale by then."""
         self.on(topic, lambda text: self.active and handle(decode(Line, text)))
+
+    def _restart(self, node: str) -> None:
+        if node == self.role:
+            raise UserError("Messages between this node and another have stopped arriving.")
 
     # Lifecycle.
 
@@ -147,7 +169,7 @@ class DialogNode(WiredNode):
             time.sleep(TICK)
 
     def _diagnose(self, health: str) -> None:
-        fault = self.problem or self.trouble()
+        fault = self.problem or self.impaired() or self.trouble()
         level = DiagnosticStatus.OK if health in ("ready", "muted") else DiagnosticStatus.WARN
         values = {
             "state": health,

@@ -15,6 +15,7 @@ from std_srvs.srv import SetBool, Trigger
 from grandpal_dialog.core.debts import LOST, Debts, debt
 from grandpal_dialog.core.records import Health, decode, new_id
 from grandpal_dialog.core.requests import DEFAULT_TIMEOUT
+from grandpal_dialog.nodes.environment import prepare_environment
 from grandpal_dialog.nodes.topics import TOPICS, content, message
 
 _INPUTS = ("say", "ask", "user_text")
@@ -31,9 +32,10 @@ class Robot:
 
     def __init__(self, namespace: str = "") -> None:
         self._context = rclpy.Context()
+        prepare_environment("environment")
         rclpy.init(args=[], context=self._context, signal_handler_options=SignalHandlerOptions.NO)
         self.node = rclpy.create_node(f"behaviour_{new_id()}", namespace=namespace, context=self._context)
-        self.state, self._met = "loading", False
+        self.state, self._met, self._all_working = "loading", False, False
         self._closed = threading.Event()
         self._pending: dict[str, Future[Any]] = {}
         # So that no call waits for ever, even for a request that reached no node.
@@ -66,7 +68,9 @@ class Robot:
     def wait_until_ready(self, timeout: float = 120) -> None:
         def ready() -> bool:
             connected = all(self._publishers[topic].get_subscription_count() for topic in _INPUTS)
-            return connected and self.state not in ("loading", "error")
+            # A robot that has only lost its microphone or its speaker still takes requests.
+            working = self._all_working if self.state == "error" else self.state != "loading"
+            return connected and working
 
         self._wait(ready, timeout, "The robot is not ready")
 
@@ -124,11 +128,14 @@ class Robot:
         return future
 
     def _on_state(self, state: str) -> None:
-        self.state, self._met = state, True
+        self.state, self._met, self._all_working = state, True, False
 
     def _on_heartbeat(self, text: str) -> None:
+        health = decode(Health, text)
+        if health.node == "tts":
+            self._all_working = health.all_working
         with self._lock:
-            self._debts.owed(decode(Health, text).owed)
+            self._debts.owed(health.owed)
 
     def _on_outcome(self, topic: str, text: str) -> None:
         self._settle(topic, json.loads(text))
@@ -144,14 +151,14 @@ class Robot:
         if future := self._pending.pop(debt(topic, record["id"]), None):
             future.set_result(record[_OUTCOMES[topic]])
 
-    def _call(self, name: str, **fields: Any) -> None:
+    def _call(self, name: str, **fields: Any) -> Any:
         self._wait(self._clients[name].service_is_ready, 10, f"{name} is not available")
         answered = threading.Event()
-        self._clients[name].call_async(_SERVICES[name].Request(**fields)).add_done_callback(
-            lambda _: answered.set()
-        )
+        call = self._clients[name].call_async(_SERVICES[name].Request(**fields))
+        call.add_done_callback(lambda _: answered.set())
         if not answered.wait(10):
             raise TimeoutError(f"{name} did not answer")
+        return call.result()
 
     def _wait(self, condition: Callable[[], object], timeout: float, problem: str) -> None:
         for _ in range(round(timeout / _POLL) + 1):

@@ -22,6 +22,10 @@ class Console(Robot):
         """Each `True` holds for a few seconds only."""
         self._takeover.publish(message("dialog/takeover", taken))
 
+    def start_afresh(self) -> str:
+        """Reset the robot. Returns the id by which that reset appears among its turns."""
+        return self._call("dialog/reset").message
+
     def gesture(self, name: str) -> bool:
         """Whether anything is listening."""
         self._gesture.publish(String(data=name))

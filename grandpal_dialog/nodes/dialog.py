@@ -3,6 +3,9 @@
 import threading
 from dataclasses import replace
 
+from rclpy.lifecycle import LifecycleState, TransitionCallbackReturn
+
+from grandpal_dialog.core.history import History
 from grandpal_dialog.core.records import Line, new_id
 from grandpal_dialog.core.replier import Replier
 from grandpal_dialog.engines.job import Job, cancellable
@@ -43,6 +46,10 @@ class DialogueNode(DialogNode):
     def pause(self) -> None:
         self._job.cancel()
         self._go_on.set()
+
+    def on_activate(self, state: LifecycleState) -> TransitionCallbackReturn:
+        self._replier.history = History()  # It may have missed a reset meanwhile.
+        return super().on_activate(state)
 
     def _heard(self, line: Line) -> None:
         self._replier.heard(line)

@@ -15,7 +15,7 @@ class MicrophoneNode(DialogNode):
         self.publishes("audio_in")
         threading.Thread(target=self._capture, daemon=True).start()
 
-    def trouble(self) -> str:
+    def impaired(self) -> str:
         return self._microphone.problem
 
     def _capture(self) -> None:

@@ -9,26 +9,45 @@ from rclpy.node import Node
 from rclpy.parameter import Parameter
 
 from grandpal_dialog import UserError
+from grandpal_dialog.nodes.saved_state import SavedState
 from grandpal_dialog.settings import FIELDS, Settings, check, resolve
 
 
 class Parameters:
-    def __init__(self, node: Node, role: str, changed: Callable[[], None]) -> None:
-        self._node, self._changed = node, changed
+    """What an operator sets outlasts a respawn. What the person asks for by voice ends with the person."""
+
+    def __init__(self, node: Node, role: str, saved: SavedState, changed: Callable[[], None]) -> None:
+        self._node, self._saved, self._changed = node, saved, changed
+        self._before_adjustment: dict[str, float] = {}
+        self._adjusting = False
         names = [name for name, field in FIELDS.items() if role in field.metadata["nodes"]]
         # Declared twice: the model set gives the defaults, and it is itself a parameter.
         loose = ParameterDescriptor(dynamic_typing=True)
-        given = {name: node.declare_parameter(name, None, loose).value for name in names}
-        self.settings: Settings = resolve({name: value for name, value in given.items() if value is not None})
+        declared = {name: node.declare_parameter(name, None, loose).value for name in names}
+        given = {name: value for name, value in declared.items() if value is not None}
+        self.settings: Settings = resolve(given | {k: v for k, v in saved.values.items() if k in names})
         for name in names:
             node.undeclare_parameter(name)
             node.declare_parameter(name, getattr(self.settings, name), _describe(name), ignore_override=True)
         node.add_on_set_parameters_callback(self._on_set)
 
-    def scale(self, name: str, factor: float) -> None:
+    def adjust(self, name: str, factor: float) -> None:
+        """Multiply a setting, as the person asked, until `undo_adjustments`."""
         low, high = FIELDS[name].metadata["limits"]
-        value = min(high, max(low, 0.1, getattr(self.settings, name) * factor))
-        self._node.set_parameters([Parameter(name, value=round(float(value), 2))])
+        value = getattr(self.settings, name)
+        self._before_adjustment.setdefault(name, value)
+        self._set_for_person(name, round(float(min(high, max(low, 0.1, value * factor))), 2))
+
+    def undo_adjustments(self) -> None:
+        while self._before_adjustment:
+            self._set_for_person(*self._before_adjustment.popitem())
+
+    def _set_for_person(self, name: str, value: float) -> None:
+        self._adjusting = True
+        try:
+            self._node.set_parameters([Parameter(name, value=value)])
+        finally:
+            self._adjusting = False
 
     def _on_set(self, parameters: list[Parameter]) -> SetParametersResult:
         try:
@@ -36,6 +55,10 @@ class Parameters:
         except UserError as error:
             return SetParametersResult(successful=False, reason=str(error))
         self.settings = replace(self.settings, **values)
+        if not self._adjusting:
+            self._saved.update(**values)
+            for name in values:
+                self._before_adjustment.pop(name, None)
         self._changed()
         return SetParametersResult(successful=True)
 

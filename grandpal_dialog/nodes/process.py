@@ -16,6 +16,8 @@ from rclpy.signals import SignalHandlerOptions
 
 from grandpal_dialog import UserError
 from grandpal_dialog.nodes.base import DialogNode
+from grandpal_dialog.nodes.environment import prepare_environment
+from grandpal_dialog.settings import Settings, check
 from grandpal_dialog.stages.worker import discreetly
 
 _LAST_WORDS = 0.05
@@ -37,6 +39,12 @@ class _RosLog(logging.Handler):
             self._logger.info(record.getMessage())
 
 
+def _network_argument() -> str:
+    """The `network` parameter. It is needed before there is a node to ask."""
+    given = [word.removeprefix("network:=") for word in sys.argv if word.startswith("network:=")]
+    return check("network", given[-1].strip("\"'")) if given else Settings.network
+
+
 def run(make_node: Callable[[], DialogNode]) -> NoReturn:
     """The main thread only waits for the end, so Ctrl-C is prompt whatever the others are doing."""
     statuses: list[int] = []
@@ -52,9 +60,12 @@ def run(make_node: Callable[[], DialogNode]) -> NoReturn:
         signal.signal(number, lambda *_: statuses.append(0))
     threading.excepthook = crashed
     sys.setswitchinterval(0.001)  # Audio threads must not wait 5 ms for the interpreter.
-    rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
     try:
+        prepare_environment(network := _network_argument())
+        rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
         node = make_node()
+        if node.settings.network != network:
+            raise UserError("Give this node its network as `-p network:=environment`, not in a file.")
     except UserError as error:
         sys.exit(str(error))
     package_log = logging.getLogger("grandpal_dialog")

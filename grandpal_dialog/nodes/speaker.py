@@ -25,7 +25,7 @@ class SpeakerNode(DialogNode):
         self.on("audio_out", self._receive)
         threading.Thread(target=self._play, daemon=True).start()
 
-    def trouble(self) -> str:
+    def impaired(self) -> str:
         return self._speaker.problem
 
     def _receive(self, pcm: np.ndarray) -> None:

@@ -1,5 +1,6 @@
 """The listening node: speech to text, turn-taking, and the alerts."""
 
+import logging
 import time
 from typing import Any
 
@@ -9,8 +10,9 @@ from rclpy.clock import Clock
 from rclpy.task import Future
 from std_srvs.srv import SetBool, Trigger
 
+from grandpal_dialog.care.alerts import RecentWords
 from grandpal_dialog.core.patience import Patience
-from grandpal_dialog.core.records import ALERTS, MAX_TURN, Line, closing_event, new_id
+from grandpal_dialog.core.records import ALERTS, Line, closing_event, new_id
 from grandpal_dialog.nodes import conventions
 from grandpal_dialog.nodes.base import DialogNode
 from grandpal_dialog.nodes.process import run
@@ -18,11 +20,11 @@ from grandpal_dialog.nodes.witness import Witness
 from grandpal_dialog.stages.hearing import Hearing, load_hearing
 from grandpal_dialog.stages.intake import Intake
 from grandpal_dialog.stages.speaking import BLOCKS_A_SECOND
+from grandpal_dialog.stages.typed_turns import TypedTurns
 from grandpal_dialog.stages.understanding import Understanding
 
-SHED_BEHIND = 10
-"""A typed turn with this many waiting behind it is only checked for an alert."""
 _RESET_TIMEOUT = 1.0
+log = logging.getLogger(__name__)
 
 
 class SttNode(DialogNode):
@@ -34,6 +36,10 @@ class SttNode(DialogNode):
         self._state = "loading"
         self._resets: dict[str, Future] = {}
         self._witness = Witness(self)
+        self._recent, self._file_problems = RecentWords(), ""
+        self._typed_turns = TypedTurns(
+            self.worker, lambda: self._understanding, self._recent, self._accept, self._refuse, self._alert
+        )
         self._intake = Intake(self.settings, self._hear, lambda: self._calm)
         self._live_speech = conventions.speech_publisher(self)
 
@@ -62,8 +68,18 @@ class SttNode(DialogNode):
 
     def load(self) -> None:
         self._understanding = Understanding(self.settings)
+        self._file_problems = " ".join(self._understanding.problems)
+        if self._file_problems:
+            log.error("%s Going on without that file.", self._file_problems)
         if self.settings.audio_in != "none":
-            self._hearing = load_hearing(lambda: self.settings, self._understanding, self.worker, self._heard)
+            self._hearing = load_hearing(
+                lambda: self.settings,
+                self._understanding,
+                self.worker,
+                self._heard,
+                self._alert,
+                self._recent,
+            )
             self.model, self.runtime = self._hearing.model, self._hearing.runtime
 
     def unload(self) -> None:
@@ -73,8 +89,15 @@ class SttNode(DialogNode):
         if self._hearing:
             self._hearing.drop()
 
+    def impaired(self) -> str:
+        return "" if self.muted else self._intake.problem
+
     def trouble(self) -> str:
-        return f"tts is {state}" if (state := self._witness.trouble) else self._intake.problem
+        if state := self._witness.trouble:
+            return f"tts is {state}"
+        if self._intake.never_heard:
+            return "nothing has arrived on audio_in"
+        return self._file_problems or self._intake.problem
 
     def tick(self, seconds: float) -> None:
         self._intake.elapse(seconds)
@@ -83,7 +106,7 @@ class SttNode(DialogNode):
             self._robot_speaking(False)
         quiet = time.monotonic() - self._last_words if self._last_words else 0
         if 0 < self.settings.idle_reset < quiet and not self._in_turn:
-            self._forget(new_id())
+            self._forget(new_id(), "idle")
 
     def _hear(self, samples: np.ndarray) -> None:
         if hearing := self._hearing:
@@ -92,7 +115,9 @@ class SttNode(DialogNode):
 
     def _heard(self, line: Line) -> None:
         if line.final and line.intent in ALERTS:
-            self._alert(line.intent, line.text)
+            self._recent.clear()
+        elif line.final:
+            self._recent.add(line.text)
         if line.final and line.text:
             self.emit("user_utterance", line.text)
         self.emit("dialog/heard", line)
@@ -116,31 +141,28 @@ class SttNode(DialogNode):
             self._hearing.robot_speaking = speaking
 
     def _typed(self, text: str) -> None:
-        line = Line(new_id(), " ".join(text[: 2 * MAX_TURN].split()), final=True)
-
-        def refuse(reason: str) -> None:
-            self.refused("user_text", reason)
-            self.emit("dialog/events", closing_event(line.turn, problem=reason))
-
-        def work() -> None:
-            if len(text) <= MAX_TURN and self.worker.backlog < SHED_BEHIND:
-                self._take_floor(self._understanding(line))
-                return
-            if kind := self._understanding.alerts.detect(line.text[:MAX_TURN]):
-                self._alert(kind, line.text[:MAX_TURN])
-            refuse(f"it is longer than {MAX_TURN} characters" if len(text) > MAX_TURN else "too many at once")
-
         if self.health in ("error", "inactive"):
-            refuse("the listening node is not active")
-        elif any(map(str.isalnum, line.text)):
-            self.worker.submit(work, lambda: refuse("it could not be processed"))
+            self._refuse(Line(new_id()), "the listening node is not active")
+        else:
+            self._typed_turns.receive(text)
+
+    def _refuse(self, line: Line, reason: str) -> None:
+        self.refused("user_text", reason)
+        self.emit("dialog/events", closing_event(line.turn, problem=reason))
+
+    def _accept(self, line: Line) -> None:
+        if line.intent in ALERTS:
+            self._alert(line.intent, line.text)
+        self._take_floor(line)
 
     def _take_floor(self, line: Line) -> None:
         self.pause()
         self._heard(line)
 
-    def _forget(self, turn: str) -> None:
-        self._take_floor(Line(turn, final=True, intent="reset"))
+    def _forget(self, turn: str, intent: str) -> None:
+        self._typed_turns.forget()
+        self._take_floor(Line(turn, final=True, intent=intent))
+        self._recent.clear()
         self._last_words = None
         if self._hearing:
             self._hearing.patience = Patience()
@@ -150,10 +172,10 @@ class SttNode(DialogNode):
         turn = new_id()
         confirmed = self._resets[turn] = Future(executor=self.executor)
         timer = self.create_timer(_RESET_TIMEOUT, lambda: self._confirm(turn), clock=Clock())
-        self._forget(turn)
+        self._forget(turn, "reset")
         await confirmed
         self.destroy_timer(timer)
-        response.success = True
+        response.success, response.message = True, turn
         return response
 
     def _confirm(self, turn: str) -> None:
@@ -161,7 +183,7 @@ class SttNode(DialogNode):
             confirmed.set_result(None)
 
     def _listen(self, request: SetBool.Request, response: Any) -> Any:
-        self.muted = not request.data
+        self.saved.update(muted=not request.data)
         if self.muted:
             self.pause()
         response.success = True

@@ -15,10 +15,11 @@ _NEVER_LOST = (String, QoSProfile(depth=1000))
 _AUDIO = (Int16MultiArray, QoSProfile(depth=3000))
 
 INPUTS = ("user_text", "audio_in", "say", "ask")
+TURN_TOPICS = tuple(f"dialog/{name}" for name in ("heard", "prompt", "reply", "speech", "spoken", "said"))
 TOPICS: dict[str, tuple[Any, QoSProfile]] = {
     "robot_utterance": _TEXT,
     "user_utterance": _TEXT,
-    "user_text": _NEVER_LOST,
+    "user_text": (String, QoSProfile(depth=10_000)),
     "audio_in": _AUDIO,
     "audio_out": _AUDIO,
     "say": _NEVER_LOST,
@@ -38,6 +39,7 @@ TOPICS: dict[str, tuple[Any, QoSProfile]] = {
     "dialog/speech": _TEXT,
     "dialog/spoken": _TEXT,
     "dialog/said": _TEXT,
+    "dialog/restart": _TEXT,
     # A heartbeat is repeated anyway, and waiting for a lost one would hold up the next.
     "dialog/health": (String, QoSProfile(depth=20, reliability=ReliabilityPolicy.BEST_EFFORT)),
     "dialog/playback": (Int16MultiArray, QoSProfile(depth=50)),

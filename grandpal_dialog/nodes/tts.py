@@ -1,5 +1,7 @@
 """The speech node: the gate, the voice, and the robot's state as others see it."""
 
+import logging
+import textwrap
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -11,8 +13,11 @@ from typing import Any
 import numpy as np
 from std_srvs.srv import Trigger
 
+from grandpal_dialog import UserError
+from grandpal_dialog.care.phrases import Phrases
 from grandpal_dialog.core.gate import Gate
-from grandpal_dialog.core.records import Health, Line, decode
+from grandpal_dialog.core.links import LinkMonitor
+from grandpal_dialog.core.records import RESETS, Health, Line, decode
 from grandpal_dialog.core.requests import parse_request
 from grandpal_dialog.core.roll_call import RollCall
 from grandpal_dialog.engines.audio_files import to_pcm, write_wav
@@ -34,6 +39,9 @@ TAKEOVER_LEASE = 3.0
 _MOUTH_WIDE_OPEN = 0.12
 _DOZE = 60.0
 """Idle seconds after which the echo canceller's stream stops: it is most of the cost of listening."""
+_LONGEST_SENTENCE = 400
+"""Characters. Text without punctuation is said in parts, each synthesised well within `inference_timeout`."""
+log = logging.getLogger(__name__)
 
 
 class TtsNode(DialogNode):
@@ -45,15 +53,22 @@ class TtsNode(DialogNode):
         self._speaker = Speaker(settings.output_device, self._rate) if self._output == "speaker" else None
         self._awake_until = 0.0
         self._roll = RollCall(SYSTEMS[settings.system])
-        gate = Gate(Script(settings, self.parameters.scale), self.emit, settings.reply_timeout)
+        self._links = LinkMonitor()
+        self._phrases_problem = ""
+        try:
+            phrases = Phrases(settings.phrases_path)
+        except UserError as error:  # A cry for help must still get its reply.
+            phrases, self._phrases_problem = Phrases(), str(error)
+        gate = Gate(Script(phrases, self.parameters.adjust), self.emit, settings.reply_timeout)
         store = self._store()
         self._speaking = Speaking(gate, lambda: self.settings, self._show, store)
 
         self.publishes("robot_utterance", "robot_speaking", "mouth_open", "audio_out", "answer")
-        self.publishes("dialog/state", "dialog/events", "dialog/playback")
+        self.publishes("dialog/state", "dialog/events", "dialog/playback", "dialog/restart")
         self.publishes("dialog/spoken", readers=2)
         self._audio_data = conventions.audio_publisher(self)
-        self.on_line("dialog/heard", partial(self._tell, Gate.heard))
+        self.on_line("dialog/heard", self._heard)
+        self.on("dialog/state", self._state_seen)
         self.on_line("dialog/speech", partial(self._tell, Gate.generated))
         self.on("dialog/health", self._health)
         self.on("dialog/takeover", self._take_over)
@@ -65,6 +80,8 @@ class TtsNode(DialogNode):
             threading.Thread(target=self._play, daemon=True).start()
 
     def load(self) -> None:
+        if self._phrases_problem:
+            log.error("%s Using the shipped phrases.", self._phrases_problem)
         make: Callable[[str, float], Iterator[np.ndarray]] = partial(
             silence, rate=self._rate * self._overheard
         )
@@ -83,12 +100,15 @@ class TtsNode(DialogNode):
 
     def heartbeat(self) -> Health:
         with self._speaking.gate() as gate:
-            return replace(super().heartbeat(), owed=gate.owed)
+            return replace(super().heartbeat(), owed=gate.owed, all_working=not self._roll.absent)
 
     def tick(self, seconds: float) -> None:
         with self._speaking.gate() as gate:
             self._roll.hear(super().heartbeat())
             self._roll.elapse(seconds)
+            for node in self._links.elapse(seconds):
+                log.error("A link between the nodes is dead. Restarting %s.", node)
+                self.emit("dialog/restart", node)
             absent = self._roll.absent
             if "stt" in absent:
                 gate.release()
@@ -97,8 +117,12 @@ class TtsNode(DialogNode):
             gate.patience = self.settings.reply_timeout
             gate.elapse(seconds, generating=not absent.keys() - {"stt", "tts"})
 
+    def impaired(self) -> str:
+        return self._speaker.problem if self._speaker else ""
+
     def trouble(self) -> str:
-        return self._roll.trouble or (self._speaker.problem if self._speaker else "")
+        with self._speaking.gate():
+            return self._roll.trouble or self._roll.impaired or self._phrases_problem
 
     def _store(self) -> Callable[[np.ndarray], None] | None:
         """Where whole sentences go at once, if nothing needs them in real time."""
@@ -111,9 +135,22 @@ class TtsNode(DialogNode):
         with self._speaking.gate() as gate:
             event(gate, *arguments)
 
+    def _heard(self, line: Line) -> None:
+        if line.intent in RESETS:
+            self.parameters.undo_adjustments()
+        self._tell(Gate.heard, line)
+
     def _health(self, text: str) -> None:
+        health = decode(Health, text)
         with self._speaking.gate():
-            self._roll.hear(decode(Health, text))
+            self._roll.hear(health)
+            self._links.hear(health)
+
+    def _state_seen(self, state: str) -> None:
+        """The listening node shows `error` while it takes us for dead, and that must not be the last word."""
+        with self._speaking.gate() as gate:
+            if state == "error" and (ours := self._roll.state(gate.state)) != "error":
+                self.show("dialog/state", ours, again=True)
 
     def _take_over(self, taken: bool) -> None:
         with self._speaking.gate() as gate:
@@ -123,7 +160,11 @@ class TtsNode(DialogNode):
         request = parse_request(text, question)
         if self.health in ("error", "inactive"):
             request = replace(request, problem="the speech node is not active")
-        sentences = split_sentences(request.text)
+        sentences = [
+            part
+            for sentence in split_sentences(request.text)
+            for part in textwrap.wrap(sentence, _LONGEST_SENTENCE, break_on_hyphens=False)
+        ]
         with self._speaking.gate() as gate:
             problem = gate.request(request, sentences)
         if problem:

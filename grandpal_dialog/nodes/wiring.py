@@ -2,6 +2,7 @@
 
 import logging
 import time
+import zlib
 from collections.abc import Callable
 from typing import Any
 
@@ -9,7 +10,7 @@ from rclpy.lifecycle import LifecycleNode
 from rclpy.publisher import PublisherEventCallbacks
 from rclpy.subscription import SubscriptionEventCallbacks
 
-from grandpal_dialog.nodes.topics import INPUTS, TOPICS, content, message
+from grandpal_dialog.nodes.topics import INPUTS, TOPICS, TURN_TOPICS, content, message
 
 _WARN_EVERY = 5.0
 log = logging.getLogger(__name__)
@@ -24,6 +25,9 @@ class WiredNode(LifecycleNode):
         self._latest: dict[str, Any] = {}
         self._readers: dict[str, int] = {}
         self._warned: dict[str, float] = {}
+        self.last_sent: dict[str, int] = {}
+        self.last_received: dict[str, int] = {}
+        """Like `last_sent`, a checksum of the last message on each topic that carries turns."""
 
     def publishes(self, *topics: str, readers: int = 0) -> None:
         for topic in topics:
@@ -41,11 +45,18 @@ class WiredNode(LifecycleNode):
         return not self._readers
 
     def emit(self, topic: str, value: Any) -> None:
-        self._outputs[topic].publish(message(topic, value))
+        outgoing = message(topic, value)
+        self._outputs[topic].publish(outgoing)
+        if topic in TURN_TOPICS:
+            self.last_sent[topic] = zlib.crc32(outgoing.data.encode())
 
-    def show(self, topic: str, value: Any) -> None:
+    def withdraw(self, topic: str) -> None:
+        """Stop publishing, so that late subscribers no longer get our last value."""
+        self.destroy_publisher(self._outputs.pop(topic))
+
+    def show(self, topic: str, value: Any, again: bool = False) -> None:
         """Publish a level, if it has changed."""
-        if self._latest.get(topic) != value:
+        if again or self._latest.get(topic) != value:
             self._latest[topic] = value
             self.emit(topic, value)
 
@@ -53,7 +64,12 @@ class WiredNode(LifecycleNode):
         """A handler refuses a message by raising `ValueError`, with a reason that does not quote it."""
         kind, quality = TOPICS[topic]
 
+        if topic in TURN_TOPICS:
+            self.last_received[topic] = 0
+
         def receive(received: Any) -> None:
+            if topic in TURN_TOPICS:
+                self.last_received[topic] = zlib.crc32(received.data.encode())
             try:
                 handle(content(received))
             except ValueError as error:

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from grandpal_dialog import UserError
+from grandpal_dialog.care.alerts import RecentWords
+from grandpal_dialog.care.phrases import Phrases
 from grandpal_dialog.core.gate import Gate
 from grandpal_dialog.core.history import History
 from grandpal_dialog.core.records import ALERTS, MAX_TURN, Line, new_id
@@ -25,6 +27,9 @@ class Chain:
         self.dialogue = load_dialogue(settings)
         self.en_pt = load_translation(settings, "pt") if translated else None
         self.understanding = Understanding(settings)
+        if self.understanding.problems:
+            raise UserError(" ".join(self.understanding.problems))
+        self.phrases = Phrases(settings.phrases_path)
 
 
 @dataclass
@@ -45,18 +50,22 @@ class Reply:
 
 class Conversation:
     def __init__(self, chain: Chain, adjust: Callable[[str, float], None] = lambda *_: None) -> None:
-        self._chain, self._history = chain, History()
-        self._gate = Gate(Script(chain.settings, adjust), self._record)
+        self._chain, self._history, self._recent = chain, History(), RecentWords()
+        self._gate = Gate(Script(chain.phrases, adjust), self._record)
 
     def reply(self, text: str, confidence: float = 1.0) -> Reply:
         """The robot's reply to a turn. It is empty if the turn has no words, or asks for silence."""
         chain, gate = self._chain, self._gate
-        if len(text) > MAX_TURN:
+        if len(text) > MAX_TURN and not chain.understanding.alerts.detect(text):
             raise UserError(f"A turn may have at most {MAX_TURN} characters.")
         heard = Line(new_id(), " ".join(text.split()), final=True)
         if not any(map(str.isalnum, text)):
             return Reply(heard)
-        heard = chain.understanding(heard, confidence)
+        heard = chain.understanding(heard, confidence, self._recent.text)
+        if heard.intent in ALERTS:
+            self._recent.clear()
+        else:
+            self._recent.add(heard.text)
         prompt = chain.pt_en.line(heard) if chain.pt_en else heard
         self._reply = Reply(heard, prompt.text if chain.pt_en else "")
         self._history.heard(prompt)

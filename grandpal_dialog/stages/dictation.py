@@ -12,6 +12,7 @@ from grandpal_dialog.engines.transcript import MAX_SECONDS, Recogniser, Transcri
 _WINDOW = MAX_SECONDS * RATE
 _SHORT_TURN, _ENDING, _OVERLAP = 13 * RATE, 10 * RATE, 3 * RATE
 """With an ending of 6 s, Whisper lacks context and about 1 word in 100 more comes out differently."""
+_SHORTEST_PART = RATE
 _ANCHOR = 3
 """Words in a row by which two transcripts of the same audio are joined."""
 
@@ -32,9 +33,9 @@ class Dictation:
         while len(audio) - self._start > _WINDOW:
             limit = self._start + _WINDOW
             cut = max((pause for pause in pauses if limit - _WINDOW // 2 < pause <= limit), default=limit)
-            text = self._recogniser(audio[self._start : cut], self._guess).text
+            text = self._recognise(audio, self._start, cut, pauses, self._guess).text
             self._settled, self._guess, self._start = f"{self._settled} {text}", "", cut
-        return self._keep(self._recogniser(audio[self._start :], self._guess), len(audio))
+        return self._keep(self._recognise(audio, self._start, len(audio), pauses, self._guess), len(audio))
 
     def ending(self, audio: np.ndarray, pauses: Sequence[int]) -> Transcript:
         """The same at the cost of a short turn: only its last seconds are read, and joined to the rest."""
@@ -43,10 +44,24 @@ class Dictation:
             start = max((pause for pause in pauses if earliest <= pause <= latest), default=latest)
             words = self._guess.split()
             overlap = round(len(words) * (self._read - start) / (self._read - self._start))
-            transcript = self._recogniser(audio[start:], " ".join(words[len(words) - overlap :]))
+            guess = " ".join(words[len(words) - overlap :])
+            transcript = self._recognise(audio, start, len(audio), pauses, guess)
             if text := _joined(words, transcript.text.split(), overlap):
                 return self._keep(replace(transcript, text=text), len(audio))
         return self(audio, pauses)
+
+    def _recognise(
+        self, audio: np.ndarray, start: int, end: int, pauses: Sequence[int], guess: str = ""
+    ) -> Transcript:
+        """A person who repeats themselves can trap Whisper in a loop. Read in halves, they are heard out."""
+        transcript = self._recogniser(audio[start:end], guess)
+        inside = [pause for pause in pauses if start + _SHORTEST_PART <= pause <= end - _SHORTEST_PART]
+        if not transcript.ran_on or not (inside or end - start > 4 * _SHORTEST_PART):
+            return transcript
+        middle = (start + end) // 2
+        cut = min(inside, key=lambda pause: abs(pause - middle), default=middle)
+        first, second = self._recognise(audio, start, cut, pauses), self._recognise(audio, cut, end, pauses)
+        return replace(second, text=f"{first.text} {second.text}".strip())
 
     def _keep(self, transcript: Transcript, read: int) -> Transcript:
         self._guess, self._read = transcript.text, read

@@ -19,6 +19,8 @@ from grandpal_dialog.stages.timing import Pacer
 
 MAX_BLOCK = 120
 """Seconds of audio in one message."""
+DEAF_AFTER = 10.0
+"""Seconds without a block, on a topic that has been streaming, after which the robot counts as deaf."""
 _STALLED = 0.3
 log = logging.getLogger(__name__)
 
@@ -33,6 +35,7 @@ class Intake:
         self._hear, self._calm = hear, calm
         self._resampler = soxr.ResampleStream(self._rate, RATE, 1, quality="LQ")
         self._due = time.monotonic()
+        self._blocks = 0
         self._microphone = Microphone(settings.input_device) if self._source == "microphone" else None
         if self._microphone:
             threading.Thread(target=self._capture, args=[self._microphone], daemon=True).start()
@@ -42,12 +45,24 @@ class Intake:
 
     @property
     def problem(self) -> str:
+        """Why nothing can be heard. One block alone is a recording, and no stream that has stopped."""
+        if self._blocks > 1 and self._is_quiet:
+            return "audio_in has stopped"
         return self._microphone.problem if self._microphone else ""
+
+    @property
+    def never_heard(self) -> bool:
+        return self._source == "topic" and not self._blocks and self._is_quiet
+
+    @property
+    def _is_quiet(self) -> bool:
+        return time.monotonic() > self._due + DEAF_AFTER
 
     def block(self, pcm: np.ndarray) -> None:
         if len(pcm) > MAX_BLOCK * self._rate:
             raise ValueError(f"it holds more than {MAX_BLOCK} s of audio")
         self._feed(self._resampler.resample_chunk(from_pcm(pcm)))
+        self._blocks += 1
 
     def elapse(self, seconds: float) -> None:
         """A source that stops has gone quiet, and the turn must end."""

@@ -51,7 +51,7 @@ class Recognition:
     def __call__(self, audio: np.ndarray) -> str:
         """The text of the speech in a recording. Whisper is not given the rest, and so invents nothing."""
         audio = np.pad(audio, (0, round((_LONG_SILENCE + 1) * RATE)))
-        scores, listener, texts = self.scores(audio), Listener(longest=np.inf), []
+        scores, listener, texts = self.scores(audio), Listener(), []
         for score in scores:
             change = listener.hear(score)
             if change is Change.PAUSED:

@@ -3,13 +3,11 @@
 from collections import deque
 from collections.abc import Callable
 from datetime import datetime
-from pathlib import Path
 
 from grandpal_dialog.care.phrases import Phrases
-from grandpal_dialog.core.records import Line
+from grandpal_dialog.core.records import RESETS, Line
 from grandpal_dialog.core.speech import Speech
 from grandpal_dialog.portuguese.sentences import split_sentences
-from grandpal_dialog.settings import Settings
 
 ADJUSTMENTS = {
     "slower": ("speaking_rate", 0.85),
@@ -23,8 +21,8 @@ _REMEMBERED = 23
 class Script:
     """`adjust` is called with a setting's name and the factor by which the person asked to change it."""
 
-    def __init__(self, settings: Settings, adjust: Callable[[str, float], None] = lambda *_: None) -> None:
-        self._phrases = Phrases(Path(settings.phrases_file).expanduser() if settings.phrases_file else None)
+    def __init__(self, phrases: Phrases, adjust: Callable[[str, float], None] = lambda *_: None) -> None:
+        self._phrases = phrases
         self._adjust = adjust
         self._recent: deque[list[str]] = deque(maxlen=_REMEMBERED)
         self._asides = {
@@ -43,7 +41,7 @@ class Script:
         return self._phrase(heard.intent) + (last if heard.intent in ("slower", "louder") else [])
 
     def obey(self, heard: Line) -> None:
-        if heard.intent == "reset":
+        if heard.intent in RESETS:
             self._recent.clear()
         elif heard.intent in ADJUSTMENTS:
             self._adjust(*ADJUSTMENTS[heard.intent])

@@ -28,19 +28,24 @@ class Translation:
         self._variety = Variety(settings.person_name, settings.person_gender) if settings.variety else None
 
     def __call__(self, text: str) -> str:
+        return " ".join(filter(None, self._parts(text)))
+
+    def _parts(self, text: str) -> list[str]:
+        """The translation of each sentence, empty where there is none."""
         sentences = (
             s for sentence in split_sentences(text) for s in textwrap.wrap(sentence, _LONGEST_SENTENCE)
         )
-        return " ".join(filter(None, map(self._sentence, sentences)))
+        return [self._sentence(sentence) for sentence in sentences]
 
     def line(self, line: Line) -> Line:
         """A prompt for the dialogue model, or one of its sentences made fit to speak."""
         if not line.text:
             return line
         watch = Stopwatch()
-        text = self(line.text)
-        if self._to == "pt" and unfit(text, "pt"):
-            text = ""
+        parts = self._parts(line.text)
+        text = " ".join(filter(None, parts))
+        if self._to == "pt" and (not all(parts) or not text or unfit(text, "pt")):
+            return replace(line, text="", final=True)  # The reply ends here, or it would have a gap.
         intent = line.intent or ("failed" if self._to == "en" and not text else "")
         timings = line.timings | watch.lap("pt_en" if self._to == "en" else "en_pt")
         return replace(line, text=text, source=line.text, intent=intent, replies=[], timings=timings)

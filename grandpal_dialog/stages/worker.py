@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from grandpal_dialog.engines.job import Job
 
-BACKLOG = 1000
+BACKLOG = 50_000
 _GRACE = 3.0
 log = logging.getLogger(__name__)
 

@@ -26,7 +26,7 @@ def create_app(site: Site) -> FastAPI:
         app.include_router(part.router)
     for part in (overview, robot, corpus):
         app.include_router(part.router, prefix="/operator", dependencies=[Depends(_operator_only)])
-    for kind in (HTTPException, RequestValidationError, Busy, sqlite3.Error):
+    for kind in (HTTPException, RequestValidationError, Busy, TimeoutError, sqlite3.Error):
         app.add_exception_handler(kind, _refuse)
     for name in TEMPLATES.list_templates():
         TEMPLATES.get_template(name)
@@ -59,6 +59,8 @@ def _explain(error: Exception, operator: bool) -> tuple[int, str]:
             422,
             faults if operator else "Falta uma resposta, ou o texto é demasiado longo. Tente outra vez.",
         )
+    if isinstance(error, TimeoutError):
+        return 503, f"The robot is not answering ({error}). Nobody is being recorded."
     if isinstance(error, Busy):
         return 503, "Há muita gente a falar comigo. Tente daqui a pouco."
     log.error("The database failed: %s. Check the free disk space.", error)

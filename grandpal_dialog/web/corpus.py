@@ -13,7 +13,7 @@ from grandpal_dialog.portuguese.text import capitalise
 from grandpal_dialog.tables import read_yaml
 from grandpal_dialog.training.corpus import VERSION
 from grandpal_dialog.web.people import People
-from grandpal_dialog.web.pseudonyms import Pseudonyms
+from grandpal_dialog.web.pseudonyms import Pseudonyms, names_said
 
 _WHOLE_WORD = re.compile(r"(?<![\w-])(?<!\d )[^\W\d_]+(?![\w-])")
 _ACRONYM = re.compile(r"\b([A-Z]{3,}\b-?)")
@@ -47,6 +47,21 @@ def clean(text: str) -> str:
     for pattern, replacement in _REPAIRS:
         text = pattern.sub(replacement, text)
     return " ".join(map(capitalise, split_sentences(text)))
+
+
+def keep_hidden(people: People, leaving: int) -> None:
+    """Before an erasure: whoever has said one of that participant's names gets it among their names to hide.
+
+    Only words that stay in the database anyway are kept, and they go when those talks do.
+    """
+    if (erased := people.get(leaving)) is None:
+        return
+    for person in people.everyone():
+        if person["id"] != leaving and (
+            names := names_said(erased, person, people.everything_said(person["id"]))
+        ):
+            other_names = ", ".join(filter(None, [person["other_names"], *names]))
+            people.describe(person["id"], person["name"], person["gender"], person["profile"], other_names)
 
 
 def export(people: People) -> Iterator[str]:

@@ -101,6 +101,14 @@ class People:
     def turns(self, talk: int, page: int = 1) -> list[Row]:
         return self._database.page(page, "SELECT * FROM turns WHERE talk = ? ORDER BY id", talk)
 
+    def everything_said(self, participant: int) -> str:
+        """The text of all their talks, as heard and as corrected, whether or not consent stands."""
+        query = (
+            "SELECT group_concat(original || ' ' || coalesce(corrected, ''), ' ') "
+            "FROM turns JOIN talks ON talk = talks.id WHERE participant = ?"
+        )
+        return self._database.rows(query, participant)[0][0] or ""
+
     def consented_turns(self, participant: int) -> list[Row]:
         return self._database.rows(
             "SELECT talk, source, speaker, by_operator, text FROM turns JOIN talks ON talk = talks.id "

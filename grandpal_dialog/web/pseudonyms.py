@@ -53,12 +53,28 @@ def _is_no_person(word: re.Match[str], ordinary: bool) -> bool:
     return before.endswith(_SAINT) or (ordinary and before.rstrip()[-1:] in ".!?…")
 
 
-def _stand_ins(person: Row) -> dict[str, str]:
-    """For each word of each name, the one pseudonym of that whole name."""
-    names = [
+def names_said(named: Row, speaker: Row, text: str) -> list[str]:
+    """Of each name hidden for `named`, the words that `text` holds and that `speaker` does not hide."""
+    hidden = {part for parts in _names(speaker) for part in parts}
+    spellings = {_fold(word): word for word in set(_WORD.findall(unicodedata.normalize("NFC", text)))}
+    said = [
+        " ".join(spellings[part].title() for part in parts if part in spellings and part not in hidden)
+        for parts in _names(named)
+    ]
+    return [name for name in dict.fromkeys(said) if name]
+
+
+def _names(person: Row) -> list[list[str]]:
+    """The folded words of their own name, and of each of their other names to hide."""
+    return [
         [part for part in _WORD.findall(_fold(name)) if part[1:] and part not in _listed("not_names")]
         for name in (person["name"], *re.split(r"[,;\n]| e ", person["other_names"]))
     ]
+
+
+def _stand_ins(person: Row) -> dict[str, str]:
+    """For each word of each name, the one pseudonym of that whole name."""
+    names = _names(person)
     taken, given = {part for parts in names for part in parts}, dict[str, str]()
     for index, parts in enumerate(names):
         if parts:

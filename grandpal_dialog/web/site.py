@@ -11,6 +11,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 
 from grandpal_dialog.core.records import MAX_TURN
 from grandpal_dialog.web.access import Access
+from grandpal_dialog.web.corpus import keep_hidden
 from grandpal_dialog.web.database import PAGE, Database
 from grandpal_dialog.web.models import Speech, Systems
 from grandpal_dialog.web.people import People
@@ -49,6 +50,7 @@ class Site:
         self.pair_ids = list(self.pairs)
 
     def erase(self, participant: int) -> None:
+        keep_hidden(self.people, participant)
         self.people.erase(participant)
         self.visitors.forget(participant)
         self.watch.forget(participant)

@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass, field
 from functools import partial
 from typing import Any, Protocol
 
-from grandpal_dialog.core.records import Line, decode, parse_object
+from grandpal_dialog.core.records import RESETS, Line, decode, parse_object
 from grandpal_dialog.web.people import People, Talk
 
 SHOWN = 30
@@ -26,6 +26,7 @@ class Link(Protocol):
     def say(self, text: str, priority: float | str = 0, wait: bool = True) -> Any: ...
     def gesture(self, name: str) -> bool: ...
     def stop(self) -> None: ...
+    def start_afresh(self) -> str: ...
 
 
 @dataclass
@@ -55,6 +56,7 @@ class Watch:
         self._turns: dict[str, Turn] = {}
         self._alerts: deque[dict[str, Any]] = deque(maxlen=SHOWN)
         self._dictated: deque[str] = deque(maxlen=SHOWN)
+        self._own_reset = ""
         self._state, self.version = "loading", 0
         self.talk, self._last_words = Talk(None, "robot"), 0.0
         if link is not None:
@@ -88,6 +90,14 @@ class Watch:
                 + [{"text": generated, "from": "model"}] * bool(generated),
             }
 
+    def seat(self, participant: int | None) -> None:
+        """Start a talk, or end one. The robot is reset first, or it could repeat one person to the next."""
+        self.begin(None)
+        reset = self.link.start_afresh() if self.link and self.link.connected else ""
+        with self._lock:
+            self._own_reset = reset
+            self.begin(participant)
+
     def begin(self, participant: int | None) -> None:
         """From now on the robot is talking with this participant, or with nobody known."""
         with self._lock:
@@ -97,10 +107,9 @@ class Watch:
             self.version += 1
 
     def forget(self, participant: int) -> None:
-        with self._lock:
-            if self.talk.participant == participant:
-                self.begin(None)
-            self.dismiss(lambda alert: alert["participant"] == participant)
+        self.dismiss(lambda alert: alert["participant"] == participant)
+        if self.talk.participant in (participant, None):  # Another's talk began with a reset.
+            self.seat(None)
 
     def dictate(self, text: str) -> None:
         """Note that these words, once spoken, are the operator's."""
@@ -139,8 +148,9 @@ class Watch:
         return self._turns.setdefault(identity, Turn(identity))
 
     def _heard(self, line: Line) -> None:
-        if line.intent == "reset":  # The next voice may be someone else's, who has given no consent.
-            self.begin(None)
+        if line.intent in RESETS:
+            if line.turn != self._own_reset:  # The next voice may be someone else's, who has not consented.
+                self.begin(None)
             return
         if line.text:
             self._last_words = time.monotonic()

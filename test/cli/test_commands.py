@@ -137,3 +137,23 @@ def test_start_with_a_terminal_takes_typed_text():
     result = grandpal("start", "--models", "test", "--system", "system2", *NO_DEVICES, stdin=terminal)
     assert result.returncode == 0, result.stderr
     assert result.stdout.count("robot: ") >= 2 and "[alert: " in result.stdout
+
+
+def test_chat_works_in_an_ascii_locale():
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    result = grandpal("chat", "--system", "system2", typed="Que dia é hoje?\n", env=ascii_only)
+    assert result.stdout.startswith("Hoje é"), result.stderr
+
+
+def test_chat_hears_a_cry_in_an_overlong_turn_and_across_two():
+    typed = "Hoje esteve sol. " * 300 + "Caí e não me consigo levantar.\nNão consigo\nrespirar\n"
+    result = grandpal("chat", "--system", "system2", typed=typed)
+    assert result.stderr.split() == ["[alert:", "fall]", "[alert:", "medical]"]
+
+
+def test_doctor_fails_on_a_bad_bank_file(tmp_path):
+    (tmp_path / "lar.csv").write_text("Frase;Resposta\nOnde é a capela?;\n", "utf-8")
+    result = grandpal(
+        "doctor", "--models", "test", "--system", "system2", "--set", f"bank_files:={tmp_path}/lar.csv"
+    )
+    assert (result.returncode, "lar.csv, line 2" in result.stdout) == (1, True)

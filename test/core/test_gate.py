@@ -122,3 +122,26 @@ def test_an_operator_silences_small_talk_until_the_lease_ends_but_never_alerts(g
     gate.elapse(3)
     gate.heard(Line("3", "x", final=True, intent="bank"))
     assert gate.play() == ["fall/2", "bank/3"]
+
+
+@pytest.mark.parametrize(("priority", "seconds"), [(10, 10), (0, 20)])
+def test_talk_that_never_ends_holds_a_request_only_so_long(gate, priority, seconds):
+    gate.say("reminder", priority=priority)
+    for second in range(seconds):
+        gate.heard(Line(str(second), "as notícias"))
+        assert gate.current is None
+        gate.elapse(1)
+    gate.started()
+    gate.heard(Line("more", "o tempo", final=True, intent="bank"))
+    gate.heard(Line("and more"))
+    assert gate.play() == ["reminder"]
+    assert ("reminder", "done") in gate.events
+
+
+def test_a_cry_in_such_talk_is_answered_over_it_until_another_cry(gate):
+    gate.heard(Line("1", "socorro", final=True, intent="help", cut=True))
+    gate.heard(Line("2", "as notícias", final=True, intent="bank"))
+    gate.heard(Line("3", "o tempo"))
+    assert gate.current.text == "help/1"
+    gate.heard(Line("4", "caí", final=True, intent="fall"))
+    assert gate.play() == ["fall/4"]

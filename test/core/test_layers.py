@@ -10,8 +10,9 @@ import grandpal_dialog
 
 PACKAGE = Path(grandpal_dialog.__file__).parent
 LAYERS = [
-    "core tables",
+    "core tables folders",
     "portuguese settings",
+    "parameter_file",
     "graph",
     "processes launching",
     "care bank engines models",

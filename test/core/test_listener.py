@@ -41,12 +41,6 @@ def test_a_click_is_no_turn_and_it_takes_more_to_speak_over_the_robot():
     assert hear(Listener(), 0.9, 0.25, robot_speaking=True) == [Change.SPEAKING]
 
 
-def test_talk_that_never_pauses_is_brought_to_an_end():
-    listener = Listener()
-    assert hear(listener, 0.9, 130) == [Change.SPEAKING, Change.PAUSED]
-    assert listener.wait(1.0) is Change.FINISHED
-
-
 @pytest.mark.parametrize(
     ("score", "power", "frames"),
     [(0.0, 1, 1), (0.7, 1, 1), (0.0, 100, 3), (0.95, 1, None)],

@@ -8,38 +8,22 @@ import time
 
 import numpy as np
 import pytest
-from live import running, sample, until
+from computers import shell, two_computers
+from live import Observer, running, sample, until
 
-from grandpal_dialog.core.records import new_id
 from grandpal_dialog.graph import plan
 from grandpal_dialog.processes import Processes
 
 pytestmark = pytest.mark.skipif(os.geteuid() or not shutil.which("nft"), reason="needs root and nftables")
 
 
-def shell(command, text=None):
-    return subprocess.check_output(command.split(), input=text, text=True)
-
-
 @pytest.fixture
 def computers(monkeypatch):
-    """The robot and the other computer. Neither has a way out."""
+    """The robot and the other computer."""
     monkeypatch.setenv("ROS_AUTOMATIC_DISCOVERY_RANGE", "SUBNET")
     monkeypatch.setenv("FASTDDS_BUILTIN_TRANSPORTS", "UDPv4")  # Shared memory would go round the link.
-    names = [f"grandpal_{new_id()}" for _ in range(2)]
-    for name in names:
-        shell(f"ip netns add {name}")
-    try:
-        shell(f"ip -n {names[0]} link add wire type veth peer name wire netns {names[1]}")
-        for host, name in enumerate(names, 1):
-            for step in (f"address add 192.0.2.{host}/24 dev wire", "link set lo up", "link set wire up"):
-                shell(f"ip -n {name} {step}")
-        for name in names:  # Fast DDS only uses the interfaces that are up when it starts.
-            until(lambda name=name: "state UP" in shell(f"ip -n {name} link show wire"))
+    with two_computers() as names:
         yield names
-    finally:
-        for name in names:
-            shell(f"ip netns delete {name}")
 
 
 def lose(computers, percent):
@@ -63,6 +47,7 @@ def test_conversation_survives_loss_and_a_partition(computers, here, there):
 
 def converse(here, there, *computers):
     arguments = {"models": "test", "audio_in": "topic", "audio_out": "topic", "namespace": "robot"}
+    arguments["network"] = "environment"
     remote = Processes(
         plan("system1", arguments | {"nodes": there}),
         sys.stdout.buffer,
@@ -70,14 +55,15 @@ def converse(here, there, *computers):
     )
     speech = np.pad(sample(), (0, 16000))
     lose(computers, 5)
-    # Where no model stays on the robot, its one node is a bridge that has no device to play on.
-    with remote, running(ready=False, nodes=here or "speaker", **arguments) as robot:
+    local = running(ready=False, nodes=here, **arguments) if here else Observer("robot")
+    with remote, local as robot:
         robot.wait_until_ready(40)
         events = robot.seen["dialog/events"]
 
         def exchange():
             """Seconds from the end of a spoken turn to the reply."""
             robot.stop()
+            robot.speak(np.zeros(1600))
             until(lambda: robot.state == "listening")
             count = len(robot.seen["robot_utterance"])
             robot.speak(speech)
@@ -87,6 +73,7 @@ def converse(here, there, *computers):
 
         def generated():
             robot.stop()
+            robot.speak(np.zeros(1600))
             until(lambda: robot.state == "listening")
             event = robot.chat("Ontem fui ver os barcos ao rio com o meu primo.")
             return event["event"] == "done" and "en_pt" in event["timings"]
@@ -99,6 +86,7 @@ def converse(here, there, *computers):
         assert (robot.state == "error") == bool(here)  # With no node on this side, the last state stands.
         lose(computers, 5)
         mended = time.monotonic()
+        robot.speak(np.zeros(1600))  # A robot whose audio has stopped is not listening.
         until(lambda: robot.state == "listening")
         back = time.monotonic() - mended
         until(generated)

@@ -51,7 +51,7 @@ def test_a_reset_or_idle_time_forgets_the_conversation(robot, idle):
     robot.say("Segredo.")
     assert robot.chat("Pode repetir?")["text"] == "Segredo."
     robot.set("stt", "idle_reset", 0.3) if idle else robot.reset()
-    until(lambda: robot.seen["dialog/heard"][-1]["intent"] == "reset")
+    until(lambda: robot.seen["dialog/heard"][-1]["intent"] in ("reset", "idle"))
     robot.set("stt", "idle_reset", 0)
     assert "Segredo" not in robot.chat("Pode repetir?")["text"]
 

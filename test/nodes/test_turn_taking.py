@@ -29,8 +29,8 @@ def system():
 @pytest.fixture
 def robot(system):
     system.reset()
-    until(lambda: system.state == "listening")
     system.speak(quiet(1))
+    until(lambda: system.state == "listening")
     system.seen.clear()
     return system
 

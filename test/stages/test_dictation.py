@@ -45,3 +45,12 @@ def test_only_the_end_of_a_long_turn_is_read_once_it_stops(seconds):
 def test_a_person_who_repeats_themselves_loses_and_gains_no_word(period):
     words = [f"w{index % period}" for index in range(60)]
     assert dictate(words, 18, 20)[0] == " ".join(words) + "."
+
+
+def test_audio_that_traps_the_recogniser_in_a_loop_is_read_in_parts():
+    def recogniser(audio, guess):
+        start, end = audio[0] // RATE, (audio[-1] + 1) // RATE
+        return Transcript("de novo", ran_on=True) if end - start > 6 else Transcript(f"{start}-{end}")
+
+    pauses = [seconds * RATE for seconds in (3, 6, 9, 12)]
+    assert Dictation(recogniser)(np.arange(14 * RATE), pauses).text == "0-6 6-9 9-14"

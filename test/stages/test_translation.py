@@ -1,5 +1,7 @@
 import pytest
+from simulation import Phrases
 
+from grandpal_dialog.core.gate import Gate
 from grandpal_dialog.core.records import Line
 from grandpal_dialog.settings import resolve
 from grandpal_dialog.stages.translation import Translation, load_translation
@@ -56,3 +58,18 @@ def test_a_turn_with_no_full_stop_is_given_in_parts_and_loses_nothing():
     text = " ".join(f"palavra{number}" for number in range(300))
     assert translate(text) == text
     assert max(map(len, given)) <= 400
+
+
+@pytest.mark.parametrize(("lost", "said"), [("One.", ["bank/1"]), ("Two.", ["One."])])
+@pytest.mark.parametrize("instead", ["", "Tome dois comprimidos."], ids=["blank", "unfit"])
+def test_a_reply_ends_where_a_sentence_is_lost_in_translation(lost, said, instead):
+    translate, _ = scripted(lambda sentence: instead if sentence == lost else sentence, to="pt")
+    spoken = []
+    gate = Gate(Phrases(), lambda topic, value: topic == "robot_utterance" and spoken.append(value))
+    gate.heard(Line("1", "Olá.", final=True))
+    for index, text in enumerate(["One.", "Two.", "Three.", ""]):
+        gate.generated(translate.line(Line("1", text, index=index, final=not text)))
+    while gate.current:
+        gate.started()
+        gate.finished()
+    assert spoken == said

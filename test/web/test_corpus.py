@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from grandpal_dialog.web.corpus import clean, export
+from grandpal_dialog.web.corpus import clean, export, keep_hidden
 from grandpal_dialog.web.database import Database
 from grandpal_dialog.web.people import People, Talk
 from grandpal_dialog.web.pseudonyms import Pseudonyms
@@ -97,3 +97,14 @@ def test_an_exported_corpus_trains_as_it_is(people, tmp_path, capsys):
     report = tiny.grandpal(capsys, "train", *sources, *options, "-o", tmp_path / "out")
     assert report["language"] == "pt" and report["tokens"] > 0
     assert (tmp_path / "out" / "model.safetensors").exists()
+
+
+def test_someone_who_is_erased_stays_hidden_in_the_talks_of_others(people):
+    erased = people.add("Teolinda Vasconcelos", other_names="Quinzinho, Zeferina")
+    record(people, "A Teolinda e o quinzinho vieram ver-me.", "Que bom.")
+    keep_hidden(people, erased)
+    people.erase(erased)
+    exported = "".join(export(people)).lower()
+    assert "vieram ver-me" in exported
+    assert "teolinda" not in exported and "quinzinho" not in exported
+    assert not re.search("Vasconcelos|Zeferina", str([tuple(person) for person in people.everyone()]))

@@ -11,6 +11,9 @@ from grandpal_dialog.web.watch import Watch
 class Topics(dict):
     connected, on = True, dict.__setitem__
 
+    def start_afresh(self):
+        return "own reset"
+
     def send(self, topic, *fields, **named):
         self[f"dialog/{topic}"](encode(Line(*fields, **named)))
 
@@ -64,6 +67,13 @@ def test_recording_stops_when_the_robot_forgets_the_conversation(watch, people):
     watch.link.send("heard", "a", final=True, intent="reset")
     watch.link.send("heard", "b", "Sou uma visita.", final=True)
     assert not recorded(people)
+
+
+def test_the_reset_that_starts_a_talk_does_not_end_it_by_arriving_late(watch, people):
+    watch.seat(1)
+    watch.link.send("heard", "own reset", final=True, intent="reset")
+    watch.link.send("heard", "b", "Bom dia.", final=True)
+    assert recorded(people) == [("person", "Bom dia.")]
 
 
 def test_recording_stops_after_a_long_silence(watch, people, monkeypatch):

@@ -84,3 +84,19 @@ def test_an_operator_answers_until_their_page_goes_away(robot, server, visit):
     assert not answers_by_itself(robot)
     page.close()
     assert live.until(lambda: answers_by_itself(robot))
+
+
+@pytest.mark.parametrize("change", ["end", "start another", "erase"])
+def test_the_next_person_cannot_have_the_last_one_s_talk_repeated(robot, server, change):
+    pages = [server.enrol(name)[0] for name in ("Hermengarda", "Leopoldina")]
+    first, second = (page.rpartition("/")[2] for page in pages)
+    live.until(lambda: server.post("/operator/robot/stop").ok)
+    server.post("/operator/wizard/participant", data={"participant": first})
+    assert robot.say("O seu segredo.") == "done"
+    if change == "erase":
+        server.post(f"{pages[0]}/erase")
+    else:
+        server.post("/operator/wizard/participant", data={"participant": 0 if change == "end" else second})
+    assert robot.chat("Hã?")["text"].startswith("Ainda não tinha dito nada.")
+    view = server.post("/operator/robot/watch", json={"version": -1}).json()
+    assert view["participant"] == (int(second) if change == "start another" else None)

@@ -33,7 +33,7 @@ def wizard(request: Request, site: TheSite) -> Response:
 
 @router.post("/wizard/participant")
 def seat(site: TheSite, participant: Annotated[int, Form(ge=0, lt=2**63)]) -> Response:
-    site.watch.begin(participant if site.people.get(participant) else None)
+    site.watch.seat(participant if site.people.get(participant) else None)
     return go("/operator/wizard")
 
 
