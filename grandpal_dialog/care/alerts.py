@@ -28,6 +28,7 @@ _WINDOW = 16  # words
 _CONFIRMING = 2
 """Words that must follow a cry in running talk. They may show that it was none: "caí… no sono"."""
 _BATCH = 256  # passages scored at a time, to bound memory
+_ENDLESS_WORD = re.compile(r"[\w-]{200,}")  # Respelling it would take long, and it says nothing.
 # The "não" of "Não, caí" denies nothing that follows.
 _ANSWERING_NO = re.compile(r"\bn[ãa]o\s*,", re.I)
 
@@ -131,7 +132,7 @@ class Alerts:
     def _sentences(self, text: str) -> list[list[str]]:
         """Their words, respelt. "Foi há dez anos." stays with the sentence that it dates."""
         sentences: list[list[str]] = []
-        for part in split_sentences(_ANSWERING_NO.sub("", text)):
+        for part in split_sentences(_ANSWERING_NO.sub("", _ENDLESS_WORD.sub(" ", text))):
             sentence = self._classifier.respell(part)
             if sentences and self._afterthought.match(plain(sentence)):
                 sentences[-1] += sentence.split()

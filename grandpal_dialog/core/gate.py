@@ -173,7 +173,7 @@ class Gate:
         self._waited = self._starved = 0.0
         if self._question and line.intent not in _NOT_AN_ANSWER:
             self._answer(line.text)
-            if line.intent not in (*ALERTS, "dose"):
+            if line.intent not in (*ALERTS, "dose", "leaving", "reminder"):
                 return
         if self._reply or (self.operator > 0 and line.intent in ("", "bank")):
             return

@@ -58,6 +58,8 @@ class Health:
     """Why the node, though it works, cannot hear or cannot speak."""
     all_working: bool = False
     """From the speech node: every node is doing its job, whatever the microphone and speaker do."""
+    errors_shown: int = 0
+    """From the listening node: how often it has shown `error` in place of the speech node."""
     sent: dict[str, int] = field(default_factory=dict, compare=False)
     received: dict[str, int] = field(default_factory=dict, compare=False)
     """Like `sent`: see `core/links.py`."""

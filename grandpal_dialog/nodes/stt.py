@@ -2,6 +2,7 @@
 
 import logging
 import time
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -12,7 +13,7 @@ from std_srvs.srv import SetBool, Trigger
 
 from grandpal_dialog.care.alerts import RecentWords
 from grandpal_dialog.core.patience import Patience
-from grandpal_dialog.core.records import ALERTS, Line, closing_event, new_id
+from grandpal_dialog.core.records import ALERTS, Health, Line, closing_event, new_id
 from grandpal_dialog.nodes import conventions
 from grandpal_dialog.nodes.base import DialogNode
 from grandpal_dialog.nodes.process import run
@@ -24,7 +25,7 @@ from grandpal_dialog.stages.typed_turns import TypedTurns
 from grandpal_dialog.stages.understanding import Understanding
 
 _RESET_TIMEOUT = 1.0
-log = logging.getLogger(__name__)
+log = logging.getLogger(__package__)  # This module runs as `__main__`.
 
 
 class SttNode(DialogNode):
@@ -98,6 +99,9 @@ class SttNode(DialogNode):
         if self._intake.never_heard:
             return "nothing has arrived on audio_in"
         return self._file_problems or self._intake.problem
+
+    def heartbeat(self) -> Health:
+        return replace(super().heartbeat(), errors_shown=self._witness.errors_shown)
 
     def tick(self, seconds: float) -> None:
         self._intake.elapse(seconds)

@@ -41,7 +41,7 @@ _DOZE = 60.0
 """Idle seconds after which the echo canceller's stream stops: it is most of the cost of listening."""
 _LONGEST_SENTENCE = 400
 """Characters. Text without punctuation is said in parts, each synthesised well within `inference_timeout`."""
-log = logging.getLogger(__name__)
+log = logging.getLogger(__package__)  # This module runs as `__main__`.
 
 
 class TtsNode(DialogNode):
@@ -53,7 +53,7 @@ class TtsNode(DialogNode):
         self._speaker = Speaker(settings.output_device, self._rate) if self._output == "speaker" else None
         self._awake_until = 0.0
         self._roll = RollCall(SYSTEMS[settings.system])
-        self._links = LinkMonitor()
+        self._links, self._errors_shown = LinkMonitor(), 0
         self._phrases_problem = ""
         try:
             phrases = Phrases(settings.phrases_path)
@@ -68,7 +68,6 @@ class TtsNode(DialogNode):
         self.publishes("dialog/spoken", readers=2)
         self._audio_data = conventions.audio_publisher(self)
         self.on_line("dialog/heard", self._heard)
-        self.on("dialog/state", self._state_seen)
         self.on_line("dialog/speech", partial(self._tell, Gate.generated))
         self.on("dialog/health", self._health)
         self.on("dialog/takeover", self._take_over)
@@ -142,15 +141,12 @@ class TtsNode(DialogNode):
 
     def _health(self, text: str) -> None:
         health = decode(Health, text)
-        with self._speaking.gate():
+        with self._speaking.gate() as gate:
             self._roll.hear(health)
             self._links.hear(health)
-
-    def _state_seen(self, state: str) -> None:
-        """The listening node shows `error` while it takes us for dead, and that must not be the last word."""
-        with self._speaking.gate() as gate:
-            if state == "error" and (ours := self._roll.state(gate.state)) != "error":
-                self.show("dialog/state", ours, again=True)
+            if health.node == "stt" and health.errors_shown != self._errors_shown:
+                self._errors_shown = health.errors_shown
+                self.show("dialog/state", self._roll.state(gate.state), again=True)
 
     def _take_over(self, taken: bool) -> None:
         with self._speaking.gate() as gate:

@@ -20,6 +20,7 @@ class Witness:
         self._node, self._debts, self._lock = node, Debts(), threading.Lock()
         self._roll = RollCall(["stt", "tts"])
         self._showing_error, self._shown_for = False, 0
+        self.errors_shown = 0
         node.publishes(*CLOSING_TOPICS)
         node.on("dialog/health", self._heartbeat)
         for topic in CLOSING_TOPICS:
@@ -48,6 +49,7 @@ class Witness:
             self._node.emit("dialog/state", "error")
         if self._showing_error and not dead:
             self._node.withdraw("dialog/state")
+            self.errors_shown += 1
         self._showing_error = dead
 
     def _heartbeat(self, text: str) -> None:
