@@ -7,8 +7,11 @@ TORCH ?= $(if $(shell /sbin/ldconfig -p 2>/dev/null | grep libcuda.so.1),torch,t
 BIN := .venv/bin
 ROS := $(if $(ROS_DISTRO),system-$(ROS_DISTRO),$(WHEELS))
 BASE := .venv/.ros-$(ROS)
+# The compiled modules that come from apt, such as cv_bridge, work only with the system's major version of NumPy.
+NUMPY = $(if $(ROS_DISTRO),$(shell $(PYTHON) -c 'import numpy; print(numpy.__version__)' 2>/dev/null))
+LIMITS = $(if $(filter 1.%,$(NUMPY)),"numpy<2")
 
-.PHONY: run test lint setup setup-dev
+.PHONY: run test lint resolve setup setup-dev
 
 run: setup
 	@$(BIN)/grandpal start $(ARGS)
@@ -21,6 +24,9 @@ lint: setup-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/python -m mypy
+
+resolve: setup-dev
+	.ci/resolve $(BIN)/uv
 
 setup: .venv/.run
 	@.ci/apt-install espeak-ng libatomic1 libportaudio2 $(if $(ROS_DISTRO),python3-charset-normalizer)
@@ -37,9 +43,9 @@ $(BASE):
 	touch $@
 
 .venv/.run: $(BASE) setup.py
-	$(BIN)/pip install --editable ".$(if $(ROS_DISTRO),,[$(WHEELS)])"
+	$(BIN)/pip install --editable ".$(if $(ROS_DISTRO),,[$(WHEELS)])" $(LIMITS)
 	touch $@
 
 .venv/.dev: .venv/.run
-	$(BIN)/pip install --editable ".[bench,dev,train,web]"
+	$(BIN)/pip install --editable ".[bench,dev,train,web]" $(LIMITS)
 	touch $@
