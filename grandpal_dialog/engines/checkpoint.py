@@ -1,5 +1,6 @@
 """Loads a checkpoint with plain transformers."""
 
+import inspect
 from pathlib import Path
 from typing import Any
 
@@ -44,6 +45,30 @@ def load_checkpoint(folder: Path, device: str = "cpu", dtype: Any = torch.float3
             f"{folder} lacks weights, such as {min(missing)}: it is incomplete or the wrong kind."
         )
     return model.to(device)
+
+
+def precision(folder: Path, device: str) -> Any:
+    """The number format to run in. A model trained in bf16 keeps it if it can: fp16 may overflow."""
+    if device != "cuda":
+        return torch.float32
+    if load_config(folder).dtype == torch.bfloat16 and torch.cuda.is_bf16_supported(
+        including_emulation=False
+    ):
+        return torch.bfloat16
+    return torch.float16
+
+
+def takes(model: Any, keyword: str) -> bool:
+    """Whether the model reads this argument. It ignores, without a word, any that it does not know."""
+    return keyword in inspect.signature(model.forward).parameters
+
+
+def cache_keyword(model: Any) -> str:
+    """The argument that takes the model's cache. transformers renamed it within version 5."""
+    for keyword in ("cache", "past_key_values", "cache_params"):
+        if takes(model, keyword):
+            return keyword
+    raise UserError(f"Models of the {model.config.model_type} family cannot be used. Choose another model.")
 
 
 def _cause(error: Exception) -> str:

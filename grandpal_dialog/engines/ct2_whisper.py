@@ -9,7 +9,18 @@ from grandpal_dialog.engines.onnx.session import THREADS
 from grandpal_dialog.engines.transcript import Transcript
 
 
+def placement(device: str) -> tuple[str, str]:
+    """CTranslate2's device and number format. Its Arm wheels have no CUDA, even where torch has."""
+    import ctranslate2
+
+    if device == "cuda" and ctranslate2.get_cuda_device_count():
+        return "cuda", "float16"
+    return "cpu", "int8"
+
+
 class FasterWhisper:
+    """A recogniser that decodes greedily."""
+
     def __init__(self, folder: Path, device: str) -> None:
         try:
             from faster_whisper import WhisperModel
@@ -19,7 +30,7 @@ class FasterWhisper:
             raise UserError(
                 f"{folder} lacks tokenizer.json. Copy it from the Whisper model it was tuned from."
             )
-        precision = "float16" if device == "cuda" else "int8"
+        device, precision = placement(device)
         self._model = WhisperModel(str(folder), device, compute_type=precision, cpu_threads=THREADS)
         self.runtime = f"ctranslate2 {precision} on {device}"
 

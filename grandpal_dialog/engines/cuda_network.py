@@ -7,6 +7,7 @@ from typing import Any
 import torch
 from transformers import EncoderDecoderCache, StaticCache
 
+from grandpal_dialog.engines.checkpoint import takes
 from grandpal_dialog.engines.torch_network import MEL_FRAMES, TorchNetwork
 
 log = logging.getLogger(__name__)
@@ -16,11 +17,17 @@ class CudaNetwork(TorchNetwork):
     """A graph replays fixed kernels on fixed addresses, so every tensor that a step reads is filled in place.
 
     On a CPU it does the same without the graph, which is how it is tested where there is no GPU.
+    A model with a sliding window, a running state or no argument for positions runs as in `TorchNetwork`.
     """
 
     def __init__(self, folder: Path, device: str = "cuda") -> None:
         super().__init__(folder, device)
         model = self.model
+        self.static = self.full_attention and (
+            model.config.is_encoder_decoder or takes(model, "position_ids")
+        )
+        if not self.static:
+            return
         self._token = torch.zeros((1, 1), dtype=torch.long, device=device)
         self._start = torch.zeros((), dtype=torch.long, device=device)
         self._slots = torch.arange(self.positions, device=device)
@@ -37,13 +44,24 @@ class CudaNetwork(TorchNetwork):
                 self._source["attention_mask"] = self._padding
 
     def _remember(self, hidden: Any) -> None:
-        if self._source:
+        if not self.static:
+            super()._remember(hidden)
+        elif self._source:
             length = hidden.shape[1]
             self._memory[:, :length] = hidden
             self._padding[..., :length], self._padding[..., length:] = 0, torch.finfo(hidden.dtype).min
             self._cache.reset()
 
+    def _rewind(self, length: int) -> None:
+        if not self.static:
+            super()._rewind(length)
+            return
+        for layer in self._decoder_cache().layers:
+            layer.cumulative_length.fill_(length)
+
     def _forward(self, tokens: Any, start: int) -> Any:
+        if not self.static:
+            return super()._forward(tokens, start)
         self._start.fill_(start)
         # The first pass over a source also fills the cross-attention cache, which the graph only reads.
         if tokens.shape[1] > 1 or start == 0:
@@ -63,10 +81,7 @@ class CudaNetwork(TorchNetwork):
             (1, 1, len(positions), self.positions), dtype=self.model.dtype, device=tokens.device
         )
         mask.masked_fill_(self._slots > positions[:, None], torch.finfo(mask.dtype).min)
-        inputs = {"input_ids": tokens, "attention_mask": mask, "position_ids": positions[None]}
-        if self._source:
-            inputs = {f"decoder_{name}": value for name, value in inputs.items()}
-        return self.model(**inputs, **self._source, cache=self._cache, use_cache=True).logits
+        return self._run(input_ids=tokens, attention_mask=mask, position_ids=positions[None])
 
     def _record(self) -> None:
         """Keep the graph only if replaying it gives what the plain step gives."""

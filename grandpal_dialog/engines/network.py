@@ -14,6 +14,8 @@ MAX_POSITIONS = 1024
 
 
 class Network(ABC):
+    """A transformer that remembers the tokens it last read."""
+
     runtime: str
 
     def __init__(self, folder: Path) -> None:
@@ -37,11 +39,15 @@ class Network(ABC):
         generation, checking a guessed continuation, beam search and carrying a history across turns.
         """
         tokens = list(tokens)
-        start = shared_prefix(self._cached, tokens[: len(tokens) - last])
+        start = self._reusable(shared_prefix(self._cached, tokens[: len(tokens) - last]), len(tokens))
         self._cached = tokens[:start]  # All that is still valid should the run be cancelled.
         scores = self._decode(tokens[start:], start, last)
         self._cached = tokens
         return scores
+
+    def _reusable(self, shared: int, total: int) -> int:
+        """How many of `total` tokens need not be read, if the first `shared` of them have been."""
+        return shared
 
     @abstractmethod
     def _encode(self, source: np.ndarray) -> np.ndarray: ...

@@ -12,9 +12,9 @@ from grandpal_dialog.engines.checkpoint import load_checkpoint
 from grandpal_dialog.engines.dialogue_format import DialogueFormat
 
 
-def load_model(folder: Path, kind: Any = AutoModelForCausalLM) -> PreTrainedModel:
-    """The model in fp32, ready to be trained."""
-    model = load_checkpoint(folder, kind=kind).requires_grad_(True)
+def load_model(folder: Path, kind: Any = AutoModelForCausalLM, dtype: Any = torch.float32) -> PreTrainedModel:
+    """The model, ready to be trained."""
+    model = load_checkpoint(folder, dtype=dtype, kind=kind).requires_grad_(True)
     for module in model.modules():  # GPT-2 spells this function out in eight operations; torch needs one.
         if isinstance(getattr(module, "act", None), NewGELUActivation):
             module.act = torch.nn.GELU(approximate="tanh")

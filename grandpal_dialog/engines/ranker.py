@@ -9,9 +9,10 @@ import torch
 from transformers import AutoModelForSequenceClassification, PreTrainedModel
 
 from grandpal_dialog import UserError
-from grandpal_dialog.engines.checkpoint import load_config
+from grandpal_dialog.engines.checkpoint import load_config, precision
 from grandpal_dialog.engines.likelihood import Row, by_length, padded, row_losses
 from grandpal_dialog.engines.pretrained import load_format, load_model, positions
+from grandpal_dialog.models.networks import choose_device
 from grandpal_dialog.models.store import download
 
 Pair = tuple[Sequence[str], str]
@@ -74,13 +75,13 @@ class ReverseModel(Ranker):
 
 
 def load_ranker(spec: str, device: str) -> Ranker:
-    """The ranker in a folder or on the hub, on "cpu" or "cuda". Its kind follows from its configuration."""
-    folder = download(spec)
-    config = load_config(folder)
+    """The ranker in a folder or on the hub. Its kind follows from its configuration."""
+    folder, device = download(spec), choose_device(device)
+    config, dtype = load_config(folder), precision(folder, device)
     if getattr(config, "dialogue_reverse", False):
-        return ReverseModel(folder, load_model(folder), device)
+        return ReverseModel(folder, load_model(folder, dtype=dtype), device)
     if config.model_type == "gpt2" and config.num_labels == 1:
-        return DialogRPT(folder, load_model(folder, AutoModelForSequenceClassification), device)
+        return DialogRPT(folder, load_model(folder, AutoModelForSequenceClassification, dtype), device)
     raise UserError(
         f"{spec} cannot rank replies. Give a DialogRPT model, such as microsoft/DialogRPT-human-vs-machine, "
         "or a folder made by `grandpal train --reverse`."

@@ -1,6 +1,5 @@
 """Many replies at once, sampled as the paper does."""
 
-import inspect
 import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
@@ -9,6 +8,7 @@ import torch
 from tqdm import tqdm
 from transformers import PreTrainedModel
 
+from grandpal_dialog.engines.checkpoint import cache_keyword
 from grandpal_dialog.engines.likelihood import by_length
 
 CACHED_TOKENS = 16_384
@@ -17,6 +17,8 @@ CACHED_TOKENS = 16_384
 
 @dataclass(frozen=True)
 class Decoding:
+    """The paper's settings for sampling."""
+
     temperature: float = 0.7
     top_k: int = 50
     top_p: float = 0.92
@@ -70,8 +72,7 @@ def _sample(
     tokens = torch.tensor([[-1] * (width - len(prompt)) + prompt for prompt in prompts], device=model.device)
     samples, cache, fresh = [Sample() for _ in draws], None, width
     active, draws = torch.arange(len(draws), device=model.device), draws.to(model.device)
-    # transformers renamed it within version 5.
-    cache_name = "cache" if "cache" in inspect.signature(model.forward).parameters else "past_key_values"
+    cache_name = cache_keyword(model)
     for step in range(decoding.max_new_tokens):
         mask = (tokens >= 0).long()
         output = model(

@@ -91,12 +91,10 @@ def _open(model: str, settings: Settings) -> Batched:
 
 def _marian(folder: Path, device: str, beams: int) -> Batched:
     """The robot's checkpoint, tokens and limits. Its own engine reads one sentence at a time."""
-    import torch
-
-    from grandpal_dialog.engines.checkpoint import load_checkpoint
+    from grandpal_dialog.engines.checkpoint import load_checkpoint, precision
     from grandpal_dialog.engines.likelihood import padded
 
-    model = load_checkpoint(folder, device, torch.float16 if device == "cuda" else torch.float32)
+    model = load_checkpoint(folder, device, precision(folder, device))
     tokens, end, room = (
         MarianTokens(folder, "pt"),
         model.config.eos_token_id,

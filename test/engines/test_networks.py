@@ -1,12 +1,17 @@
 """Every runtime must score as transformers does, however the tokens are fed."""
 
+import sys
 import threading
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 import torch
 import transformers
 
+from grandpal_dialog.engines import torch_network
+from grandpal_dialog.engines.checkpoint import precision
+from grandpal_dialog.engines.ct2_whisper import placement
 from grandpal_dialog.engines.cuda_network import CudaNetwork
 from grandpal_dialog.engines.job import Job
 from grandpal_dialog.engines.network import log_softmax
@@ -33,6 +38,19 @@ MODELS = {
         transformers.MarianConfig(**PAIRED, scale_embedding=True, activation_function="swish")
     ),
     "whisper": lambda: transformers.WhisperForConditionalGeneration(transformers.WhisperConfig(**PAIRED)),
+}
+# Families with no fast path. Their windows are shorter than the texts of the tests.
+OTHERS = {
+    "gemma3": lambda: transformers.Gemma3ForCausalLM(
+        transformers.Gemma3TextConfig(
+            **GATED, head_dim=16, sliding_window=4, layer_types=["sliding_attention", "full_attention"]
+        )
+    ),
+    "mistral": lambda: transformers.MistralForCausalLM(transformers.MistralConfig(**GATED, sliding_window=4)),
+    "lfm2": lambda: transformers.Lfm2ForCausalLM(
+        transformers.Lfm2Config(**GATED, layer_types=["conv", "full_attention"])
+    ),
+    "bloom": lambda: transformers.BloomForCausalLM(transformers.BloomConfig(**CAUSAL, initializer_range=0.1)),
 }
 RUNTIMES = {
     "onnx": OnnxNetwork,
@@ -91,6 +109,72 @@ def test_scores_match_transformers_through_appends_rewinds_and_new_sources(saved
             wanted = log_softmax(expected(model, source, fed)[-last:])
             assert np.ptp(wanted) > 2
             assert np.abs(log_softmax(network.logits(fed, last)) - wanted).max() < 0.15
+
+
+@pytest.fixture(scope="module", params=OTHERS)
+def other(request, tmp_path_factory):
+    torch.manual_seed(0)
+    folder, model = tmp_path_factory.mktemp("model"), OTHERS[request.param]().eval()
+    model.save_pretrained(folder)
+    return model, folder
+
+
+@pytest.mark.parametrize("kind", [TorchNetwork, CudaNetwork])
+def test_windows_and_hybrids_match_transformers_through_appends_and_rewinds(other, kind):
+    model, folder = other
+    network, tokens = kind(folder, "cpu"), list(range(10, 30))
+    branch = [*tokens[:9], 7, 8]
+    appends = [(tokens[:length], 1) for length in (1, 2, 3, 4, 5, 6, 10, 11)]
+    for fed, last in (*appends, (tokens, 4), (branch, 1), (branch, 1), ([*branch, 9], 1), ([5, 6], 2)):
+        assert np.allclose(network.logits(fed, last), expected(model, None, fed)[-last:], atol=1e-3)
+
+
+@pytest.mark.parametrize("kind", [TorchNetwork, CudaNetwork])
+def test_one_more_token_is_all_that_is_read_unless_a_run_was_cancelled(other, kind):
+    model, folder = other
+    network, job, widths = kind(folder, "cpu"), Job(), []
+    network.logits([1, 2, 3, 4, 5])
+    embeddings = network.model.get_input_embeddings()
+    embeddings.register_forward_pre_hook(lambda _, inputs: widths.append(inputs[0].shape[1]))
+    network.logits([1, 2, 3, 4, 5, 6])
+    assert widths == [1]
+    job.cancel()
+    with job.running():
+        network.logits([1, 2, 3, 4, 5, 6, 7])
+    tokens = [1, 2, 3, 4, 5, 6, 8]
+    assert np.allclose(network.logits(tokens), expected(model, None, tokens)[-1:], atol=1e-3)
+
+
+def test_every_family_with_a_fast_path_gets_the_static_cache(saved):
+    assert CudaNetwork(saved[1], "cpu").static
+
+
+@pytest.mark.parametrize(
+    ("stored", "gpu_has_bf16", "wanted"),
+    [
+        (torch.bfloat16, True, torch.bfloat16),
+        (torch.bfloat16, False, torch.float16),
+        (torch.float32, True, torch.float16),
+    ],
+)
+def test_a_gpu_gets_half_precision(tmp_path, monkeypatch, stored, gpu_has_bf16, wanted):
+    torch.manual_seed(0)
+    model = MODELS["llama"]().eval().to(stored)
+    model.save_pretrained(tmp_path)
+    monkeypatch.setattr(torch.cuda, "is_bf16_supported", lambda **_: gpu_has_bf16)
+    monkeypatch.setattr(torch_network, "precision", lambda folder, _: precision(folder, "cuda"))
+    network = CudaNetwork(tmp_path, "cpu")
+    assert {weight.dtype for weight in network.model.parameters()} == {wanted}
+    for tokens in ([1, 2, 3], [1, 2, 3, 4], [1, 5]):
+        assert np.allclose(network.logits(tokens), expected(model.float(), None, tokens)[-1:], atol=0.1)
+
+
+@pytest.mark.parametrize(
+    ("device", "gpus", "wanted"), [("cuda", 0, "cpu"), ("cuda", 1, "cuda"), ("cpu", 1, "cpu")]
+)
+def test_ctranslate2_gets_the_gpu_only_if_it_sees_one_itself(monkeypatch, device, gpus, wanted):
+    monkeypatch.setitem(sys.modules, "ctranslate2", SimpleNamespace(get_cuda_device_count=lambda: gpus))
+    assert placement(device)[0] == wanted
 
 
 def test_a_cancelled_job_stops_and_leaves_the_network_sound(saved):
