@@ -1,6 +1,7 @@
 """Audio files in any format that libsndfile reads, as mono float samples."""
 
 import io
+from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
 
@@ -13,6 +14,14 @@ from grandpal_dialog.engines.mel import RATE
 
 SUFFIXES = {".aif", ".aiff", ".flac", ".mp3", ".oga", ".ogg", ".opus", ".wav"}
 MAX_HOURS = 2
+_BLOCK_SAMPLES = 2**20
+
+
+class _Stream(soundfile.SoundFile):
+    """A file read from start to end. soundfile would seek after each read, which leaves gaps in an MP3."""
+
+    def seekable(self) -> bool:
+        return False
 
 
 def read_audio(path: Path) -> np.ndarray:
@@ -20,13 +29,20 @@ def read_audio(path: Path) -> np.ndarray:
     if not path.is_file():
         raise UserError(f"There is no audio file {path}.")
     try:
-        with soundfile.SoundFile(path) as file:
+        with _Stream(path) as file:
             if file.frames > MAX_HOURS * 3600 * file.samplerate:
                 raise UserError(f"{path} is longer than {MAX_HOURS} hours. Split it.")
-            samples = file.read(dtype="float32", always_2d=True).mean(axis=1)
-            return soxr.resample(np.nan_to_num(samples), file.samplerate, RATE)
+            return np.concatenate(list(_blocks(file)))
     except soundfile.LibsndfileError as error:
         raise UserError(f"Cannot read {path}: {error.error_string} Use WAV, FLAC, Ogg or MP3.") from error
+
+
+def _blocks(file: soundfile.SoundFile) -> Iterator[np.ndarray]:
+    """A little at a time: two hours of stereo at 48 kHz would take 2.8 GB, six times the result."""
+    resampler = soxr.ResampleStream(file.samplerate, RATE, 1)
+    while len(block := file.read(_BLOCK_SAMPLES // file.channels, dtype="float32", always_2d=True)):
+        yield resampler.resample_chunk(np.nan_to_num(block.mean(axis=1)))
+    yield resampler.resample_chunk(np.zeros(0, np.float32), last=True)
 
 
 def audio_paths(path: Path) -> list[Path]:
