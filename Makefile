@@ -7,9 +7,10 @@ TORCH ?= $(if $(shell /sbin/ldconfig -p 2>/dev/null | grep libcuda.so.1),torch,t
 BIN := .venv/bin
 ROS := $(if $(ROS_DISTRO),system-$(ROS_DISTRO),$(WHEELS))
 BASE := .venv/.ros-$(ROS)
-# The compiled modules that come from apt, such as cv_bridge, work only with the system's major version of NumPy.
-NUMPY = $(if $(ROS_DISTRO),$(shell $(PYTHON) -c 'import numpy; print(numpy.__version__)' 2>/dev/null))
-LIMITS = $(if $(filter 1.%,$(NUMPY)),"numpy<2")
+# Beside a system ROS: colcon needs a setuptools older than 80, and the compiled modules that come from apt,
+# such as cv_bridge, need the system's major version of NumPy.
+NUMPY = $(shell $(PYTHON) -c 'import numpy; print(numpy.__version__)' 2>/dev/null)
+LIMITS = $(if $(ROS_DISTRO),"setuptools<80" $(if $(filter 1.%,$(NUMPY)),"numpy<2"))
 
 .PHONY: run test lint resolve setup setup-dev
 

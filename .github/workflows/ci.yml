@@ -18,7 +18,7 @@ jobs:
           path: |
             ~/.cache/grandpal_dialog
             ~/.cache/huggingface
-          key: models-${{ hashFiles('config/models/*') }}
+          key: models-${{ hashFiles('config/models/*', 'config/pins.yaml') }}
       - run: .ci/run
 
   ros:
