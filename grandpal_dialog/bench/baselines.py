@@ -11,7 +11,7 @@ import numpy as np
 from grandpal_dialog import UserError
 from grandpal_dialog.bench.clips import Clip, room_noise
 from grandpal_dialog.bench.player import Turn
-from grandpal_dialog.engines.ct2_whisper import FasterWhisper
+from grandpal_dialog.engines.ct2_whisper import FasterWhisper, placement
 from grandpal_dialog.engines.dialogue_format import DialogueFormat
 from grandpal_dialog.engines.marian import MarianTokens
 from grandpal_dialog.engines.mel import RATE
@@ -41,7 +41,7 @@ class Baseline(ABC):
         if model_type(download(choose(settings.stt_model))) != "whisper":
             raise UserError("The baselines need a Whisper checkpoint as stt_model. Use --no-baselines.")
         self._dialogue = choose(settings.dialog_model)
-        self._form = DialogueFormat(convert(self._dialogue), "en", settings.persona)
+        self._form = DialogueFormat(convert(self._dialogue, self._device), "en", settings.persona)
         self._limit = SENTENCE_TOKENS["en"] * settings.max_sentences
         self._pt_en = self._translator(choose(settings.pt_en_model), "en")
         self._en_pt = self._translator(choose(settings.en_pt_model), "pt")
@@ -72,7 +72,7 @@ class Baseline(ABC):
     def _translator(self, spec: str, to: str) -> Callable[[str], str]:
         if model_type(download(spec)) != "marian":
             return open_translator(spec, to, self._device)  # Bergamot has only its own runtime.
-        tokens, translate = MarianTokens(convert(spec), to), self._marian(spec)
+        tokens, translate = MarianTokens(convert(spec, self._device), to), self._marian(spec)
         return lambda sentence: tokens.decode(translate(tokens.encode(sentence)))
 
     @abstractmethod
@@ -145,7 +145,7 @@ class ReadyMade(Baseline):
     def __init__(self, settings: Settings) -> None:
         import ctranslate2
 
-        self._precision = "float16" if choose_device(settings.device) == "cuda" else "int8"
+        self._ct2_device, self._precision = placement(choose_device(settings.device))
         super().__init__(settings)
         self._whisper = FasterWhisper(
             self._converted(choose(settings.stt_model), "tokenizer.json"), self._device
@@ -161,11 +161,13 @@ class ReadyMade(Baseline):
             converter = TransformersConverter(str(download(spec)), copy_files=list(copied))
             converter.convert(str(folder), quantization=self._precision, force=True)
 
-        return cache.fill(cache.entry("ctranslate2", convert(spec).name, self._precision), build)
+        return cache.fill(
+            cache.entry("ctranslate2", convert(spec, self._device).name, self._precision), build
+        )
 
     def _open(self, kind: Any, spec: str) -> Any:
         return kind(
-            str(self._converted(spec)), self._device, compute_type=self._precision, intra_threads=THREADS
+            str(self._converted(spec)), self._ct2_device, compute_type=self._precision, intra_threads=THREADS
         )
 
     def _vocabulary(self, spec: str, name: str) -> list[str]:

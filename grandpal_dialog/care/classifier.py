@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 from math import log, sqrt
-from pathlib import Path
 
 import numpy as np
 
@@ -68,15 +67,12 @@ class Classifier:
         self._classes = classes
         self._members = classes.vectors(texts) if classes else np.empty(0)
 
-        def save(folder: Path) -> None:
-            np.save(folder / "coefficients.npy", self._fit(texts, [label for label, _ in examples]))
-
         # A sample of the kernel stands for the embedder, the word classes and the formula.
         sample = self._likeness(texts[:2], self._vectors[:2]).sum(axis=1).round(1).tolist()
         entry = cache.entry(
             "care", self.labels[0], list(examples), sample, round(float(self._members.sum()), 1), _RIDGE
         )
-        self._coefficients = np.load(cache.fill(entry, save) / "coefficients.npy")
+        self._coefficients = cache.array(entry, lambda: self._fit(texts, [label for label, _ in examples]))
 
     def scores(self, texts: Sequence[str]) -> np.ndarray:
         """A row for each respelt text and a column for each label: near 1 if it fits, near 0 if not."""

@@ -16,6 +16,8 @@ _START, _END, _UNKNOWN = 0, 2, 3
 
 
 class Embedder:
+    """Turns sentences into vectors that lie close together when the meanings do."""
+
     def __init__(self) -> None:
         self._network, self._folder = load_network(MODEL)
         # The same pieces as the model's tokenizer.json, in a quarter of the memory.
@@ -30,9 +32,7 @@ class Embedder:
     def cached(self, texts: Sequence[str]) -> np.ndarray:
         """The same, kept on disk. For fixed lists of examples, never for what people say."""
         entry = cache.entry("embeddings", self._folder.name, list(texts))
-        return np.load(
-            cache.fill(entry, lambda folder: np.save(folder / "rows.npy", self(texts))) / "rows.npy"
-        )
+        return cache.array(entry, lambda: self(texts))
 
     def tokens(self, text: str) -> list[int]:
         """XLM-RoBERTa's ids: SentencePiece's, moved up by one to make room for its control tokens."""

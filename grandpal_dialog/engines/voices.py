@@ -2,6 +2,7 @@
 
 import io
 import json
+import logging
 import re
 import shutil
 import subprocess
@@ -18,8 +19,12 @@ from grandpal_dialog.engines.onnx.vocoder import Vocoder, split
 from grandpal_dialog.models import cache
 from grandpal_dialog.models.store import ModelUnavailable, local_path
 
+log = logging.getLogger(__name__)
+
 
 class Voice(Protocol):
+    """Turns text into sound."""
+
     runtime: str
     rate: int
 
@@ -35,7 +40,20 @@ def _as_text(text: str) -> str:
     return re.sub(r"[\[\]\x00-\x1f]", " ", text)
 
 
+def _halves(voice: Path) -> Path | None:
+    """The cache folder with the voice cut in two, or None if it has to be used whole."""
+    stamp = (voice.stat().st_size, voice.stat().st_mtime_ns)
+    try:
+        folder = cache.fill(cache.entry("voices", str(voice), stamp), partial(split, voice))
+    except OSError as error:
+        log.warning("Cannot write to the cache (%s), so each sentence will begin later.", error)
+        return None
+    return folder if (folder / "vocoder.onnx").exists() else None
+
+
 class Piper:
+    """A neural voice, from an .onnx file and the settings beside it."""
+
     runtime = "onnxruntime on cpu"
 
     def __init__(self, path: Path) -> None:
@@ -48,10 +66,9 @@ class Piper:
             )
         try:
             config = PiperConfig.from_dict(json.loads(settings.read_bytes()))
-            stamp = (path.stat().st_size, path.stat().st_mtime_ns)
-            halves = cache.fill(cache.entry("voices", str(path), stamp), partial(split, path))
-            self._vocoder = Vocoder(halves / "vocoder.onnx") if any(halves.iterdir()) else None
-            self._voice = PiperVoice(Session(halves / "front.onnx" if self._vocoder else path), config)
+            halves = _halves(path)
+            self._vocoder = Vocoder(halves / "vocoder.onnx") if halves else None
+            self._voice = PiperVoice(Session(halves / "front.onnx" if halves else path), config)
         except Exception as error:  # ONNX Runtime's errors have no common base.
             raise ModelUnavailable(f"The voice {path} is damaged ({error}). Copy it again.") from None
         self.rate = config.sample_rate
@@ -73,6 +90,8 @@ class Piper:
 
 
 class Espeak:
+    """A mechanical voice that needs no download."""
+
     runtime = "espeak-ng on cpu"
     rate = 22050
     _WORDS_A_MINUTE = 145

@@ -1,6 +1,7 @@
-"""The user cache, whose entries are whole or absent."""
+"""The user cache. An entry is whole or absent, and one that is damaged later is made again."""
 
 import hashlib
+import logging
 import os
 import re
 import shutil
@@ -8,8 +9,13 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
+import numpy as np
 from filelock import FileLock
 from platformdirs import user_cache_path
+
+from grandpal_dialog.models import manifest
+
+log = logging.getLogger(__name__)
 
 
 def root() -> Path:
@@ -25,19 +31,54 @@ def entry(kind: str, name: str, *details: object) -> Path:
 
 
 def fill(folder: Path, build: Callable[[Path], object]) -> Path:
-    """Have `build` write the entry if it is absent: once, however many processes ask, and atomically."""
-    if folder.exists():
+    """Have `build` write the entry unless it is sound: once, however many processes ask, and atomically."""
+    if manifest.is_sound(folder):
         return folder
     folder.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(f"{folder}.lock"):
-        if not folder.exists():
-            for abandoned in folder.parent.glob(f"{folder.name}.partial*"):
-                shutil.rmtree(abandoned, ignore_errors=True)
-            # A name of its own, since a child of whoever was killed here may still be writing.
-            with tempfile.TemporaryDirectory(prefix=f"{folder.name}.partial", dir=folder.parent) as scratch:
-                partial = Path(scratch, folder.name)
-                partial.mkdir()
-                build(partial)
-                os.sync()  # A robot is often switched off at the plug.
-                partial.rename(folder)
+    with _lock(folder):
+        if manifest.is_sound(folder):
+            return folder
+        if folder.exists():
+            log.warning("Making %s again: %s", folder, manifest.fault(folder))
+        for abandoned in folder.parent.glob(f"{folder.name}.partial*"):
+            shutil.rmtree(abandoned, ignore_errors=True)
+        # A name of its own, since a child of whoever was killed here may still be writing.
+        with tempfile.TemporaryDirectory(prefix=f"{folder.name}.partial", dir=folder.parent) as scratch:
+            partial = Path(scratch, folder.name)
+            partial.mkdir()
+            build(partial)
+            manifest.write(partial)
+            os.sync()  # A robot is often switched off at the plug.
+            if folder.exists():
+                folder.rename(Path(scratch, "replaced"))
+            partial.rename(folder)
     return folder
+
+
+def array(folder: Path, compute: Callable[[], np.ndarray]) -> np.ndarray:
+    """The result of `compute`, kept in the entry `folder` if the cache can be written."""
+    result = None
+
+    def save(partial: Path) -> None:
+        nonlocal result
+        result = compute()
+        np.save(partial / "array.npy", result)
+
+    try:
+        return np.load(fill(folder, save) / "array.npy")
+    except OSError as error:
+        log.warning("Cannot keep %s (%s), so it is worked out at every start.", folder, error)
+        return compute() if result is None else result
+
+
+def discard_damaged(kind: str) -> None:
+    """Delete the damaged entries of one kind. Raises `OSError` if one has to stay."""
+    for folder in root().glob(f"{kind}/*-{'[0-9a-f]' * 12}"):
+        if not manifest.is_sound(folder):
+            with _lock(folder):
+                if folder.exists() and not manifest.is_sound(folder):
+                    shutil.rmtree(folder)
+
+
+def _lock(folder: Path) -> FileLock:
+    return FileLock(f"{folder}.lock")

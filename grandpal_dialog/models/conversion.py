@@ -1,6 +1,6 @@
 """Converts one checkpoint, and keeps the fast graphs only if they agree with plain transformers.
 
-Run as `python -m grandpal_dialog.models.conversion SOURCE TARGET`.
+Run as `python -m grandpal_dialog.models.conversion SOURCE TARGET DEVICE`.
 """
 
 import shutil
@@ -15,6 +15,7 @@ from transformers import AutoTokenizer
 from grandpal_dialog import CONFIG
 from grandpal_dialog.engines import whisper
 from grandpal_dialog.engines.audio_files import read_audio
+from grandpal_dialog.engines.checkpoint import load_config
 from grandpal_dialog.engines.marian import MarianTokens
 from grandpal_dialog.engines.network import Network, log_softmax
 from grandpal_dialog.engines.onnx import families
@@ -32,13 +33,21 @@ _NO_FAST_PATH = "no fast path for its family"
 _COPIED = ("config.json", "generation_config.json", "vocab.json", "target_vocab.json", "*.spm", "*.model")
 
 
-def convert(source: Path, target: Path) -> None:
+def convert(source: Path, target: Path, device: str) -> None:
+    for file in (file for pattern in _COPIED for file in source.glob(pattern)):
+        shutil.copyfile(file, target / file.name)
+    if load_config(source).model_type not in ("marian", "bert"):
+        AutoTokenizer.from_pretrained(source).save_pretrained(target)
+    verdict = "runs in half precision on the GPU" if device == "cuda" else _write_graphs(source, target)
+    (target / "verdict.txt").write_text(verdict, "utf-8")
+
+
+def _write_graphs(source: Path, target: Path) -> str:
+    """Returns the verdict."""
     with tqdm(total=3, desc="Converting", unit="step", leave=False) as progress:
         reference = TorchNetwork(source)
-        for file in (file for pattern in _COPIED for file in source.glob(pattern)):
-            shutil.copyfile(file, target / file.name)
-        if reference.config["model_type"] not in ("marian", "bert"):
-            AutoTokenizer.from_pretrained(source).save_pretrained(target)
+        if not reference.full_attention:  # The comparison is too short to notice a window.
+            return _NO_FAST_PATH
         progress.update()
         try:
             graphs = families.build(reference.model)
@@ -51,7 +60,7 @@ def convert(source: Path, target: Path) -> None:
         if not agrees:
             for file in (*target.glob("*.onnx"), *target.glob("*.weights")):
                 file.unlink()
-        (target / "verdict.txt").write_text(verdict, "utf-8")
+        return verdict
 
 
 def _compare(reference: Network, source: Path, target: Path) -> tuple[bool, str]:
@@ -97,7 +106,7 @@ def _divergence(reference: Network, fast: Network, source: np.ndarray | None, to
 
 if __name__ == "__main__":
     try:
-        convert(*map(Path, sys.argv[1:]))
+        convert(Path(sys.argv[1]), Path(sys.argv[2]), sys.argv[3])
     except Exception as error:  # The parent words the message, from our last line.
         print(type(error).__name__, " ".join(str(error).split())[:300], sep=": ")
         sys.exit(1)

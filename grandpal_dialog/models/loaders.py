@@ -1,7 +1,7 @@
 """Opens each kind of model. The engine follows from the model's files."""
 
 import logging
-from pathlib import Path
+from contextlib import suppress
 from typing import Protocol
 
 from grandpal_dialog.engines.transcript import Recogniser
@@ -15,6 +15,8 @@ log = logging.getLogger(__name__)
 
 
 class Translator(Protocol):
+    """Translates one sentence."""
+
     runtime: str
 
     def __call__(self, sentence: str) -> str: ...
@@ -28,7 +30,8 @@ def choose(spec: str, retry: bool = False) -> str:
         try:
             download(name, online=retry or not refused.exists())
         except ModelUnavailable as error:
-            cache.fill(refused, Path.exists)
+            with suppress(OSError):  # The cache may be read-only.
+                refused.mkdir(parents=True, exist_ok=True)
             log.warning("%s Using %s instead.", error, last)
         else:
             return name

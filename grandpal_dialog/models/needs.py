@@ -1,13 +1,14 @@
 """Which models the nodes of a system need, and getting them all before anything starts."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 
+from grandpal_dialog import UserError
 from grandpal_dialog.engines import embedder
 from grandpal_dialog.graph import SYSTEMS
+from grandpal_dialog.models import cache, manifest
 from grandpal_dialog.models.loaders import ESPEAK, choose, open_voice
-from grandpal_dialog.models.networks import conversion_entry, convert, model_type, verdict
-from grandpal_dialog.models.store import ModelUnavailable, NotDownloaded, download
+from grandpal_dialog.models.networks import choose_device, conversion_entry, convert, model_type, verdict
+from grandpal_dialog.models.store import Damaged, ModelUnavailable, NotDownloaded, download
 from grandpal_dialog.settings import Settings
 
 
@@ -31,28 +32,33 @@ def system_needs(settings: Settings) -> dict[str, str]:
 def get_all(wanted: Iterable[tuple[Settings, str]], retry: bool = False) -> None:
     """Download everything, then convert it. One error names every model that cannot be had."""
     missing, checkpoints = [], []
-    for name, spec in (item for settings, node in wanted for item in needs(settings, node).items()):
-        try:
-            chosen = choose(spec, retry)
-            if chosen == ESPEAK:
-                open_voice(chosen)
-            elif _converts(name, chosen):
-                checkpoints.append(chosen)
-        except ModelUnavailable as error:
-            missing.append(f"{name}: {error}")
+    for settings, node in wanted:
+        for name, spec in needs(settings, node).items():
+            try:
+                chosen = choose(spec, retry)
+                if chosen == ESPEAK:
+                    open_voice(chosen)
+                elif _converts(name, chosen):
+                    checkpoints.append((chosen, _device(name, settings)))
+            except ModelUnavailable as error:
+                missing.append(f"{name}: {error}")
     if missing:
         raise ModelUnavailable("\n".join(missing))
-    for checkpoint in checkpoints:
-        convert(checkpoint)
+    for checkpoint, device in checkpoints:
+        convert(checkpoint, device)
 
 
 def at_hand(spec: str) -> str:
     """The first of "A | B" that is on this computer. Makes no request."""
     *preferred, last = (name.strip() for name in spec.split("|"))
     for name in preferred:
-        with suppress(ModelUnavailable):
+        try:
             download(name, online=False)
-            return name
+        except Damaged:
+            raise
+        except ModelUnavailable:
+            continue
+        return name
     if last != ESPEAK:
         download(last, online=False)
     return last
@@ -66,14 +72,29 @@ def survey(settings: Settings) -> list[dict[str, str]]:
         try:
             model, status, detail = at_hand(spec), "ok", "ready"
             if model != ESPEAK and _converts(name, model):
-                folder = conversion_entry(model)
-                detail = verdict(folder) if folder.exists() else "to be converted on first use"
-        except ModelUnavailable as error:
+                folder = conversion_entry(model, _device(name, settings))
+                detail = verdict(folder) if manifest.is_sound(folder) else "to be converted on first use"
+            if name == "embeddings":
+                _discard_damaged_arrays()
+        except UserError as error:
             status, detail = "missing" if isinstance(error, NotDownloaded) else "failed", str(error)
         if status == "ok" and model != (best := spec.partition("|")[0].strip()):
             status, detail = "warning", f"in place of {best}, which `grandpal models get` asks for"
         rows.append({"name": name, "status": status, "model": model, "detail": detail})
     return rows
+
+
+def _discard_damaged_arrays() -> None:
+    """What was worked out from the embeddings is made again by the next start."""
+    try:
+        cache.discard_damaged("embeddings")
+        cache.discard_damaged("care")
+    except OSError as error:
+        raise ModelUnavailable(f"Cannot repair the cache ({error}). Let it be written.") from None
+
+
+def _device(name: str, settings: Settings) -> str:
+    return "cpu" if name == "embeddings" else choose_device(settings.device)
 
 
 def _converts(name: str, model: str) -> bool:

@@ -48,15 +48,19 @@ def has_cuda_driver() -> bool:
         return False
 
 
-def conversion_entry(spec: str) -> Path:
-    """Where the conversion is or will be. A checkpoint that changes gets another."""
+def conversion_entry(spec: str, device: str = "cpu") -> Path:
+    """Where the conversion for "cpu" or "cuda" is or will be. A checkpoint that changes gets another."""
     files = sorted(file for file in download(spec).iterdir() if file.is_file())
     stamps = [(file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files]
-    return cache.entry("converted", str(local_path(spec) or spec), FORMAT, stamps)
+    kind = "tokenizers" if device == "cuda" else "converted"
+    return cache.entry(kind, str(local_path(spec) or spec), FORMAT, stamps)
 
 
-def convert(spec: str) -> Path:
-    """The cache folder with the model's tokenizer and, if it passed the comparison, its fast graphs."""
+def convert(spec: str, device: str = "cpu") -> Path:
+    """The cache folder with the model's tokenizer and, if they passed the comparison, its fast graphs.
+
+    For "cuda" there are no graphs, and the weights are not even read.
+    """
     source = download(spec)
     if not model_type(source):
         raise ModelUnavailable(f"{spec} is not a model that this stage can use: see docs/models.md.")
@@ -64,7 +68,14 @@ def convert(spec: str) -> Path:
     def run(folder: Path) -> None:
         log.info("Converting %s for this computer; this is done once", spec)
         # In a process of its own, so that torch and the full-size weights do not stay in the node.
-        command = [sys.executable, "-m", "grandpal_dialog.models.conversion", str(source), str(folder)]
+        command = [
+            sys.executable,
+            "-m",
+            "grandpal_dialog.models.conversion",
+            str(source),
+            str(folder),
+            device,
+        ]
         child = subprocess.run(
             command, stdout=subprocess.PIPE, text=True, start_new_session=True, preexec_fn=die_with_parent
         )
@@ -74,13 +85,19 @@ def convert(spec: str) -> Path:
                 f"Cannot convert the model {spec} ({reason}). Check its files, and the free memory and disk."
             )
 
-    return cache.fill(conversion_entry(spec), run)
+    try:
+        return cache.fill(conversion_entry(spec, device), run)
+    except OSError as error:
+        raise ModelUnavailable(
+            f"Cannot convert the model {spec} ({error}). Make room in {cache.root()} and let it be written."
+        ) from None
 
 
 def load_network(spec: str, device: str = "cpu") -> tuple[Network, Path]:
     """The network, and the folder that holds its tokenizer."""
-    folder = convert(spec)
-    if choose_device(device) == "cuda":
+    device = choose_device(device)
+    folder = convert(spec, device)
+    if device == "cuda":
         from grandpal_dialog.engines.cuda_network import CudaNetwork
 
         return CudaNetwork(download(spec), "cuda"), folder
@@ -93,5 +110,5 @@ def load_network(spec: str, device: str = "cpu") -> tuple[Network, Path]:
 
 
 def verdict(folder: Path) -> str:
-    """How the conversion in `folder` compared with plain transformers."""
+    """How the conversion in `folder` compared with plain transformers, or why there was none."""
     return (folder / "verdict.txt").read_text("utf-8")

@@ -8,7 +8,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from grandpal_dialog import UserError
-from grandpal_dialog.models import cache
+from grandpal_dialog.models import cache, manifest
 from grandpal_dialog.training.saving import replacing
 
 _DAILYDIALOG = "https://huggingface.co/datasets/roskoN/dailydialog/resolve/main"
@@ -29,7 +29,7 @@ def download_corpus(name: str) -> list[Path]:
     files = {folder / url.rpartition("/")[2]: url for url in CORPORA[name]}
     with FileLock(folder / ".lock"):
         for path, url in files.items():
-            if path.exists():
+            if path.exists() and not manifest.is_blank(path):
                 continue
             log.info("Downloading %s", url)
             try:

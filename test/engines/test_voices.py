@@ -58,9 +58,9 @@ def test_a_file_name_with_a_tilde_in_either_form(tmp_path, saved, typed):
 def test_the_default_voice_is_asked_for_where_the_hub_keeps_it(tmp_path, monkeypatch):
     asked = []
 
-    def fetch(repository, file):
+    def fetch(repository, file, revision):
         asked.append(f"{repository}/{file}")
-        (tmp_path / "file").touch()
+        (tmp_path / "file").write_text("voice")
         return tmp_path / "file"
 
     monkeypatch.setenv("GRANDPAL_CACHE", str(tmp_path))
@@ -75,6 +75,12 @@ def test_a_16_khz_voice_plays_at_its_own_speed(tmp_path):
     sounds = (np.concatenate(list(pieces(voice, "Bom dia.", 1, 24000))) for voice in (usual, low))
     short, long = (np.ptp(np.flatnonzero(np.abs(sound) > 0.01)) for sound in sounds)
     assert long / short == pytest.approx(22050 / 16000, rel=0.03)
+
+
+def test_a_voice_speaks_when_the_cache_cannot_be_written(tmp_path, monkeypatch):
+    path = copy_voice(tmp_path / "voice.onnx")
+    monkeypatch.setenv("GRANDPAL_CACHE", f"{path}/cache")
+    assert open_voice(path)("Bom dia.").any()
 
 
 def test_a_damaged_voice_is_named(tmp_path):

@@ -6,7 +6,7 @@ from transformers import AutoTokenizer
 
 from grandpal_dialog import UserError
 from grandpal_dialog.engines.dialogue_format import DialogueFormat
-from grandpal_dialog.models import networks
+from grandpal_dialog.models import needs, networks
 from grandpal_dialog.models.networks import load_network, verdict
 from grandpal_dialog.settings import resolve
 from grandpal_dialog.stages.dialogue import load_dialogue
@@ -50,6 +50,19 @@ def test_a_checkpoint_trained_again_is_converted_again(tmp_path):
     before = networks.conversion_entry(str(model))
     (model / "model.safetensors").touch()
     assert networks.conversion_entry(str(model)) != before
+
+
+def test_for_a_gpu_the_weights_are_neither_read_nor_converted(tmp_path, monkeypatch):
+    model = shutil.copytree(stand_ins.dialogpt(), tmp_path / "model")
+    (model / "pytorch_model.bin").write_text("Loading this would fail.")
+    monkeypatch.setenv("GRANDPAL_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setattr(needs, "choose_device", lambda _: "cuda")
+    settings = resolve({"dialog_model": model})
+    needs.get_all([(settings, "dialog")])
+    row = next(row for row in needs.survey(settings) if row["name"] == "dialog_model")
+    assert "half precision" in row["detail"]
+    assert DialogueFormat(networks.convert(str(model), "cuda")).encode(["Hi."])
+    assert not list(tmp_path.rglob("*.onnx"))
 
 
 def test_cuda_without_a_gpu_is_refused(monkeypatch):

@@ -146,6 +146,8 @@ def test_a_corpus_is_downloaded_once_and_a_failure_names_the_fix(tmp_path, monke
         address = f"http://127.0.0.1:{server.server_port}"
         monkeypatch.setitem(downloads.CORPORA, "dailydialog", [f"{address}/train.jsonl"])
         monkeypatch.setitem(downloads.CORPORA, "topical-chat", [f"{address}/absent.json"])
+        (kept,) = downloads.download_corpus("dailydialog")
+        kept.write_bytes(bytes(kept.stat().st_size))  # A zeroed file is fetched again.
         first = read_sources(["dailydialog"])
         with pytest.raises(UserError, match=r"Cannot download .* Put that file in"):
             read_sources(["topical-chat"])
