@@ -79,7 +79,10 @@ class Graph:
     def coarse_linear(self, x: str, weight: np.ndarray, bias: np.ndarray) -> str:
         """The same with one scale for all of `x`, which must have no huge values."""
         values, scales = _int8(weight)
-        return self.op("DynamicQuantizeMatMul", x, np.ascontiguousarray(values.T), scales[:, 0], "", bias)
+        zero = np.array(
+            0, np.int8
+        )  # The default, but ONNX Runtime 1.23 guards against overflow only with it.
+        return self.op("DynamicQuantizeMatMul", x, np.ascontiguousarray(values.T), scales[:, 0], zero, bias)
 
     def spread(self, row: str, positions: str) -> str:
         """An attention bias with `row` repeated for each of `positions`."""

@@ -22,6 +22,8 @@ class Session(onnxruntime.InferenceSession):
         options.log_severity_level = 3
         options.enable_mem_pattern = False  # Shapes never repeat.
         options.add_session_config_entry("session.force_spinning_stop", "1")
+        # On x86 processors without VNNI, the quickest int8 product overflows. Others are not affected.
+        options.add_session_config_entry("session.x64quantprecision", "1")
         super().__init__(str(path), options, providers=["CPUExecutionProvider"])
 
     def run(self, outputs: list[str] | None, inputs: dict[str, Any]) -> list[np.ndarray]:
