@@ -11,6 +11,7 @@ from grandpal_dialog.care.rules import plain
 from grandpal_dialog.care.spelling import Speller
 from grandpal_dialog.care.word_classes import WordClasses
 from grandpal_dialog.models import cache
+from grandpal_dialog.models.arrays import cached_array
 
 Embed = Callable[[Sequence[str]], np.ndarray]
 
@@ -72,7 +73,7 @@ class Classifier:
         entry = cache.entry(
             "care", self.labels[0], list(examples), sample, round(float(self._members.sum()), 1), _RIDGE
         )
-        self._coefficients = cache.array(entry, lambda: self._fit(texts, [label for label, _ in examples]))
+        self._coefficients = cached_array(entry, lambda: self._fit(texts, [label for label, _ in examples]))
 
     def scores(self, texts: Sequence[str]) -> np.ndarray:
         """A row for each respelt text and a column for each label: near 1 if it fits, near 0 if not."""

@@ -8,6 +8,7 @@ import numpy as np
 from sentencepiece import SentencePieceProcessor
 
 from grandpal_dialog.models import cache
+from grandpal_dialog.models.arrays import cached_array
 from grandpal_dialog.models.networks import load_network
 
 MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
@@ -32,7 +33,7 @@ class Embedder:
     def cached(self, texts: Sequence[str]) -> np.ndarray:
         """The same, kept on disk. For fixed lists of examples, never for what people say."""
         entry = cache.entry("embeddings", self._folder.name, list(texts))
-        return cache.array(entry, lambda: self(texts))
+        return cached_array(entry, lambda: self(texts))
 
     def tokens(self, text: str) -> list[int]:
         """XLM-RoBERTa's ids: SentencePiece's, moved up by one to make room for its control tokens."""

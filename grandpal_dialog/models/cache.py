@@ -9,7 +9,6 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-import numpy as np
 from filelock import FileLock
 from platformdirs import user_cache_path
 
@@ -53,22 +52,6 @@ def fill(folder: Path, build: Callable[[Path], object]) -> Path:
                 folder.rename(Path(scratch, "replaced"))
             partial.rename(folder)
     return folder
-
-
-def array(folder: Path, compute: Callable[[], np.ndarray]) -> np.ndarray:
-    """The result of `compute`, kept in the entry `folder` if the cache can be written."""
-    result = None
-
-    def save(partial: Path) -> None:
-        nonlocal result
-        result = compute()
-        np.save(partial / "array.npy", result)
-
-    try:
-        return np.load(fill(folder, save) / "array.npy")
-    except OSError as error:
-        log.warning("Cannot keep %s (%s), so it is worked out at every start.", folder, error)
-        return compute() if result is None else result
 
 
 def discard_damaged(kind: str) -> None:
