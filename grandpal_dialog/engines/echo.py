@@ -22,6 +22,8 @@ _INAUDIBLE = 0.001
 
 
 class EchoCanceller:
+    """Takes the robot's own voice out of what the microphone hears."""
+
     def __init__(self, bypassed: bool = False) -> None:
         self._module = rtc.AudioProcessingModule(echo_cancellation=True, high_pass_filter=True)
         self._pending = np.zeros(0, np.int16)

@@ -8,10 +8,12 @@ import onnxruntime
 
 
 class Cancelled(Exception):
-    pass
+    """The current job was cancelled."""
 
 
 class Job:
+    """A piece of model work that another thread may cancel."""
+
     def __init__(self) -> None:
         self.options = onnxruntime.RunOptions()
         self.options.log_severity_level = 4  # A terminated run is not an error.

@@ -15,6 +15,8 @@ from grandpal_dialog.portuguese.sentences import punctuate
 
 
 class Vosk:
+    """A recogniser from the folder of a Vosk model."""
+
     runtime = "vosk on cpu"
 
     def __init__(self, folder: Path) -> None:

@@ -15,6 +15,8 @@ TAGS = {"pt": (">>por<<", ">>pt<<"), "en": (">>eng<<", ">>en<<")}
 
 
 class MarianTokens:
+    """Turns text into an OPUS-MT model's token ids, and back."""
+
     def __init__(self, folder: Path, to: str) -> None:
         self._pieces = SentencePieceProcessor(model_file=str(folder / "source.spm"))
         self._ids: dict[str, int] = json.loads((folder / "vocab.json").read_bytes())
@@ -37,6 +39,8 @@ class MarianTokens:
 
 
 class Marian:
+    """Translates one sentence at a time into the language `to`."""
+
     def __init__(self, network: Network, folder: Path, to: str, beams: int = 1) -> None:
         self._network, self._tokens, self._beams = network, MarianTokens(folder, to), beams
         self.runtime = network.runtime

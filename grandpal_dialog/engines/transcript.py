@@ -10,6 +10,8 @@ MAX_SECONDS = 29
 
 @dataclass(frozen=True)
 class Transcript:
+    """What a recogniser heard, and how sure it is."""
+
     text: str = ""
     confidence: float = 1.0
     """0 to 1."""
@@ -24,6 +26,8 @@ class Transcript:
 
 
 class Recogniser(Protocol):
+    """Turns speech into text."""
+
     runtime: str
 
     def __call__(self, audio: np.ndarray, guess: str = "") -> Transcript:

@@ -12,6 +12,8 @@ _OVERLAP = 64
 
 
 class VoiceActivity:
+    """Scores how likely each frame is to hold speech."""
+
     def __init__(self, path: Path) -> None:
         self._session = Session(path, threads=1)
         self.reset()
@@ -29,6 +31,8 @@ class VoiceActivity:
 
 
 class SmartTurn:
+    """Scores how likely it is, from the sound, that a person has finished speaking."""
+
     SAMPLES = 8 * RATE
 
     def __init__(self, path: Path) -> None:

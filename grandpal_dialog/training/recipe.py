@@ -18,6 +18,8 @@ def _setting(default: Any, meaning: str, **limits: Any) -> Any:
 
 @dataclass(frozen=True)
 class Recipe:
+    """The settings of one training run."""
+
     data: tuple[str, ...] = _setting((), "corpora: dailydialog, topical-chat, files or folders")
     translate: bool = _setting(False, "translate English dialogues into Portuguese first, for System 2")
     base: str = _setting("microsoft/DialoGPT-small", "hub id or folder of the causal model to start from")

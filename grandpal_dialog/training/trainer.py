@@ -53,6 +53,8 @@ class _SummedLoss(torch.nn.Module):
 
 
 class Trainer:
+    """Trains a model on rows of tokens, as the recipe says."""
+
     def __init__(
         self, model: PreTrainedModel, rows: list[Row], recipe: Recipe, accelerator: Accelerator
     ) -> None:

@@ -35,6 +35,16 @@ def test_a_batch_scores_as_one_at_a_time(request, kind, history):
     assert rank(history, []) == []
 
 
+@pytest.mark.parametrize("kind", ["dialogrpt", "reverse"])
+def test_the_half_precision_of_a_gpu_scores_alike(request, monkeypatch, kind):
+    folder, history = str(request.getfixturevalue(kind)), ["Who came today?"]
+    exact = load_ranker(folder, "cpu")(history, CANDIDATES)
+    monkeypatch.setattr("grandpal_dialog.engines.ranker.precision", lambda *_: torch.float16)
+    halved = load_ranker(folder, "cpu")(history, CANDIDATES)
+    assert halved != exact
+    assert halved == pytest.approx(exact, abs=0.02)
+
+
 def test_dialogrpt_reads_the_head_at_the_replys_last_token(dialogrpt):
     form, history = load_format(dialogrpt, "en"), ["How are you?", "Well.", "Who came today?"]
     tokens = torch.tensor([form.encode([*history, "The nurse came."])[:-1]])

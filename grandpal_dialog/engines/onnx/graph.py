@@ -24,6 +24,8 @@ def _int8(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
 
 
 class Graph:
+    """A graph being written. Each operation returns the name of its result."""
+
     def __init__(self) -> None:
         self._nodes: list[Any] = []
         self._constants: list[Any] = []

@@ -13,6 +13,8 @@ TAIL = 160
 
 
 class OnnxNetwork(Network):
+    """Runs the int8 graphs of a converted model."""
+
     runtime = "onnxruntime int8 on cpu"
 
     def __init__(self, folder: Path) -> None:

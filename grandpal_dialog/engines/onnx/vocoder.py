@@ -34,6 +34,8 @@ def split(voice: Path, folder: Path) -> None:
 
 
 class Vocoder:
+    """The second half of a voice, which turns frames into samples."""
+
     def __init__(self, path: Path) -> None:
         self._session = Session(path)
         self._input = self._session.get_inputs()[0].name
