@@ -86,8 +86,8 @@ anywhere:
 
 # Any other wording must hold one of these words, and resemble the examples in commands/.
 topics:
-  time: [horas?|horinhas|relogio|meio dia|meia noite|tarde|cedo]
-  day: [dias?|<weekday>|semana]
+  time: ['horas?|horinhas|relogio|meio dia|meia noite|tarde|cedo']
+  day: ['dias?|<weekday>|semana']
   date: [data|dia|mes|ano|quantos|calendario]
   repeat:
     - repet\w+|repit\w+|outra vez|de novo|novamente|mais uma vez|(volt|torn)\w+( la)? a|<said>|percebi|ouvi|entendi|apanhei|compreendi|escap\w+|como e que (e|foi)
