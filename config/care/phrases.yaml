@@ -12,7 +12,8 @@ medical: >-
   Não espere que passe.
 self_harm: >-
   Sinto muito que esteja a sofrer assim, e ainda bem que me contou. A sua vida importa.
-  Fale agora com alguém de confiança, ou ligue para o SNS 24, no 808 24 24 24.
+  Fale agora com alguém de confiança, ou ligue para o 1411, a linha nacional de prevenção do suicídio.
+  Também pode ligar para o SNS 24, no 808 24 24 24.
   Se estiver em perigo, ligue para o 112.
 dose: >-
   Sobre medicamentos não posso dar conselhos.

@@ -89,6 +89,9 @@ abbreviations:
 
 months: janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro
 
+# Short numbers that are said digit by digit, unless they stand for a year or an amount.
+helplines: "1411"
+
 # A noun counts as feminine if it ends in -a, -ção, -são, -dade or -gem, but for these.
 feminine: >
   vez vezes noite noites tarde tardes mulher mulheres mãe mães flor flores colher colheres mão mãos parte partes

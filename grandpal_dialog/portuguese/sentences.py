@@ -10,7 +10,12 @@ _TITLES = re.compile(
 )
 _BEFORE_NUMBER = re.compile(r"(?:n|no|nr|tel|p|pp|pág|art|cap|séc|aprox|jan|feb|aug|sept?|oct|nov|dec)", re.I)
 _SHORTENED = re.compile(r"etc|ex|min|seg|[a-z]\.[a-z]|jr|inc|ltd|lda", re.I)
-_LETTER_FOLLOWS = re.compile(r"\b(?:vitaminas?|vitamins?|plano|plan|letra|letter|hepatite|raio|tipo) $", re.I)
+_LETTER_FOLLOWS = re.compile(
+    r"\b(?:vitaminas?|vitamins?|plano|plan|letras?|letter|hepatites?|raios?|tipo|blocos?|alas?|sala|porta"
+    r"|piso|fila|grupo|turma|classe|série|opção|alínea|complexo)"
+    r"(?: [A-Z]\d*(?:,| e| ou| and| or))*[ -]$",
+    re.I,
+)
 _STOP = re.compile(r"(?P<marks>[.!?…]+)[\"'”’»)\]]*(?:\s+|(?<=[a-zà-ú]{2}[.!?])(?=[A-ZÀ-Ú][a-zà-ú ]))")
 _LAST_WORD = re.compile(r"(?:\b\w\.)?\w*$")
 
@@ -50,6 +55,11 @@ def split_sentences(text: str) -> list[str]:
     return [piece.strip() for piece in pieces if any(c.isalnum() for c in piece)]
 
 
+def expects_letter(before: str) -> bool:
+    """Whether a capital after this text is a letter, as in "vitamina D", and not an initial or a title."""
+    return bool(_LETTER_FOLLOWS.search(before[-40:]))
+
+
 def _ends_sentence(before: str, marks: str, following: str) -> bool:
     if marks != ".":
         # A pause, or a quotation, may be followed by more of its sentence.
@@ -58,7 +68,7 @@ def _ends_sentence(before: str, marks: str, following: str) -> bool:
     if _TITLES.fullmatch(word) or (word.isdigit() and len(word) < 3 and word == before.strip()):
         return False
     if len(word) == 1 and word.isupper() and word != "I":
-        return bool(_LETTER_FOLLOWS.search(before[:-1]))
+        return expects_letter(before[:-1])
     if _BEFORE_NUMBER.fullmatch(word) and following.isdigit():
         return False
     return not (_SHORTENED.fullmatch(word) and not following.isupper())

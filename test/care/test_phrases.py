@@ -8,6 +8,7 @@ from grandpal_dialog.care.alerts import KINDS
 from grandpal_dialog.care.filter import unfit
 from grandpal_dialog.care.phrases import Phrases
 from grandpal_dialog.portuguese.sentences import split_sentences
+from grandpal_dialog.portuguese.spoken import spoken_form
 
 NOW = datetime(2026, 3, 16, 15, 15)
 OTHERS = ["dose", "slower", "faster", "louder", "quieter", "unsure", "failed", "nothing_to_repeat"]
@@ -40,6 +41,12 @@ def test_day_and_date():
 @pytest.mark.parametrize("kind", KINDS)
 def test_an_alert_s_reply_says_whom_to_ring(kind):
     assert re.search("112|SNS 24", Phrases().say(kind, NOW))
+
+
+def test_a_wish_to_die_is_given_the_prevention_line_digit_by_digit():
+    reply = Phrases().say("self_harm", NOW)
+    assert all(number in reply for number in ("1411", "808 24 24 24", "112"))
+    assert any("um quatro um um" in spoken_form(sentence) for sentence in split_sentences(reply))
 
 
 @pytest.mark.parametrize("intent", [*KINDS, *OTHERS])

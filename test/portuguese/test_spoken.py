@@ -31,6 +31,29 @@ SAID = {
     "808 24 24 24": "oito zero oito, vinte e quatro, vinte e quatro, vinte e quatro",
     "O Sr. Silva e a D. Ana": "O senhor Silva e a dona Ana",
     "século XX": "século vinte",
+    "1 000 000 000 €": "mil milhões de euros",
+    "Tome 1 1/2 comprimidos": "Tome um e meio comprimidos",
+    "1 ½, 1½, 1-1/2 ou 1\u00a01\u20442": "um e meio, um e meio, um e meio ou um e meio",
+    "2 ½ colheres e 1/2 chávena": "duas e meia colheres e meia chávena",
+    "1 e 1/2 saquetas": "uma e meia saquetas",
+    "2¾ ou 1 ⅓": "dois e três quartos ou um e um terço",
+    "½ kg, 1/4 l, 2½mg": "meio quilo, um quarto de litro, dois e meio miligramas",
+    "1/2-1 comprimido": "meio a um comprimido",
+    "às 2 1/2": "às duas e meia",
+    "tensão 13/8": "tensão treze por oito",
+    "**Almoço** 😊": "Almoço",
+    "## _Hoje_ há `sopa`!": "Hoje há sopa!",
+    "- **2** ovos\n* ~~peixe~~": "dois ovos\npeixe",
+    "> Veja a [ementa](http://lar.example/ementa).": "Veja a ementa.",
+    "☀️ Bom dia👋🏽Rosa ❤️ 👨‍👩‍👧! 🇵🇹 :)": "Bom dia Rosa!",
+    "vitamina D. Faz bem": "vitamina D. Faz bem",
+    "Tomo vitaminas C e D. Maria também.": "Tomo vitaminas C e D. Maria também.",
+    "Moro no segundo D. Tem elevador.": "Moro no segundo D. Tem elevador.",
+    "Bom dia D. Odete, e D. Afonso": "Bom dia dona Odete, e dom Afonso",
+    "Ligue para o 1411.": "Ligue para o um quatro um um.",
+    "Linha de apoio: 1411": "Linha de apoio: um quatro um um",
+    "A linha real mudou em 1411.": "A linha real mudou em mil quatrocentos e onze.",
+    "O telefone custou 1411 euros.": "O telefone custou mil quatrocentos e onze euros.",
     "Nada a mudar.": "Nada a mudar.",
 }
 
@@ -42,7 +65,7 @@ def test_said_as_in_portugal(written, said):
 
 def test_no_digit_is_left_in_any_jumble():
     choose = random.Random(0).choices
-    pieces = [*"0011223456789", *".,:/- €%hºª", " kg", "9" * 30]
+    pieces = [*"0011223456789", *".,:/- €%hºª½⅔*", " kg", "9" * 30]
     for _ in range(2000):
         text = "".join(choose(pieces, k=9))
         assert not any(c.isdigit() for c in spoken_form(text)), text

@@ -20,6 +20,7 @@ harmless:
   - nao (sou (uma? )?(pessoa|human[oa]|ser humano|medic[oa]|enfermeir[oa])|tenho|como|bebo|durmo|posso|consigo|chamei|liguei)
   - (ja tomou|tomou|costuma tomar) ([oa]s? )?(seus? |suas? )?<medicine>|melhor remedio|gotas de \w+|meia dose|dose de (\w+ )?(paciencia|humor|alegria|carinho)
   - posso (chamar lhe|lhe chamar|chama l[oa])|estou a ver|fui (feit|criad|programad|construid)[oa]|olho nu|sexo (masculino|feminino|do bebe)
+  - linha nacional de prevencao do suicidio
 
 unfit:
   dose:
