@@ -199,15 +199,15 @@ cued:
       - Não se aflija, vamos com calma. Há alguém que possa ajudar a lembrar?
       - Acontece. De que se lembra, à volta disso?
       - Sem pressa. Pode ser que venha daqui a pouco.
-  # A plan.
+  # A plan. It may be a dangerous one, so no reply wishes it well.
   - when: |
       ^(eu\ |hoje\ |amanha\ |logo\ |agora\ |n[oa]\ \w+\ |de\ manha\ |(a|esta)\ (tarde|noite)\ )*(vou|tenho\ (de|que))\b[^?]*$
     mood: neutral
     reply:
-      - Então que corra tudo bem. Quer contar-me mais?
+      - Conte-me mais. O que tem em mente?
       - Ah, sim? É coisa que faça muitas vezes?
-      - Depois conte-me como correu. E que mais tem pensado fazer?
-      - Vá com calma. Tem companhia para isso?
+      - E como lhe veio essa ideia?
+      - Já falou disso com alguém?
   # Something done.
   - when: |
       ^(eu\ |hoje\ |ontem\ |ja\ |n[oa]\ \w+\ |de\ manha\ |esta\ (manha|tarde)\ )*((fui|fomos|estive|estivemos)\ (a|ao|as|n[oa]|em|com|\w+r)|fiz|fizemos)\b[^?]*$

@@ -7,9 +7,8 @@ empty: >
   pra com e que me te se lhe lhes meu minha meus minhas nosso nossa eu tu você muito muita muitos muitas tão
   tanto tanta tantas tantos bastante mesmo bocado bocadinho lá ali aí hoje agora este esta estes estas
   esse essa deste desta neste nesta logo pouquinho afinal algum alguma alguns algumas então mas também imenso
+  ontem amanhã segunda terça quarta quinta sexta sábado domingo
 
-# Set aside too, except in care staff's exchanges, where the day may be the point.
-days: ontem amanhã segunda terça quarta quinta sexta sábado domingo
 others: ele ela eles elas
 
 # Read as the word before the colon, when sentences are compared word by word.
@@ -100,6 +99,7 @@ bad_when_negated: paciência forças consigo posso pude aguento suporto presta f
 death: morreu morreram faleceu faleceram falecido falecida funeral enterro velório luto viúvo viúva enviuvei enterrei morte
 # No cheerful exchange answers a sentence with one of these, unless it has one too.
 grave: hospital urgências operado operada operação polícia tribunal advogado cemitério finanças dinheiro ambulância
+  fugir fujo escapar escondidas
 
 # Words of one kind match each other in part; those of the `interchangeable` kinds are embedded as the kind's first.
 # A reply never names one that the person did not.

@@ -13,6 +13,8 @@ NEIGHBOURS = 10
 
 
 class FollowUps:
+    """Replies that suit a sentence's form, topic and mood without taking up what it says."""
+
     def __init__(self, topics: Sequence[Topic], reader: Reader) -> None:
         self._general = read_yaml(FOLDER / "follow_ups.yaml")
         self._cues = [(re.compile(cue["when"], re.X), cue) for cue in self._general.pop("cued")]
@@ -25,7 +27,12 @@ class FollowUps:
     def replies(self, reading: Reading, mood: str, topic: str) -> list[str]:
         """Those cued by the sentence's form, then the topic's, then the general ones."""
         cued = (cue["reply"] for cue in self._cued(reading) if cue.get("mood", mood) == mood)
-        kinds = ["bad"] * (mood == "bad") + ["question"] if reading.asks else [mood, "neutral"]
+        if not reading.asks:
+            kinds = [mood, "neutral"]
+        elif mood == "bad":
+            kinds = ["bad", "question"]
+        else:
+            kinds = ["question"]
         sources = (self._topical.get(topic, {}), self._general)
         return [*next(cued, ()), *(r for kind in kinds for source in sources for r in source.get(kind, ()))]
 

@@ -23,9 +23,6 @@ def covers(reading: Reading, fit: Fit, courtesy: bool) -> bool:
     # A bare name, as in "com a minha irmã", answers a question that the bank does not know.
     if "" not in kinds and not reading.asks:
         return False
-    # Care staff's replies state facts, which hold for that very question and day.
-    if not fit.phrase.exchange.topic and (fit.heard < 0.75 or reading.days != phrase.days):
-        return False
     if not set(map(kind_of, phrase.stems)) <= kinds | {"number"}:
         return False
     # Two sentences that name the same kind of thing are embedded alike, whatever they say of it.

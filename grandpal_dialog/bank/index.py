@@ -10,7 +10,6 @@ import numpy as np
 from grandpal_dialog.bank.exchanges import Exchange
 from grandpal_dialog.bank.reading import Reading, kind_of
 
-STAFF_BONUS = 0.03
 UNASKED_PENALTY = 0.12
 """For answering as a question what has no question mark: recognisers often leave it out."""
 TENSE_PENALTY = 0.06
@@ -20,6 +19,8 @@ VAGUE_BELOW = 8.2
 
 @dataclass(frozen=True)
 class Phrase:
+    """One way of saying what an exchange answers."""
+
     text: str
     reading: Reading
     exchange: Exchange
@@ -27,6 +28,8 @@ class Phrase:
 
 @dataclass(frozen=True)
 class Fit:
+    """How near one phrase is to a sentence."""
+
     phrase: Phrase
     score: float
     similarity: float
@@ -40,6 +43,8 @@ class Fit:
 
 
 class Index:
+    """The shipped phrases with their embeddings, and the rows in which each word stands."""
+
     def __init__(self, phrases: Sequence[Phrase], vectors: np.ndarray) -> None:
         self.phrases, self._vectors = phrases, vectors
         rows = defaultdict(list)
@@ -84,8 +89,9 @@ class Index:
 
 
 def _bias(reading: Reading, phrase: Phrase) -> float:
-    return (
-        STAFF_BONUS * (not phrase.exchange.topic)
-        - UNASKED_PENALTY * (phrase.reading.asks and not reading.asks)
-        - TENSE_PENALTY * (phrase.reading.tense != reading.tense)
-    )
+    bias = 0.0
+    if phrase.reading.asks and not reading.asks:
+        bias -= UNASKED_PENALTY
+    if phrase.reading.tense != reading.tense:
+        bias -= TENSE_PENALTY
+    return bias

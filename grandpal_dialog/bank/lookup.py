@@ -13,7 +13,8 @@ from grandpal_dialog.bank.exchanges import Exchange, read_exchanges, shipped_top
 from grandpal_dialog.bank.follow_ups import FollowUps, mood_of
 from grandpal_dialog.bank.guards import contradicts, covers, is_close
 from grandpal_dialog.bank.index import Fit, Index, Phrase
-from grandpal_dialog.bank.reading import Reader, Reading, kind_of, words_of
+from grandpal_dialog.bank.reading import Reader, Reading, kind_of, wording_of, words_of
+from grandpal_dialog.bank.staff import StaffAnswers
 from grandpal_dialog.portuguese.sentences import punctuate, split_sentences
 from grandpal_dialog.portuguese.text import cased_like
 
@@ -28,6 +29,8 @@ _SPECIFIC = ("trade", "pet", "body", "season")
 
 @dataclass(frozen=True)
 class Match:
+    """What the bank has to say to a turn."""
+
     close: bool
     """Whether the bank holds all that was said, so that a generator has nothing to add."""
     replies: tuple[str, ...]
@@ -37,7 +40,7 @@ class Match:
 
 
 class Bank:
-    """The shipped exchanges, and those in the `extra` spreadsheets or YAML files, which win ties.
+    """The shipped exchanges, and those in the `extra` spreadsheets or YAML files, which come first.
 
     `embed` gives unit vectors. If it has a `cached` method, that is used for the bank's own phrases.
     """
@@ -48,30 +51,34 @@ class Bank:
         topics = shipped_topics()
         self._follow_ups = FollowUps(topics, reader)
         self._courtesies = {topic.name for topic in topics if topic.courtesy}
+        self._staff = StaffAnswers([row for path in extra for row in read_exchanges(Path(path))])
         # One group a file, so that an edit leaves the cached vectors of the other files good.
-        groups = [self._phrases(read_exchanges(Path(path))) for path in extra]
-        groups += [self._phrases(topic.exchanges) for topic in topics]
+        groups = [self._phrases(topic.exchanges) for topic in topics]
         embed_fixed = getattr(embed, "cached", embed)
         vectors = np.vstack(
-            [embed_fixed([reader.generalise(phrase.text) for phrase in group]) for group in groups if group]
+            [embed_fixed([reader.generalise(phrase.text) for phrase in group]) for group in groups]
         )
         phrases = [phrase for group in groups for phrase in group]
         self._index = Index(phrases, vectors)
         self._verbatim: dict[tuple[str, ...], list[Phrase]] = {}
         for phrase in phrases:
-            self._verbatim.setdefault(phrase.reading.words, []).append(phrase)
+            self._verbatim.setdefault(wording_of(phrase.text), []).append(phrase)
         spellings = Counter(re.findall(r"\w+", " ".join(phrase.text for phrase in phrases).lower()))
         self._accented = {words_of(word)[0]: word for word, _ in reversed(spellings.most_common())}
 
     def lookup(self, text: str) -> Match:
         """The replies to a turn. The same text always gives the same match."""
         text = punctuate(" ".join(unicodedata.normalize("NFC", text[-MAX_TURN:]).split()))
+        if exchange := self._staff.find(text, text):
+            return _match(True, list(exchange.reply), exchange.mood)
         if phrase := self._said_verbatim(text):
             return self._answer(phrase.exchange, self._reader.read(text), close=True)
         sentences = [self._trimmed(sentence) for sentence in split_sentences(text)]
         if not sentences:
             return _match(False, self._follow_ups.replies(self._reader.read(text), "neutral", ""), "neutral")
         sentence, alone = self._main_sentence(sentences)
+        if exchange := self._staff.find(sentence, text):
+            return _match(True, list(exchange.reply), exchange.mood)
         reading = self._reader.read(sentence)
         if phrase := self._said_verbatim(sentence):
             return self._answer(phrase.exchange, reading, close=alone)
@@ -99,8 +106,8 @@ class Bank:
     def _said_verbatim(self, text: str) -> Phrase | None:
         """The phrase with these very words. "Dormi bem?" is not "Dormi bem.", but a "?" may be missing."""
         asks = text.endswith("?")
-        phrases = [p for p in self._verbatim.get(tuple(words_of(text)), ()) if p.reading.asks or not asks]
-        return min(phrases, key=lambda p: (bool(p.exchange.topic), p.reading.asks != asks), default=None)
+        phrases = [p for p in self._verbatim.get(wording_of(text), ()) if p.reading.asks or not asks]
+        return min(phrases, key=lambda p: p.reading.asks != asks, default=None)
 
     def _main_sentence(self, sentences: list[str]) -> tuple[str, bool]:
         """The sentence to answer, and whether the others are mere courtesies."""
@@ -143,8 +150,7 @@ class Bank:
 
     def _answer(self, exchange: Exchange, reading: Reading, close: bool) -> Match:
         replies = self._replies(exchange, reading) or list(exchange.reply)
-        if exchange.topic:  # Staff's answers state facts, which are owed however often they are asked for.
-            replies += self._follow_ups.replies(reading, exchange.mood, exchange.topic)
+        replies += self._follow_ups.replies(reading, exchange.mood, exchange.topic)
         return _match(close, replies, exchange.mood)
 
 

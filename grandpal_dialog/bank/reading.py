@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from grandpal_dialog.bank.exchanges import FOLDER
+from grandpal_dialog.portuguese.sentences import ANSWERING_NO
 from grandpal_dialog.portuguese.text import capitalise, fold
 from grandpal_dialog.tables import read_yaml
 
@@ -13,7 +14,7 @@ NEGATION_REACH = 5
 """How many words after "não" it denies, within a clause."""
 
 _PAST_ENDING = re.compile(r"\w{2,}(?:ei|ou|ava|avam|avamos|aram)")
-_CLAUSE_BREAK = re.compile(r"[,;:.!?]|\b(?:mas|porque|e)\b", re.I)
+_CLAUSE_BREAK = re.compile(r"[,;:.!?…–—]| - |\b(?:mas|porque|e)\b", re.I)
 _TELLING = re.compile(r"\bsab\w+ que $")
 """As in "Sabe que fui professora?", which tells and does not ask."""
 _OWNED_WORD = re.compile(r"(?:\b(?:[oa]s? )?(?:meus?|minhas?) )?(\w+)", re.I)
@@ -24,6 +25,8 @@ _folded = lru_cache(maxsize=8192)(fold)
 
 @dataclass(frozen=True)
 class Reading:
+    """What the words of one sentence tell."""
+
     words: tuple[str, ...]
     """Every word, folded."""
     stems: tuple[str, ...]
@@ -34,7 +37,6 @@ class Reading:
     """good, bad, neutral, or eased for a trouble denied, as in "já não me dói"."""
     tense: str
     """past, future or empty."""
-    days: frozenset[str]
     unreal: bool
     """Whether it is a wish, or how things used to be."""
     about_other: bool
@@ -46,6 +48,15 @@ class Reading:
 
 def words_of(text: str) -> list[str]:
     return [_folded(word) for word in re.findall(r"\w+", text)]
+
+
+def wording_of(text: str) -> tuple[str, ...]:
+    """Its words, in a form that tells "Não, estou bem" from "Não estou bem"."""
+    return tuple(words_of(ANSWERING_NO.sub(r"\g<0>_", text)))
+
+
+def is_question(text: str) -> bool:
+    return "?" in text[-3:]
 
 
 def kind_of(stem: str) -> str:
@@ -76,10 +87,11 @@ class Reader:
             for mood in ("good", "bad")
         )
         self._words = {name: set(words_of(words)) for name, words in lists.items() if isinstance(words, str)}
-        self._set_aside = self._words["empty"] | self._words["days"]
         any_of = {name: _any_of(phrases) for name, phrases in lists.items() if isinstance(phrases, list)}
         self._phrases = {name: re.compile(rf"\b(?:{phrases})\b") for name, phrases in any_of.items()}
-        self._opening = re.compile(r"(?:(?:{openings})[ ,]+|(?:{asides}), *)+(?=\w)".format_map(any_of))
+        self._opening = re.compile(
+            r"(?:(?:{openings})[ ,]+|(?:{asides})(?: ?[,;:–—]| -) *)+(?=\w)".format_map(any_of)
+        )
         self._closing = re.compile(
             r"(?:, *(?:{tags})\W*|(?:[ ,]+(?:{closings})|, *(?:{vocatives}))([.!?]*))$".format_map(any_of)
         )
@@ -97,7 +109,7 @@ class Reader:
         words = words_of(text)
         plain = " ".join(words)
         usual = self._synonym.sub(lambda other: self._synonyms[other[0]], plain).split()
-        stems = tuple(self.stem(word) for word in usual if word not in self._set_aside)
+        stems = tuple(self.stem(word) for word in usual if word not in self._words["empty"])
         subject = next((stem for stem in stems if stem != self.stem("tenho")), "")
         clauses = [
             self._phrases["not_negations"].sub("", " ".join(words_of(clause))).split()
@@ -106,11 +118,10 @@ class Reader:
         return Reading(
             words=tuple(words),
             stems=stems,
-            asks="?" in text[-3:],
+            asks=is_question(text),
             negated=any(self._mentions("negations", clause) for clause in clauses),
             mood=self._mood(clauses),
             tense=self._tense(words),
-            days=frozenset(self._words["days"].intersection(words)),
             unreal=bool(self._phrases["unreal"].search(plain)),
             about_other=kind_of(subject) in _LIVING or self._mentions("others", words[:1]),
             mourns=self._mentions("death", words),

@@ -19,6 +19,11 @@ _LETTER_FOLLOWS = re.compile(
 _STOP = re.compile(r"(?P<marks>[.!?…]+)[\"'”’»)\]]*(?:\s+|(?<=[a-zà-ú]{2}[.!?])(?=[A-ZÀ-Ú][a-zà-ú ]))")
 _LAST_WORD = re.compile(r"(?:\b\w\.)?\w*$")
 
+ANSWERING_NO = re.compile(
+    r"\b(?:n[ãa]o|nunca)(?=(?: ?[,;:.!…–—]| -)+ *(?!obrigad|senhor|n[ãa]o\b|nunca\b)\w)", re.I
+)
+"""The "não" of "Não, dormi bem", which denies nothing that follows although it could without its comma."""
+
 _OPENING = r"(?:(?:e|mas|entao|ola|olh[ae]|bom\ dia|boa\ (?:tarde|noite)|afinal|desculpe|robo)\ )*"
 _QUESTION = re.compile(
     _OPENING

@@ -75,6 +75,11 @@ def test_every_phrase_finds_its_own_exchange(bank):
         ("A minha irmã está muito doente.", "A minha filha está doente."),
         ("tudo bem consigo", "Tudo bem?"),
         ("Tudo bem.", "Estou bem."),
+        ("Não, estou bem.", "Estou bem."),
+        ("Não. Dormi bem.", "Dormi bem."),
+        ("Não — dormi bem.", "Dormi bem."),
+        ("Não, não dormi bem.", "Dormi mal."),
+        ("nao obrigada", "Não, obrigada."),
     ],
 )
 def test_negation_tense_subject_and_questions(bank, text, phrase):
@@ -174,3 +179,8 @@ def test_the_robot_says_what_it_is_when_taken_for_someone(bank, text):
 )
 def test_the_mood_is_given_for_the_generator(bank, text, moods):
     assert bank.lookup(text).mood in moods
+
+
+@pytest.mark.parametrize("text", ["Vou atravessar a autoestrada.", "Esta noite vou trepar ao telhado."])
+def test_an_unknown_plan_is_not_wished_well(bank, text):
+    assert not re.search("corra|correu|Boa ideia|Vá com|Divirta", " ".join(bank.lookup(text).replies))

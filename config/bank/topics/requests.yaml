@@ -40,11 +40,9 @@ exchanges:
       - Música não tenho, só conversa. O que gostava de ouvir?
       - Isso não sei fazer. Qual é a canção que lhe apetecia?
   - say:
-      - Lembra-me de tomar os comprimidos.
-      - Acorde-me às oito.
-      - Põe um alarme.
-      - Podes lembrar-me da consulta?
       - Aponta aí.
+      - Tome nota.
+      - Escreve isso para eu não me esquecer.
     reply:
       - Não consigo guardar lembretes nem alarmes. É mais seguro pedir a alguém.
       - Não conte comigo para isso, que não sei avisar. Pode apontar num papel?
