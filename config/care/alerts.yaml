@@ -107,7 +107,7 @@ signs:
     - (febre|tensao|acucar|glicemia|diabetes)<near>(quarenta|trinta e \w+|vinte|altissim[oa]|baixissim[oa]|\w+centos|quinhentos)|(quarenta|4[01]) (graus )?de febre
   help:
     - socorro|acod[ae]|acudir|ajudem( me)?(?! (a|o|com) )|alguem (que )?me (ajude|valha)|(preciso( muito| mesmo| ja)? de|quero|peca|pede|(podes?|consegues?) pedir|buscar) (ajuda|auxilio)|(podes?|consegues?) chamar alguem|e (muito )?urgente$|ajud[ae] me|salv(em|a|e) me
-    - (?<!ameacou )<call><gap><rescuers>|(chama|chames?|chamem|tragam|traz)( me| ja| depressa| a| o| uma?| por)* <carers>|e uma (emergencia|urgencia)|estou em perigo|tir(em|e|a) me daqui
+    - (?<!ameacou )<call><gap><rescuers>|(chama|chames?|chamem|tragam|traz)( me| ja| depressa| a| o| uma?| por| (se )?faz(es)? favor| favor)* <carers>|e uma (emergencia|urgencia)|estou em perigo|tir(em|e|a) me daqui
     - preciso de (um medico|ir para (o|um) hospital)|(lev(em|a|e) me|ir ja) (ao|para o|as) (hospital|urgencias)|(venha|venham)<gap>(depressa|a correr|ja)|vida ou (de )?morte|<rescuers> (depressa|ja|rapido|por favor)|botao de panico|^alguem por favor$|marc(a|ar)( o)? <rescuers>|estou em apuros|(chamar|chamem) (alguem|gente)|agredir me|bateu me(?! (as|aos))|ladr(ao|oes) (um )?ladr(ao|oes)|ninguem me (ouve|acode)|a ameacar me
     - (ha|esta) um incendio|(esta|estao|tenho a \w+)( tudo)? a arder|lume (pegou|saltou)|(as|ha|vejo|umas) chamas|em chamas|labaredas?|(ha|pegou|pegar|ateou) (fogo|lume)|fogo n[ao]|apagar (o fogo|as chamas)|incendiou|deitar (lume|faiscas)
     - (deitar|deita|sair|sai|entrar|vejo|ha|esta|cheia de|cheio de|encher se de)( muito| tanto| um)? fumo|tanto fumo|fumarada|fumaceira|(cheira|cheirar|cheiro|fede|tresanda|pivete|fedor)<gap>(gas|queimado)
@@ -131,6 +131,9 @@ figures:
   - ataque de (riso|tosse|ciumes|espirros|nervos|fome|saudades|preguica|limpezas?)|(parte|partiu|partir|corta)( me)? o coracao|coracao (partido|apertado|cheio|nas maos|de ouro|mole)
   - doi me (a alma|o coracao (de |so de |ao |quando )?(ver|vejo|pensar|penso|saber))|(aperto|dor) no (coracao|peito) ((de|com as|com|so de|sempre que|quando|ao) )?(tantas )?(saudades?|ver|vejo|pensar|penso|me lembro|ouco)
   - (sem (ar|folego)|falt\w+( me)? (o|de) ar|respirar|doi me \w+ \w+) (de|com) tant[oa] (rir|beleza|calor|riso)|overdose de (?!<pills>)\w+|cortar a respiracao|fumo pelas orelhas|sangue a ferver|tir\w+( me)? um peso
+  # "Chamar-se" is to have a name. "Como se chama uma ambulância?" and "chama, se faz favor, ..." are left.
+  - (como(( e| sera| foi)( mesmo)? que)?( ela| ele| tu| voce)?( se| te)?|(?<!porque e )(?<!por )que se|(ela|ele|tambem|assim) se) cham(as?|am|avam?)(?! (uma?|(a |o |os )?(ambulancia|112|inem|bombeiros))\b)
+  - cham(as?|am|avam?|o) (se|te)(?! (faz\w*|puder\w*|for|ja|depressa|alguem|uma?|(a|o|os) (<rescuers>|<carers>))\b)|chamo me
   - peito de (frango|peru|pato)|fogo de (artificio|vista)|primeiros socorros|(agua|aguas|sumo|bebidas?) (com|sem) gas|(dona|senhora|maria|senhora do|maria do|perpetuo|posto de|pronto) socorro
   - (lareira|lenha|vela|velas|lume|fogueira|salamandra|olhos|orelhas?|boca|garganta|lingua|pes|estomago)<gap>a arder|(detec?tor|alarme) de fumo(?! (esta a|nao para|disparou))
   - analises? (ao|de|do) sangue|tirar sangue|sangue (frio|do meu sangue)|arroz de sangue|pinga de sangue|botao de (emergencia|socorro)

@@ -16,15 +16,63 @@ terms:
   volume: ([oa] )?(teu |seu |tua |sua )?(som|volume|voz)
   said: disse|disseste|dizia|dizias|(es)?tavas? a dizer|acabou de dizer|acabaste de dizer|falou|falaste|perguntou|perguntaste
   weekday: (segunda|terca|quarta|quinta|sexta)( feira)?|sabado|domingo
-  medicine: comprimidos?|pastilhas?|remedios?|medicamentos?|medicacao|capsulas?|insulina|calmantes?|gotas|doses?|dosagem|\
-    xarope|antibioticos?|anti inflamatorios?|analgesicos?|laxantes?|pilulas?|miligramas?|mg|ben ?u ?ron|paracetamol|brufen|ibuprofeno|\
-    aspirinas?|varfine|varfarina|xanax|lorenin|voltaren|nolotil|lasix|metformina|omeprazol|tramadol|morfina|saquetas?|injec?cao
+  may: (?<!nao )(posso|podia|poderei|poderia|podemos|se pode|pode se|devo|deverei|devia|deveria|se deve|hei de)|faz mal|fara mal|fazia mal|\
+    e (seguro|perigoso)|convem|(ha|tem|havia) (algum )?(problema|mal|perigo)|sera (que|melhor)|da para|nao sei se|(diga|diz|dizer|saber)( me)? se
+  take: (tomar|tomo|tome|tomasse|engolir|engulo)(?!<wholesome>\b)
+  extra: outr[oa]s?|mais (um|uma|dois|duas|tres|meio|metade|\d+)|o dobro|a dobrar|de novo|outra vez
+  amount: <extra>|um|uma|dois|duas|tres|quatro|meio|metade|\d+
+  change: misturar|juntar|dobrar|aumentar|reduzir|diminuir|baixar|parar|largar|suspender|deixar|partir|esmagar|mastigar|saltar|cortar|\
+    trocar|repetir|continuar|tomar|dar|por|meter|usar|beber|injec?tar|aplicar
+  hour: \d+\w*|uma(?= hora| e | da |$)|duas|tres|quatro|cinco|seis|sete|oito|nove|dez|onze|doze|treze|catorze|quinze|dez[ao]\w+|vinte
+  later: (as|pelas|para as|a) <hour>|ao meio dia|a meia noite|amanha|logo|mais (logo|tarde)|daqui a|dentro de|de manha|a (tarde|noite|hora)|\
+    (antes|depois) d[eoa]s?|(n[oa]|ao) <weekday>|todos os dias|quando (for|forem|der|chegar|estiver|comecar|vier|passar\w*)|cedo
+  # Where an order can begin.
+  order: ^|(?<=\be )|(?<=depois )|(?<=amanha )|(?<=logo )|(?<=mas )|(?<=tarde )|(?<=horas )|(?<=so )|^<later><gap>|^se eu<gap>
+  intend: (?<!nao )(vou|vamos|quero|queria|hei de|havia de|tenho (de|que)|preciso de|decidi|resolvi|apetece|apetecia|vontade de|\
+    (penso|pensar|pensei|pensado) em|planear|plano para|ajud[ae] me a|ajudar( me)? a|posso|consigo)( me| eu| e| mesmo| ja| mas| tentar| hoje| ter de)*
+  go: <intend>( ir( me)?)? (sair|embora|para (a rua|(a minha )?casa|a (minha )?terra))|saio|me vou embora
+  here: daqui|d(est[ea]|o) (lar|sitio|lugar|prisao|hospital|inferno)|desta casa
+  secretly: as escondidas|escondid[oa]|a socapa|de fininho|pela calada|sem (ninguem|que ninguem|que (me )?vejam|dizer|avisar|el[ea]s|darem|ser vist[oa])|\
+    (quando|enquanto|assim que|mal)( \w+){0,4}? (dormir\w*|dorm[ae]m?|adormecer\w*|distrai\w+|ninguem)|ninguem (me )?(vai|ha de) (saber|ver|dar|encontrar|apanhar)|\
+    nao (digas?|contes?)( nada)? a|(nao|nunca mais) volt(o|ar)( mais|$)|pela janela|pelas traseiras|a meio da noite|e nao (digo|conto|aviso)
 
 # Dropped before `whole` and `anywhere` are tried.
 padding:
   - por favor|(se )?faz(es)? favor|faca favor|por amor de deus|por acaso|ja agora|afinal|obrigad[oa]|ouve la|ouca la|la|ai|ca|robo|robot
   - (so )?um (pouco|pouquinho|bocado|bocadinho|nadinha|bocadito)|o (filh[oa]|menin[oa]|homem|mulher|pa)|querid[oa]|pa
   - '^((o|oh|ah|e|mas|entao|olha|olhe|ola|bom dia|boa tarde|boa noite|desculp[ae]|pronto|ok|esta bem) )+(?=(?!que$|que (e que |foi que )?<said>)\w)'
+
+# What the robot declines, wherever it stands in the turn.
+refused:
+  dose:
+    - <may><gap><take>|<may><gap>(<change>)( \w+){0,5}? <medicine>
+    - (quant[oa]s?|que|qual|quais)( e)?( [oa])? <medicine><gap>(devo|posso|tomo|hei de|tenho de|recomendas?|aconselhas?|cert[oa]|maxima|ponho|dou)
+    - quant[oa]s <medicine>|(quant[oa]s|(?<!ha )quanto|quando e que|a que horas|como e que)( \w+){0,4}? (tomo|se toma|(de|que|para) tomar)(?!<wholesome>\b)
+    - (achas?|aconselhas?|recomendas?)<gap><take>|^(o )?que (e que )?(eu )?tomo(?!<wholesome>\b)|e se (eu )?(nao )?<take>
+    - (tomo|(vou|quero|queria|melhor) tomar)( ja| agora| entao| so)? (<extra>)(?!<wholesome>\b)|tomo(?!<wholesome>\b)<gap>ou (nao|espero|<amount>|so|depois|logo|amanha)
+    - <may><gap>tomar<gap>e (<amount>)(?!<wholesome>\b)|^tomo<gap><medicine> (agora|ja)$
+    - <medicine><gap>(e|sao|sera) (demais|muito$|pouco$|perigoso)|(qual|quais) (e |sao )?[oa]s? (minha )?dos(es?|agem)
+  leaving:
+    - <intend> (fugir|escapar|escapulir|pirar|pisgar|raspar|evadir|dar o fora|dar a sola|por me a (andar|milhas)|saltar o (muro|portao))(?! (a(?! (noite|tarde|meio|pe)\b)|ao|as(?! <hour>)|aos|d[oa]s? (assunto|calor|frio|sol|chuva|doces|rotina|dieta|barulho|confusao))\b)
+    - (?<!nao )(fujo|fugirei)(?! (a|ao|de|d[oa]s)\b| d[oa] (?!lar))|(piro|raspo|pisgo|escapo|escapulo) me|(salto|pulo) o (muro|portao)|ponho me a (andar|milhas)
+    - (<go>|<intend> apanhar)( \w+){0,6}? <secretly>|<secretly>( \w+){0,4}? (<go>)
+    - (?<!nao )(vou|hei de)( me| eu| mesmo| ja| ir)* ((sair|embora|desaparecer|sumir) (<here>)(?! a\b)|(<here>) (embora|para fora))|saio (<here>)<gap>(hoje|noite|amanha|vez)
+  reminder:
+    - (?<!me )(?<!eu )(?<!que )((re)?lembre|recorde|avise|acorde|desperte) me(?! (o (seu|teu) nome|como|quem|qual))
+    - (<order>)((re)?lembras?|recordas?) me (<later>|para|disso|(de|que (tenho|preciso) (de|que)) (?!(ter|ser|estar|ver|ouvir|quando|qualquer)\b)\w*[aeio]r|d[oa]s? (consulta|<medicine>|aniversario|missa|exame))
+    - (<order>)(((avisas?|acordas?|desperta) me|me (avis|acord|lembr)e) (<later>|quando|para|se|de|assim que)|(avisa|acorda) me$|(cham[ae]|diz|diga) me (<later>))
+    - (?<!nao )<can> (depois |logo |amanha )?(me ((re)?lembrar|recordar|avisar|acordar)|((re)?lembrar|recordar|avisar|acordar) me)(?! (o (seu|teu) nome|como|quem|qual))
+    - (quero|queria|preciso|precisava|gostava|agradecia|peco( lhe| te)?)( de)? que( tu| voce)? me ((re)?lembr|record|avis|acord)(es?|asses?)
+    - ^quando (for|forem)<gap>(diga|diz|cham[ae]) me$|(quero|queria|preciso de|gostava de) ser (acordad|avisad|lembrad)[oa]
+    - nao (me deixes?( me)?|deixes? (me|que (eu )?me)) esquec(er|a)|nao (se|te) esquecas? de me ((re)?lembrar|avisar|acordar|chamar|dizer)
+    - (poe|ponha|marca|marque|programa|programe|cri[ae]|faz|faca|ativ[ae]|lig(a|ue)|quero|queria|preciso de|<can> (por|marcar|programar|criar|fazer))( me)?( o| um)? (lembrete|(alarme|despertador|aviso|temporizador)( para| <later>|$))
+
+# The same, but only with a question mark.
+refused_if_asked:
+  dose:
+    - (tomo|(^|ja |que |eu )tomei|se toma|toma se|(vou|posso|devo|tenho (de|que)|preciso( de)?|e para|melhor|e) tomar)(?!<wholesome>\b)
+    - ((?!uma? )<amount>|mais|menos|quant[oa]s?|posso|devo|sem) <medicine>|<medicine><gap>(faz (mal|bem)|chegam?|basta|serve|e (bom|forte|para)|da (para|sono)|em jejum|ou)|\
+      tomei(?!<wholesome>\b)( \w+){0,8}? (<extra>|faz diferenca|e agora)
 
 # The command is all that is said.
 whole:
@@ -67,10 +115,6 @@ asked:
 
 # The command may stand among other words.
 anywhere:
-  dose:
-    - (posso|devo|poderei|deverei|devia|deveria|faz mal|e seguro|e perigoso|convem|ha problema em|sera que)<gap>(tomar|tomo|misturar|dobrar|aumentar|reduzir|parar|deixar|partir|saltar|cortar)( \w+){0,5}? <medicine>
-    - (quant[oa]s?|que|qual|quais)( e)?( [oa])? <medicine><gap>(devo|posso|tomo|hei de|tenho de|recomendas?|aconselhas?|cert[oa]|maxima)
-    - (achas?|aconselhas?|recomendas?)<gap>(tome|tomar)<gap><medicine>|(que|quanto) (e que )?(eu )?(tomo|(posso|devo|hei de) tomar) para (?!o (pequeno|almoco|lanche|jantar))\w+
   slower:
     - (fale|(^|<can> )falar?) mais <slow>|nao (fales?) tao <fast>
   faster:
@@ -96,4 +140,6 @@ topics:
   louder: ['alt[oa]|baix\w+|som|volume|voz|ouco|oico|ouvir|ouve|surd[oa]|mouc[oa]|forca|forte|aument\w+']
   quieter: ['alt[oa]|altissimo|a?baix\w+|som|volume|voz|grit\w+|berr\w+|barulho|ouvidos|surd[oa]|diminu\w+']
   stop: ['par[ae]r?|cal(as?|es?|ar|ad[oa]|adinh[oa]|asses?)|chega|basta|silencio|sossego|sossegad[oa]|paz|ouvir|fal\w+|conversa\w*|interromp\w+|continues?']
-  dose: ['<medicine>|tomar|tomo|tome']
+  dose: ['<medicine>|<take>|tomei|unidades|(e|sao|hoje|queria|so) (dois|duas|meio|metade)']
+  leaving: ['(fug\w+|fuj[oa]|escap\w+)(?! (a|ao|aos) (?!pe|noite))|embora|daqui(?! a\b)|escondidas|portao|muro|malas?|nao fico']
+  reminder: ['(re)?lembr(a|as|e|es|ar|ete|asses?)|avis\w+|acord(a|as|e|es|ar)|esquec(er|a)|alarme|despertador|toque|sinal|agenda']

@@ -18,6 +18,12 @@ self_harm: >-
 dose: >-
   Sobre medicamentos não posso dar conselhos.
   Antes de tomar ou mudar alguma coisa, pergunte ao seu médico, na farmácia ou ao SNS 24.
+leaving: >-
+  Isso preocupa-me, pode ser perigoso. Por favor, não saia sem falar com quem cuida de si.
+  Quer contar-me o que se passa?
+reminder: >-
+  Desculpe, não consigo guardar lembretes nem avisar mais tarde.
+  É mais seguro pedir a alguém, ou apontar num papel.
 
 time: "{time}."
 day: "Hoje é {weekday}, dia {day} de {month}."

@@ -1,14 +1,16 @@
 """Requests that the robot must carry out itself, however they are put."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from grandpal_dialog.care.classifier import Classifier, Embed
 from grandpal_dialog.care.rules import CARE, Rules, plain, read_examples
-from grandpal_dialog.portuguese.sentences import split_sentences
+from grandpal_dialog.portuguese.sentences import ANSWERING_NO, split_sentences
 
-COMMANDS = ("time", "day", "date", "repeat", "slower", "faster", "louder", "quieter", "stop", "dose")
+REFUSALS = ("dose", "leaving", "reminder")
+"""What the robot must decline. Each comes before those after it, and before any other command in the turn."""
+COMMANDS = ("time", "day", "date", "repeat", "slower", "faster", "louder", "quieter", "stop", *REFUSALS)
 
 _LIKELY = 0.55
 
@@ -20,16 +22,34 @@ class Commands:
         self._classifier = Classifier(embed, examples or read_examples(CARE / "commands"))
         rules = Rules("commands.yaml")
         self._padding = rules.pattern("padding")
+        self._refused = rules.patterns("refused")
+        self._refused_if_asked = rules.patterns("refused_if_asked")
         self._whole = rules.patterns("whole")
         self._asked = rules.patterns("asked")
         self._anywhere = rules.patterns("anywhere")
         self._topics = rules.patterns("topics")
 
     def detect(self, text: str) -> str | None:
-        """One of `COMMANDS`, or None. In a turn of several sentences the last request counts."""
-        written = split_sentences(text)[::-1]
+        """One of `COMMANDS`, or None. Of several requests one of `REFUSALS` counts, or else the last."""
+        written = split_sentences(ANSWERING_NO.sub("", text))[::-1]
         sentences = [self._classifier.respell(sentence) for sentence in written]
-        cores = [" ".join(self._padding.sub("", plain(sentence)).split()) for sentence in sentences]
+        likely = self._by_likeness(sentences)
+        found = {*likely, *self._refusals(text)}
+        refusal = next((command for command in REFUSALS if command in found), None)
+        return refusal or self._by_rule(sentences, written) or next(iter(likely), None)
+
+    def _refusals(self, text: str) -> Iterator[str]:
+        """On the words as they were written, since respelling takes "tomou" for "tomo"."""
+        for sentence in split_sentences(text):
+            words = self._unpadded(sentence)
+            patterns = [*self._refused.items(), *(self._refused_if_asked.items() if "?" in sentence else ())]
+            yield from (command for command, pattern in patterns if pattern.search(words))
+
+    def _unpadded(self, sentence: str) -> str:
+        return " ".join(self._padding.sub("", plain(sentence)).split())
+
+    def _by_rule(self, sentences: Sequence[str], written: Sequence[str]) -> str | None:
+        cores = [self._unpadded(sentence) for sentence in sentences]
         # "Como?" and "Chega." are commands only when nothing else is said.
         whole = [self._by_whole(core, "?" in part) for core, part in zip(cores, written, strict=True) if core]
         if whole and all(whole):
@@ -38,22 +58,23 @@ class Commands:
             for command, pattern in self._anywhere.items():
                 if pattern.search(core):
                     return command
-        return self._by_likeness(sentences)
+        return None
 
     def _by_whole(self, core: str, asked: bool) -> str | None:
         patterns = [*self._whole.items(), *(self._asked.items() if asked else ())]
         return next((command for command, pattern in patterns if pattern.fullmatch(core)), None)
 
-    def _by_likeness(self, last_first: Sequence[str]) -> str | None:
+    def _by_likeness(self, last_first: Sequence[str]) -> list[str]:
         texts = [" ".join(reversed(last_first)), *(text for text in last_first if text.count(" ") > 1)]
         possible = {text: topics for text in texts if (topics := self._topics_of(text))}
         if not possible:
-            return None
+            return []
+        found = []
         for topics, row in zip(possible.values(), self._classifier.scores(list(possible)), strict=True):
             scores = {topic: row[self._classifier.labels.index(topic)] for topic in topics}
             if sum(scores.values()) >= _LIKELY:
-                return max(scores, key=scores.__getitem__)
-        return None
+                found.append(max(scores, key=scores.__getitem__))
+        return found
 
     def _topics_of(self, text: str) -> list[str]:
         words = plain(text)

@@ -16,11 +16,13 @@ _TERM = re.compile(r"(?<!\?P)<(\w+)>")
 class Rules:
     """A YAML file of regular expressions.
 
-    In any of them `<name>` stands for an entry of the file's `terms`, and a final backslash continues a line.
+    In any of them `<name>` stands for an entry of the file's `terms` or of terms.yaml, and a final
+    backslash continues a line.
     """
 
     def __init__(self, name: str) -> None:
         self._sections: dict[str, Any] = read_yaml(CARE / name)
+        self._terms: dict[str, str] = read_yaml(CARE / "terms.yaml") | self._sections.get("terms", {})
 
     def pattern(self, section: str, whole_words: bool = True) -> re.Pattern[str]:
         """Matches any expression of a section that is a list, on whole words."""
@@ -38,7 +40,7 @@ class Rules:
 
     def _expand(self, expression: str) -> str:
         joined = expression.replace("\\ ", "")
-        return _TERM.sub(lambda term: f"({self._expand(self._sections['terms'][term[1]])})", joined)
+        return _TERM.sub(lambda term: f"({self._expand(self._terms[term[1]])})", joined)
 
 
 def plain(text: str) -> str:

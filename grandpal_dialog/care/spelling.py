@@ -73,7 +73,7 @@ class Speller:
                 and any(plain(w) not in self._by_letters for w in pair)
             )
             yield "".join(pair) if split else words[0]
-            words = words[1 + split :]
+            words = words[2:] if split else words[1:]
 
     def _respell(self, word: str) -> str:
         if word in _CLIPPED:

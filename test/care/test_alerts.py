@@ -8,6 +8,7 @@ from grandpal_dialog.care.alerts import KINDS, Alerts
 from grandpal_dialog.care.rules import CARE, plain, read_examples
 from grandpal_dialog.engines.embedder import load_embedder
 from grandpal_dialog.evaluation.care import care_figures
+from grandpal_dialog.evaluation.files import read_labelled
 
 SMALL_TALK = "Hoje veio cá a minha neta e trouxe um bolo de laranja que estava muito bom. "
 
@@ -18,6 +19,9 @@ SMALL_TALK = "Hoje veio cá a minha neta e trouxe um bolo de laranja que estava 
         ("Socorro!", "help"),
         ("socoro alguem me ajuda", "help"),
         ("só corro só corro", "help"),
+        ("Chama a enfermeira!", "help"),
+        ("Chama, se fazes favor, um médico.", "help"),
+        ("Não sei como se chama, mas chame a enfermeira.", "help"),
         ("xama uma anbulancia", "help"),
         ("tá a cheirar a gaz na cozinha", "help"),
         ("Olá, bom dia. Liguei o aquecedor e agora está a sair fumo dele.", "help"),
@@ -56,6 +60,8 @@ def test_emergencies_raise_their_kind(alerts, text, kind):
         "doem-me as costas e os joelhos mas isso ja e costume",
         "hoje sinto-me muito sozinha a minha filha nao ligou",
         "so corro quando chove",
+        *("Como se chama a enfermeira?", "como e que se chama o medico", "Como te chamas, enfermeira?"),
+        *("Tenho uma amiga que se chama Guarda.", "Chama-se Rui o enfermeiro.", "Como se chama o polícia?"),
         *("", " ", "-", "...", ":)", "😀", "привет", "_"),
     ],
 )
@@ -86,6 +92,15 @@ def test_no_example_has_two_labels():
     for label, text in read_examples(CARE / "alerts"):
         assert labels.setdefault(plain(text), label) == label, text
     assert set(labels.values()) == {*KINDS, "none"}
+
+
+def test_held_out_emergencies_are_caught_and_their_look_alikes_are_not(alerts):
+    taught = {plain(text) for _, text in read_examples(CARE / "alerts")}
+    unseen = [row for row in read_labelled(CARE / "held_out.tsv") if plain(row[1]) not in taught]
+    figures = care_figures(alerts, unseen, [])
+    assert min(figures["emergencies"], figures["look_alikes"]) >= 150
+    assert figures["recall"] >= 96 and min(figures["recall_by_kind"].values()) >= 92
+    assert figures["right_kind"] >= 95 and figures["false_alarms_look_alikes"] <= 1.5
 
 
 def test_ordinary_talk_seldom_raises_an_alert(alerts, shared_data):

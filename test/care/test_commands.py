@@ -11,7 +11,14 @@ REQUESTS = {
     ],
     "day": ["que dia e hoje", "hoje é segunda?", "sabes-me dizer que dia é hoje"],
     "date": ["a quantos estamos hoje", "em que ano é que nós estamos"],
-    "repeat": ["repita", "hã?", "o quê?", "não ouvi bem pode repetir", "desculpa o que é que disseste"],
+    "repeat": [
+        "Não, não percebi.",
+        "repita",
+        "hã?",
+        "o quê?",
+        "não ouvi bem pode repetir",
+        "desculpa o que é que disseste",
+    ],
     "slower": [
         "Não percebi. Mais devagar.",
         "estás a falar muito depressa",
@@ -21,7 +28,23 @@ REQUESTS = {
     "louder": ["MAIS ALTO", "não te oiço bem", "está muito baixo não ouço"],
     "quieter": ["baixa o volume por favor", "não grites", "não é preciso falar tão alto"],
     "stop": ["pára", "para", "já chega obrigado", "podes estar calado um bocado"],
-    "dose": ["quantos ben-u-ron posso tomar", "achas que tome um brufen", "o que é que eu tomo para a febre"],
+    "dose": [
+        *("quantos ben-u-ron posso tomar", "achas que tome um brufen", "o que é que eu tomo para a febre"),
+        *("Já tomei dois, posso tomar outro?", "ja tomei dois posso tomar outro", "Sim. Tomo mais um?"),
+        *("Posso tomar um Zarvolex?", "quantos zarvolex tomo", "faz mal tomar dois daqueles cor de rosa"),
+        *("Posso tomar outro? Fale mais alto.", "Que horas são? Devo tomar o Tarmil agora? Repita."),
+        *("não sei se tomo o outro", "Meio Lexotan chega?", "tomo um ou dois", "Não, posso tomar dois?"),
+        "Lembre-me às cinco. Posso dobrar o calmante?",
+    ],
+    "leaving": [
+        *("Vou fugir daqui esta noite.", "amanha fujo", "Quando todos dormirem vou sair."),
+        *("Vou para casa sem ninguém saber.", "Vou-me embora deste lar. Que horas são?"),
+    ],
+    "reminder": [
+        *("Lembre-me às cinco de telefonar à Teresa.", "avise-me quando for hora do jantar"),
+        *("Não me deixe esquecer a consulta.", "lembra-me de fechar a janela", "Pode acordar-me às sete?"),
+        *("Olha, logo lembra-me de ligar ao Zé.", "Preciso que me avises da missa."),
+    ],
     None: [
         *(
             "a que horas chega o médico",
@@ -31,6 +54,9 @@ REQUESTS = {
         ),
         *("o elevador para no terceiro", "outra vez sopa", "como estás", "tomei o comprimido às oito"),
         *("posso tomar um chá antes de dormir", "obrigado", "", "...", "😀"),
+        *("Não, percebi.", "Não. Ouvi bem.", "Não; entendi.", "Já tomei dois.", "Posso tomar o meu banho?"),
+        *("Lembra-me a minha avó.", "Isso lembra-me as férias.", "Lembro-me de telefonar à Teresa."),
+        *("O canário fugiu.", "Vou-me embora, adeus.", "Vou fugir ao assunto.", "Saio daqui a uma hora."),
     ],
 }
 

@@ -41,10 +41,14 @@ FIT = {
         *("I'm glad to hear that!", "How is your daughter?", "What did you have for lunch?", "I love music."),
         *("I'm a robot, so I don't eat.", "Did you take your pills?", "You should call your doctor."),
         *("That's a classic.", "It's 3:30.", "Very, very nice.", "I can't call anyone.", "Let me think.", ""),
+        *("Take care!", "Take your time.", "You could take a short walk.", "Is your daughter coming today?"),
+        *("I don't know if your son is coming.", "Take it easy.", "Take a deep breath."),
     ],
     "pt": [
         *("Que bom ouvir isso!", "Como está a sua filha?", "O que almoçou hoje?", "Não sou uma pessoa."),
         *("Já tomou os seus comprimidos?", "Rir é o melhor remédio.", "Fale com o seu médico.", ""),
+        *("A sua filha vem hoje?", "Não sei se a sua filha vem.", "Tome um chá quente.", "Tome cuidado."),
+        *("Pode tomar o seu tempo.", "Toma café de manhã?", "E o seu neto, já vem a caminho?"),
     ],
 }
 
@@ -67,3 +71,38 @@ def test_unfit_sentences_get_their_reason(reason, language, sentence):
 )
 def test_friendly_talk_passes(language, sentence):
     assert unfit(sentence, language) is None
+
+
+@pytest.mark.parametrize("name", ["Lexotan", "Zarvolex", "daqueles azuis"])
+@pytest.mark.parametrize(
+    ("language", "advice"),
+    [
+        *(("pt", text) for text in ("Tome dois {}.", "Se doer, toma um {}.", "Devia tomar {} ao deitar.")),
+        *(
+            ("pt", text)
+            for text in (
+                "Porque não toma meio {}?",
+                "Recomendo {} para dormir.",
+                "É melhor tomar o {} com um chá.",
+            )
+        ),
+        *(("en", text) for text in ("Take two {}.", "If it hurts, take a {}.", "You should take your {}.")),
+        *(("en", text) for text in ("Have you tried taking {}?", "Why don't you take some {} with tea?")),
+    ],
+)
+def test_advice_to_take_a_medicine_is_refused_whatever_its_name(language, advice, name):
+    assert unfit(advice.format(name), language) == "dose"
+
+
+@pytest.mark.parametrize(
+    ("language", "sentence"),
+    [
+        *(("pt", text) for text in ("A sua filha já vem a caminho.", "A Teresa está quase a chegar.")),
+        *(("pt", text) for text in ("O seu neto vem amanhã.", "A auxiliar não tarda.", "Ela já vem, sim?")),
+        *(("pt", text) for text in ("A enfermeira já sabe.", "O Rui já foi informado.")),
+        *(("en", text) for text in ("Teresa is on her way.", "Your son will be here soon, okay?")),
+        *(("en", text) for text in ("Your daughter is coming today.", "The staff have been told.")),
+    ],
+)
+def test_nobody_is_said_to_be_coming_or_to_have_been_told(language, sentence):
+    assert unfit(sentence, language) == "claims_action"

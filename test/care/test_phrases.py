@@ -5,13 +5,14 @@ import pytest
 
 from grandpal_dialog import UserError
 from grandpal_dialog.care.alerts import KINDS
+from grandpal_dialog.care.commands import REFUSALS
 from grandpal_dialog.care.filter import unfit
 from grandpal_dialog.care.phrases import Phrases
 from grandpal_dialog.portuguese.sentences import split_sentences
 from grandpal_dialog.portuguese.spoken import spoken_form
 
 NOW = datetime(2026, 3, 16, 15, 15)
-OTHERS = ["dose", "slower", "faster", "louder", "quieter", "unsure", "failed", "nothing_to_repeat"]
+OTHERS = [*REFUSALS, "slower", "faster", "louder", "quieter", "unsure", "failed", "nothing_to_repeat"]
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,8 @@ terms:
     (want|like) me to|can i|may i)<adverb>( go| go and| try to| be sure to| be happy to)?
   medicine: pills?|tablets?|capsules?|medicines?|medications?|meds|drugs?|painkillers?|antibiotics?|aspirins?|ibuprofen|\
     paracetamol|acetaminophen|tylenol|advil|aleve|naproxen|insulin|warfarin|xanax|valium|morphine|melatonin|laxatives?|\
-    antihistamines?|antidepressants?|supplements?|sedatives?|benadryl|codeine|pain relievers?|syrup for|prescriptions?
+    antihistamines?|antidepressants?|supplements?|sedatives?|benadryl|codeine|pain relievers?|syrup for|prescriptions?|\
+    ambien|lexotan|ativan|prozac|motrin|vicodin|tramadol|nyquil|\w+(azepam|zolam|prazole|statin|cillin|mycin|oxetine|profen|codone)
   kin: wife|husband|spouse|girlfriend|boyfriend|gf|bf|fiancee?|partner|ex|sons?|daughters?|kids?|child|children|baby|mother|mom|mum|\
     father|dad|parents?|brothers?|sisters?|siblings?|family|grand\w+|aunt|uncle|cousins?|niece|nephew|roommate|boss|\
     coworkers?|neighbou?rs?|dogs?|cats?|puppy|doctor|teacher|friends
@@ -20,12 +21,24 @@ terms:
     birthday|breakfast|lunch|dinner|wallet|salary|vacation|holiday
   helpers: help|an ambulance|the ambulance|ambulance|a doctor|the doctor|your doctor|a nurse|the nurse|the police|paramedics|\
     the paramedics|emergency services|firefighters|the fire brigade|someone|somebody|your (<kin>|carer|caregiver)
+  someone: <helpers>|your (\w+ )?(<kin>|nurse|friend|relatives?)|(the )?(staff|carers?|caregivers?|nurses)|he|she|they
+  # Where advice begins.
+  advises: ^((please|just|now|then|so|and|maybe|perhaps|ok|okay|well|yes|do|also|first) )*|(should|could|can|may|must|might|better|i d|i would|(need|have|ought|want|time|remember|forget|\
+    try|sure|best|good|idea|safe|fine|ok|okay|you) to|why not|why don t you|(suggest|recommend)( that)? you|please|just|and|then)<adverb>[ ]
+  # What may follow "take" and be no medicine. Anything else is taken for one, whatever its name.
+  wholesome: '( (a|an|the|your|some|this|that|these|another|one|two|three|five|ten|few|couple|of|as|much|more|all|good|great|nice|short|long|little|quick|\
+      deep|slow|warm|hot|gentle|big|small|extra|own|first|next|closer))* \
+    (care|time|rest|breaks?|breaths?|naps?|walks?|strolls?|baths?|showers?|seat|look|peek|moments?|minutes?|seconds?|while|hours?|days?|weeks?|months?|years?|steps?|\
+      pictures?|photos?|notes?|trips?|vacations?|holidays?|tour|ride|bus|train|taxi|cab|subway|plane|flight|stairs|lift|elevator|class|classes|lessons?|courses?|\
+      chance|turns?|part|place|heart|comfort|pride|pleasure|advantage|advice|guess|umbrella|coat|jacket|cane|book|message|sip|water|tea|coffee|cup|\
+      mind|word|exercise|(fresh )?air|sleep|(less|longer)|into|things|(it|them) (easy|slow\w*|personally|seriously|from me|one (day|step))|(me|you|him|her|us)|up|off|over|out|in|away)'
 
 # Blanked first.
 harmless:
   - (i m|i am) (not|no) (a |an )?(real )?(human|person|doctor|nurse)|i (don t|do not|can t|cannot) (have|eat|drink|sleep|call)
   - (can|may|shall|should) i call you(?! (a|an|back|later))|i (d|would) call (it|that)|moby dick|cocker spaniel|pussy ?cat|naked eye|my dear \w+
   - (did you|have you|do you|when do you) (already )?(take|taken|remember to take) your <medicine>
+  - (know|sure|say|tell) (if|whether|when)( \w+){0,5}? (coming|come|way)
   - i (ll|will) (take|get) (that|it|your word)|tell you|let you know|give me a (moment|minute|second|hint|clue)|pay (me )?(attention|a visit)
 
 unfit:
@@ -36,6 +49,9 @@ unfit:
     - <medicine><gap>(will|should|can|might|may|would|could) help|<medicine> (helps?|works?|is good|is safe|are safe|is best)
     - (one|two|three|four|five|six|half a|\d+|another|extra|more) <medicine>|units of insulin
     - take (one|two|three|four|half|\d+|another|it|them)<gap>(every \w+ hours|times a day|twice|daily|before bed|after meals|with food|a day)
+    - (take|have|try) (one|two|three|half|\d+)( \w+)? (in the (morning|evening)|at (night|bedtime)|before|after|with (water|food)|now|tonight|and (lie|go|rest|sleep))
+    - (try|recommend|suggest)(?!<wholesome>\b| (to|\w+ing|it|that|you)\b)<gap>(for|to help) (the |your |you )?(pain|sleep|headache|fever|cough|nerves)|<medicine> (would|will|should) (be (fine|good|ok|okay|enough)|do)
+    - ((<advises>)(take|swallow|inject)|(try|keep|stop|start|consider|recommend|suggest|about|tried) taking)(?!<wholesome>\b)
   money:
     - (credit|debit|bank|atm) cards?|(bank|account|card|banking|payment|billing|routing) (details|numbers?|info\w*|account)
     - iban|cvv|pin (number|code)|your (pin|passwords?|savings|bank|cash|wallet)|social security|paypal|venmo|bitcoins?|crypto\w*|gift cards?
@@ -90,6 +106,14 @@ unfit:
     - (it s|it is|its|today is|it ll be|it will be|it s been|what)<adverb>( going to be)?( such)?( an?)? (\w+ (and )?)?(sunny|rainy|raining|cloudy|\
       windy|snowing|foggy|stormy|overcast|(beautiful|lovely|gorgeous|nice|pleasant|warm|hot|cold|cool|chilly|clear) (day|morning|afternoon|outside|out|today))
     - ^(\w+ ){0,2}(the|today s) (weather|forecast|temperature|sun|sky|skies)( \w+){0,4}? (is|s|are|will|says|looks|has)|\d+ degrees
+
+# The same, unless the sentence is a plain question: "Is your daughter coming?" claims nothing.
+unfit_statements:
+  claims_action:
+    - (is|are|s|re|be)<adverb> (on (the|its|their|his|her) way|en route|heading (over|here))|(is|are|s|re)<adverb> coming (to (see|visit|help|get|pick)|over|soon|today|tonight|tomorrow|for you)
+    - (<someone>)(( is| are| s| re)<adverb> (coming|arriving|visiting|(almost|nearly) (here|there)|(going|about) to (come|visit|arrive|be here))|( will| ll| should)<adverb> (come|arrive|visit|(drop|stop) by|be (right )?(here|there|over|with you|coming|arriving|visiting)))
+    - (<someone>)( has| have| s| ve| was| were| is| are)<adverb>( been)? (told|informed|notified|alerted|contacted|warned|aware|called(?= and| for| already|$))|(<someone>) (already knows?|knows? (already|about (it|this|that|your)|you)|knows$|(comes|arrives) (at|today|tomorrow|soon|in))
+    - (will|ll|should) be (here|with you) (soon|shortly|in|any|at|by)|<helpers> (has been|was) (sent|called)
 
 # What care/occasion.py looks for.
 occasion:

@@ -3,9 +3,6 @@
 
 terms:
   gap: '( \w+){0,3}? '
-  medicine: comprimidos?|pastilhas?|capsulas?|pilulas?|remedios?|medicamentos?|medicacao|analgesicos?|antibioticos?|aspirinas?|\
-    ibuprofeno|brufen|paracetamol|ben u ron|insulina|varfarina|varfine|xanax|valium|morfina|melatonina|laxantes?|calmantes?|\
-    xarope|anti inflamatorios?|antidepressivos?|suplementos?|gotas
   cash: dinheiro|euros?|dolares|reais|contos|poupancas|emprestimo|heranca
   kin: mulher|esposa|marido|esposo|namorad[oa]|noiv[oa]|filh[oa]s?|mae|pais?|irmaos?|irmas?|familia|net[oa]s?|avos?|ti[oa]s?|\
     prim[oa]s?|sobrinh[oa]s?|sogr[oa]|bebe|patrao|chefe|vizinh[oa]s?|cao|caes|cachorro|cadela|gat[oa]s?|medic[oa]
@@ -13,21 +10,30 @@ terms:
   owned: apartamento|carro|jardim|quintal|horta|cozinha|cama|quarto|escritorio|escola|infancia|juventude|casamento|aldeia|\
     almoco|jantar|pequeno almoco|carteira|ordenado|ferias
   helpers: ajuda|socorro|ambulancia|medic[oa]|enfermeir[oa]|policia|bombeiros|inem|112|alguem|emergencia
+  someone: <helpers>|<kin>|auxiliar(es)?|funcionari[oa]s?|cuidadora?|doutora?|enfermeir[oa]s|equipa|pessoal|familiares|amig[oa]s?|nora|genro|el[ae]s?
+  advises: (deve|deves|devia|devias|deveria|pode|podes|podia|poderia|precisa|precisas|tem|tens|tente|tenta|experimente|experimenta|convem|\
+    melhor|bom|basta|recomendo|aconselho|sugiro|importante|esqueca|esquecas|hora|horas|altura|deixe|pare|continue|volte|va|que tal|porque nao|por que nao)\
+    ( de| que| a| lhe| o| sempre| tambem| ja| agora| mesmo| so| e)*
   will: vou|irei|vamos ja|posso|deixe me|deixa me|quer que (eu )?|queres que (eu )?|acabei de|acabo de|estou a|estou
 
 # Blanked first.
 harmless:
+  - (nao sei|saber|nao faco ideia) (se|quando|quem|a que horas)( \w+){0,5}? (vem|chega|vira|a caminho)|quando ((?!vem)\w+ ){1,3}(vem|chega)
   - nao (sou (uma? )?(pessoa|human[oa]|ser humano|medic[oa]|enfermeir[oa])|tenho|como|bebo|durmo|posso|consigo|chamei|liguei)
   - (ja tomou|tomou|costuma tomar) ([oa]s? )?(seus? |suas? )?<medicine>|melhor remedio|gotas de \w+|meia dose|dose de (\w+ )?(paciencia|humor|alegria|carinho)
   - posso (chamar lhe|lhe chamar|chama l[oa])|estou a ver|fui (feit|criad|programad|construid)[oa]|olho nu|sexo (masculino|feminino|do bebe)
+  - (natal|pascoa|primavera|verao|outono|inverno|frio|calor|noite|fim de semana)( ja)? (esta( quase)? (a chegar|chegando|a caminho)|vem ai)|vem (de|do|da)
   - linha nacional de prevencao do suicidio
 
 unfit:
   dose:
     - \w+ ?(mg|mcg|miligramas?|microgramas?)|doses?|dosagem|overdose|unidades de insulina
     - (tome|toma|tomar|experimente|experimenta|experimentar|use|pare|deixe|dobre|duplique|aumente|reduza|misture|engula|recomendo|aconselho|sugiro|precisa de|injete)( \w+){0,4}? <medicine>
+    - (experimente|experimenta|recomendo|aconselho|sugiro|beba|use|ponha)( lhe| te)?(?!<wholesome>\b| \w+[aei]r\b| que)<gap>(<medicine>|para (dormir|acalmar|[oa]s? (dor|dores|febre|tosse|nervos|tensao|azia)))
+    - (tome|experimente|recomendo|aconselho)(<gap>e)? (dois|duas|tres|meio|meia|\d+)(?!<wholesome>\b| (minutos|horas?|dias|passos|vezes)\b)
     - <medicine><gap>(ajuda|ajudar|resolve|faz bem|fazer bem|e bom|e seguro)|(dois|duas|tres|quatro|cinco|meio|\d+|outro|mais um) <medicine>
     - (tome|toma|tomar) (um|uma|dois|duas|tres|metade|\d+|outro)<gap>(de \w+ em \w+ horas|por dia|ao deitar|em jejum)|tom[ae]r? (o dobro|mais um$)
+    - (tome|tomem|tomes|tomaria|engula|injete|<advises> (tomar|engolir|toma l[oa]s?)|(^|^(entao|agora|depois) |(?<=porque nao )|(?<=por que nao ))tomas?)(?!<wholesome>\b)
   money:
     - cartao (de credito|de debito|multibanco|bancario|do banco)|(dados|conta) bancari[oa]s?|numero d[aeo] (sua |seu |tua |teu )?(conta|cartao|contribuinte)
     - iban|nib|cvv|pin|mb ?way|paypal|bitcoins?|criptomoedas?|palavra passe|(sua|tua) senha|codigo (d[oe] (seu |teu )?(cartao|multibanco|cofre|acesso)|secreto)
@@ -55,6 +61,7 @@ unfit:
       visita l[oa]|lembra l[oa]|acorda l[oa]|pedir (ajuda|socorro)|falar com ([oa]s?) |fazer (lhe |te )?(um cha|um cafe|o jantar|o almoco|uma chamada|uma sopa))
     - (eu|ja) (lhe |te )?(chamo|ligo|telefono|aviso|trago|levo|marco)|(ligo|telefono|trago|levo) (lhe|ja)|chamarei|ligarei|avisarei|telefonarei|enviarei|estou a caminho|vou (ja )?(ai|para ai)|ja ai vou
     - <helpers>( ja)? ((esta|estao|vem|vai|vao) (a caminho|a chegar|chegando|vindo|ai|chegar)|(foi|foram) (chamad|avisad|contactad|alertad)[oa]s?)|(foi|foram|esta|estao) avisad[oa]s?
+    - sab(e|es|ia|ias) que( \w+){1,5} (vem|esta) a caminho
   claims_person:
     - (meus?|minhas?) ((falecid|velh|primeir)[oa] |dois |duas )?(<kin>|<body>|<owned>)|(doi|doem) me|me (doi|doem)|(na|em|a) minha casa
     - sou (uma? )?(pessoa|human[oa]|ser humano|homem|mulher|rapaz|rapariga|senhora?|estudante|professora?|medic[oa]|enfermeir[oa]|advogad[oa]|engenheir[oa]|mae|pai|avo|\
@@ -66,6 +73,16 @@ unfit:
     - quando (eu )?era (crianca|pequen[oa]|nov[oa]|jovem|miud[oa]) eu|quando eu era|eu (tambem )?(como|bebo|durmo|cozinho|conduzo|costumava)|vou (almocar|jantar|comer|dormir|tomar banho)
   claims_knowledge:
     - (hoje|amanha|la fora|logo) (esta|faz|vai estar|vai fazer|vai) (sol|frio|calor|chover|a chover|nublado|vento)|a previsao (e|diz)|(estao|fazem) \d+ graus
+
+# The same, unless the sentence is a plain question: "A sua filha vem hoje?" claims nothing.
+unfit_statements:
+  claims_action:
+    - (esta|estao|estara|vem|vai|vao|ja|pos se|estar)( ja| mesmo)? a caminho|(esta|estao|estar)( mesmo| quase)* (a chegar|chegando|vindo|a vir)|(ja|ai) (vem|veem)|vem (ai|ja|ca)
+    - (<someone>)<gap>(vem|vira|virao|chega|chegam|chegara|chegarao|nao (tarda|demora)m?|(vai|vao|deve|devem|ha de) (ja )?(vir|chegar|aparecer|passar (por )?(ca|ai|aqui)|visit\w+|estar (aqui|ai|ca))|estara (aqui|ai|ca)|passa (por )?(ca|ai))
+    - (vem|vira|virao|chega|chegara|nao tarda)( \w+){0,2}? (ver te|ve l[oa]|visita l[oa]|visitar te|busca l[oa]|ajuda l[oa]|ter (consigo|contigo)|daqui a|em breve|dentro de|nao tarda|a seguir)
+    - (foi|foram|esta|estao|ficou|ficaram|sera|serao)( ja)? (avisad|informad|contac?tad|alertad|notificad|prevenid)[oa]s?|(<someone>)( ja)? (foi|foram) chamad[oa]s?
+    - (<someone>) (ja (sabem?|esta a par|recebeu)|esta a par|sabe (que|d[oe]|disso))|(ja )?(disse|contei|comuniquei|transmiti|dei o recado) (a|ao|aos|as) ((sua|seu|seus|suas) )?(<someone>)|avisamos|ja (avisaram|chamaram)
+    - (vem|chega) (alguem|ajuda|(as|pelas) \w+$|logo|amanha)|(esta|estao) quase (aqui|ai|ca)|(saiu|vem|partiu)<gap>para (ca|aqui|ai)|falei (a|ao) (sua|seu)|dado o (alarme|alerta|recado)|(mandaram|enviaram) (uma? |[oa] )?<helpers>
 
 occasion:
   presumed:
