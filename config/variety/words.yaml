@@ -145,6 +145,11 @@ naming: chamar nome chamado chamada
 
 # What the person says
 
+# What can ache or break. `<body>` in phrases.yaml.
+body: >
+  cabeça testa olho olhos ouvido ouvidos nariz boca dente dentes garganta pescoço ombro ombros braço braços cotovelo pulso
+  mão mãos dedo dedos peito costas costela costelas coluna barriga estômago rins anca ancas bacia fémur perna pernas
+  joelho joelhos tornozelo calcanhar pé pés osso ossos corpo
 # Asked with no subject, these are about the robot: "Onde mora?" is "Where do you live?".
 asked_of_you: >
   morar viver gostar querer saber achar conhecer pensar dormir almoçar jantar lanchar comer beber sentir chamar lembrar

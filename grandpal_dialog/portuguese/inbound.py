@@ -12,6 +12,7 @@ from grandpal_dialog.portuguese.verbs import ELE, EU, conjugate, readings
 _ASKING = ("onde", "quando", "como", "que", "quem", "quanto", "quantos", "quantas", "porque")
 _LEAD = (*_ASKING, "e", "mas", "então", "o", "é", "de", "em", "a", "com", "horas", "anos")
 _BEFORE_VERB = ("não", "já", "ainda", "também", "se", "me", "nunca")
+_WORD = re.compile(r"\bha(?:\W+ha\b)+|[\w-]+", re.I)  # Laughter is not "há".
 
 
 @cache
@@ -28,10 +29,12 @@ def _forms(verb: str) -> list[str]:
 
 def restore_accents(text: str) -> str:
     """For example, "Voce e um robo?" becomes "Você é um robô?"."""
-    text = re.sub(
-        r"[\w-]+", lambda word: cased_like(word[0], _accented().get(word[0].lower(), word[0])), text
-    )
-    return swap_phrases("accents", text)
+    return swap_phrases("accents", _WORD.sub(_with_accents, text))
+
+
+def _with_accents(word: re.Match[str]) -> str:
+    name = word[0].istitle() and word.string[: word.start()].rstrip()[-1:].isalnum()  # "a tia Irma"
+    return word[0] if name else cased_like(word[0], _accented().get(word[0].lower(), word[0]))
 
 
 def name_the_addressee(text: str) -> str:

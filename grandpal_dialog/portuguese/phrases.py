@@ -4,14 +4,17 @@ import re
 from functools import cache, partial
 from typing import NamedTuple
 
-from grandpal_dialog.portuguese.lexicon import table
+from grandpal_dialog.portuguese.lexicon import table, words
 from grandpal_dialog.portuguese.text import cased_like
 
 _START = r"(?:^|(?<=[.!?,;:] )|(?<=[\"“«]))"
+_FIRST = r"(?:^|(?<=[.!?] ))((?:(?:olá|bom dia|boa tarde|boa noite|então|e|mas)(?:,? robô)?,? )*)"
 _END = r"(?= ?[.!?,;]|$)"
 
 
 class _Phrase(NamedTuple):
+    """A rewording, which applies only if `english`, when given, is found in the source."""
+
     pattern: re.Pattern[str]
     replacement: str
     english: re.Pattern[str] | None
@@ -20,7 +23,8 @@ class _Phrase(NamedTuple):
 @cache
 def _phrases(section: str) -> list[_Phrase]:
     def whole(pattern: str) -> re.Pattern[str]:
-        pattern = pattern.replace("<start>", _START).replace("<end>", _END)
+        pattern = pattern.replace("<start>", _START).replace("<first>", _FIRST).replace("<end>", _END)
+        pattern = pattern.replace("<body>", f"(?:{'|'.join(sorted(words('body')))})")
         return re.compile(rf"(?<![\w-])(?:{pattern})(?![\w-])", re.I)
 
     return [

@@ -39,6 +39,7 @@ SAID = {
     "2¾ ou 1 ⅓": "dois e três quartos ou um e um terço",
     "½ kg, 1/4 l, 2½mg": "meio quilo, um quarto de litro, dois e meio miligramas",
     "1/2-1 comprimido": "meio a um comprimido",
+    "1/4-1/2 comprimido": "um quarto a meio comprimido",
     "às 2 1/2": "às duas e meia",
     "tensão 13/8": "tensão treze por oito",
     "**Almoço** 😊": "Almoço",

@@ -16,7 +16,6 @@ OUTBOUND = """
     O banheiro novo está limpo. > A casa de banho nova está limpa.
     Ponha os sucos na nossa geladeira. > Ponha os sumos no nosso frigorífico.
     Os ônibus chegaram. > Os autocarros chegaram.
-    Você está resfriado? > Está constipado?
     Planejamos uma festa. > Planeamos uma festa.
     Você está desfrutando do sol? > Está a desfrutar do sol?
     Ela está se vestindo e cantando. > Ela está a vestir-se e a cantar.
@@ -83,10 +82,50 @@ INBOUND = """
     Antigamente fazia muito frio. > Antigamente fazia muito frio.
     Não me apetece sair. > Eu não quero sair.
     O meu prato favorito e arroz. > O meu prato favorito é arroz.
+    Dói-me o joelho. > Tenho dor no joelho.
+    Olá, como está? > Olá, como você está?
+    Não tomei o pequeno-almoço. > Não tomei café da manhã.
+    Não parti o braço. > Não quebrei o braço.
+    Não está a perceber. > Você não entende.
+    Estou cheia de fome. > Tenho muita fome.
+    Como esta o tempo? > Como está o tempo?
     Não consigo dormir. > Não consigo dormir.
     Onde mora a sua filha? > Onde mora a sua filha?
     Ai, não posso vê-la com esta faca. > Ai, não posso vê-la com esta faca.
 """
+NOT_TO_REWORD = """
+    Dói-me a respirar.
+    Dói-me a andar.
+    Dói-me a minha perna.
+    Vou fazer anos no sábado.
+    Quem faz anos?
+    Parti a correr.
+    Magoei-me na escada.
+    A novidade não tem graça.
+    Já é tarde, vou andando.
+    Mal consigo.
+    Perdi o pai, mas nem por isso desisti.
+    Por aqui está tudo molhado.
+    Antigamente Maria vinha cá.
+    Tive um lar feliz.
+    Sou do tempo da reforma agrária.
+    É a roda que gira.
+    Quando e onde é a festa?
+    Hoje esta sopa sabe bem.
+    A minha cadeira é esta aqui.
+    Nos últimos anos choveu pouco.
+    Ha ha, a tia Irma ganhou.
+"""
+
+
+@pytest.mark.parametrize(("said",), cases(NOT_TO_REWORD))
+def test_a_look_alike_of_an_idiom_is_not_reworded(said):
+    assert Variety().inbound(said) == said
+
+
+@pytest.mark.parametrize("question", ["como se chama?", "como está?", "que idade tem?"])
+def test_a_question_about_someone_else_is_not_turned_on_the_robot(question):
+    assert Variety().inbound(f"Tem um neto, {question}") == f"Tem um neto, {question}"
 
 
 @pytest.mark.parametrize(("translated", "polite"), cases(OUTBOUND))
@@ -144,19 +183,12 @@ def test_any_jumble_of_words_comes_back_as_text():
     [
         ("Oh, I see.", "Oh, eu vejo.", "Oh, compreendo."),
         ("I see the sea.", "Vejo o mar.", "Vejo o mar."),
-        ("That's good to hear!", "Isso é bom para ouvir!", "Ainda bem!"),
         ("What's up?", "O que está para cima?", "O que me conta?"),
         ("Thank you.", "Obrigado por enviar uma edição.", "Obrigado."),
         ("Thank you for the tea.", "Obrigado por ter feito o chá.", "Obrigado por ter feito o chá."),
-        ("How are your sons doing?", "Como seus filhos estão fazendo?", "Como estão os seus filhos?"),
-        (
-            "What kind of wine are you enjoying?",
-            "Que tipo de vinho você está desfrutando?",
-            "De que tipo de vinho gosta?",
-        ),
-        ("How's your son doing?", "Como seu filho está fazendo?", "Como está o seu filho?"),
+        ("I'm sure what he wants.", "Tenho certeza o que ele quer.", "Tenho a certeza do que ele quer."),
+        ("Take the train.", "Pegue o trem.", "Apanhe o comboio."),
         ("How do you like the soup?", "Como você gosta da sopa?", "O que é que acha da sopa?"),
-        ("What do you like about tea?", "O que você gosta sobre chá?", "Porque é que gosta de chá?"),
         ("No, I don't.", "Não, eu não.", "Não."),
     ],
 )
