@@ -46,7 +46,9 @@ class FollowUps:
         return self.replies(reading, mood if sure else "neutral", self._topic(reading, fits[:NEIGHBOURS]))
 
     def _cued(self, reading: Reading) -> Iterator[dict[str, Any]]:
-        plain = " ".join(reading.words) + "?" * reading.asks
+        plain = " ".join(reading.words)
+        if reading.asks:
+            plain += "?"
         return (cue for when, cue in self._cues if when.search(plain))
 
     def _topic(self, reading: Reading, fits: Sequence[Fit]) -> str:

@@ -35,7 +35,8 @@ def clock_words(now: datetime) -> dict[str, str]:
 
 def _time(hour: int, minute: int) -> str:
     """A whole clause, since the verb agrees with the hour: "É uma e meia da tarde"."""
-    hour = (hour + (minute in _TO)) % 24
+    if minute in _TO:
+        hour = (hour + 1) % 24
     minutes = (_PAST | _TO).get(minute, f" e {spoken_form(str(minute))}")
     if hour % 12 == 0:
         return f"É {'meio-dia' if hour else 'meia-noite'}{minutes}"

@@ -28,7 +28,7 @@ def agree_with_person(s: Sentence, person: Person) -> None:
 
 def _has_no_subject(s: Sentence, i: int) -> bool:
     """A verb that, with nobody else in the sentence, can only be about the person."""
-    verb, before = s[i], s[i - 1 - (s[i - 1].low in PERSONAL)]
+    verb, before = s[i], s[i - 2 if s[i - 1].low in PERSONAL else i - 1]
     if not verb.form(person=ELE) or s.english(_THIRD_PARTY):
         return False
     if s.source and not s.english("you|yourself") and s.english("i|it|that|this|is|was"):
@@ -131,7 +131,7 @@ def _object(s: Sentence, i: int, person: Person) -> None:
     if leading and not (s[i + 1].form("preterite", "imperfect", "future") or s[i + 1].form(person=ELE)):
         return
     s.replace(i, attach(s[i].host, person.article) if attached else person.article)
-    j = i + 1 + bool(leading)
-    j = s.skip_adverbs(j + s[j].is_verb(words("copulas")))
+    j = i + 2 if leading else i + 1
+    j = s.skip_adverbs(j + 1 if s[j].is_verb(words("copulas")) else j)
     if in_gender(s[j].low, False) in words("human_adjectives"):
         s.replace(j, in_gender(s[j].low, person.female))

@@ -62,7 +62,7 @@ def _possessive_needs_article(s: Sentence, i: int) -> bool:
     if noun.text[0].isupper() and noun.low in words("bare_possessives"):
         return False
     if not before.is_word:
-        end = i + 2 + (s[i + 2].is_word and not s[i + 2].forms and not s[i + 3].is_word)
+        end = i + 3 if s[i + 2].is_word and not s[i + 2].forms and not s[i + 3].is_word else i + 2
         return s[end].is_word or (s[end].low == "?" and s.opens(i))  # not a vocative: "..., meu amigo."
     if before.low in ("em", "por", "de", "a", "para") and noun.low in words("bare_possessives"):
         return before.low == "de" and noun.low not in ("casa", "autoria", "parte")

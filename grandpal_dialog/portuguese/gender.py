@@ -72,8 +72,9 @@ def _pairs() -> dict[str, tuple[str, str]]:
 def in_gender(word: str, female: bool) -> str:
     """A determiner, adjective or participle in the given gender, or "" if the word has no two forms."""
     if word in _pairs():
-        return _pairs()[word][female]
+        masculine, feminine = _pairs()[word]
+        return feminine if female else masculine
     ending = re.fullmatch(r"(\w+)[oa](s?)", word)
     if ending and any(form.tense == "participle" for form in readings(ending[1] + "o")):
-        return ending[1] + "oa"[female] + ending[2]
+        return ending[1] + ("a" if female else "o") + ending[2]
     return ""

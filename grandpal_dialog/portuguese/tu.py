@@ -109,7 +109,7 @@ def _instead_of_te(s: Sentence, i: int, person: Person) -> str:
     if not (verb.finite or speaker) and verb.is_verb(words("reflexive") - {"chamar", "lembrar", "manter"}):
         return "se"
     while s[i].is_verb(words("auxiliaries")):
-        main = i + 1 + (s[i + 1].low in ("a", "de"))
+        main = i + 2 if s[i + 1].low in ("a", "de") else i + 1
         if not s[main].form("infinitive", "participle"):
             break
         i = main

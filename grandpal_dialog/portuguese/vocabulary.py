@@ -17,6 +17,8 @@ _CLOSED_VOWEL = re.compile(r"[êô](?=[mn][aeiou])")
 
 
 class _Swap(NamedTuple):
+    """The European word, with what the words around it must agree with."""
+
     text: str
     female: bool | None = None  # the new gender, if it changes
     plural: bool = False

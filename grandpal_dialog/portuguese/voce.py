@@ -31,7 +31,7 @@ def leave_voce(s: Sentence, person: Person) -> None:
 
 def object_pronoun(s: Sentence, i: int, person: Person) -> str:
     """The pronoun ("lhe", "o" or "a") for the person as the object of the verb at `i`."""
-    after = s[s.skip_adverbs(i + 1 + (s[i + 1].low == "você"))]
+    after = s[s.skip_adverbs(i + 2 if s[i + 1].low == "você" else i + 1)]
     described = after.low in ("feliz", "triste") or in_gender(after.low, False) in words("human_adjectives")
     if s[i].is_verb(("fazer",)) and (described or after.form("infinitive")):
         return person.article  # "fá-lo sorrir"
