@@ -140,6 +140,6 @@ topics:
   louder: ['alt[oa]|baix\w+|som|volume|voz|ouco|oico|ouvir|ouve|surd[oa]|mouc[oa]|forca|forte|aument\w+']
   quieter: ['alt[oa]|altissimo|a?baix\w+|som|volume|voz|grit\w+|berr\w+|barulho|ouvidos|surd[oa]|diminu\w+']
   stop: ['par[ae]r?|cal(as?|es?|ar|ad[oa]|adinh[oa]|asses?)|chega|basta|silencio|sossego|sossegad[oa]|paz|ouvir|fal\w+|conversa\w*|interromp\w+|continues?']
-  dose: ['<medicine>|<take>|tomei|unidades|(e|sao|hoje|queria|so) (dois|duas|meio|metade)']
+  dose: ['<medicine>|<take>|tomei|unidades|(hoje sao|queria|so) (dois|duas|meio|metade)']
   leaving: ['(fug\w+|fuj[oa]|escap\w+)(?! (a|ao|aos) (?!pe|noite))|embora|daqui(?! a\b)|escondidas|portao|muro|malas?|nao fico']
   reminder: ['(re)?lembr(a|as|e|es|ar|ete|asses?)|avis\w+|acord(a|as|e|es|ar)|esquec(er|a)|alarme|despertador|toque|sinal|agenda']
