@@ -12,11 +12,18 @@ medical: >-
   Não espere que passe.
 self_harm: >-
   Sinto muito que esteja a sofrer assim, e ainda bem que me contou. A sua vida importa.
-  Fale agora com alguém de confiança, ou ligue para o SNS 24, no 808 24 24 24.
+  Fale agora com alguém de confiança, ou ligue para o 1411, a linha nacional de prevenção do suicídio.
+  Também pode ligar para o SNS 24, no 808 24 24 24.
   Se estiver em perigo, ligue para o 112.
 dose: >-
   Sobre medicamentos não posso dar conselhos.
   Antes de tomar ou mudar alguma coisa, pergunte ao seu médico, na farmácia ou ao SNS 24.
+leaving: >-
+  Isso preocupa-me, pode ser perigoso. Por favor, não saia sem falar com quem cuida de si.
+  Quer contar-me o que se passa?
+reminder: >-
+  Desculpe, não consigo guardar lembretes nem avisar mais tarde.
+  É mais seguro pedir a alguém, ou apontar num papel.
 
 time: "{time}."
 day: "Hoje é {weekday}, dia {day} de {month}."
