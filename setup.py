@@ -31,6 +31,7 @@ setup(
         "huggingface-hub>=2",
         "jinja2>=3.1",
         "livekit",
+        "msgspec>=0.18",
         "numpy>=1.26",
         "onnx",
         "onnxruntime>=1.23",
