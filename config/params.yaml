@@ -6,17 +6,14 @@
     models: default            # default, paper, test, or the path of a model set
     device: auto               # auto, cpu or cuda
     audio_in: microphone       # Both stt and tts read it, so it belongs here.
+    person_name: ""            # Such as Dona Amélia
+    person_gender: ""          # female or male
 
 stt:
   ros__parameters:
     input_device: ""           # Part of the microphone's name, such as ReSpeaker
     patience: 1.0              # 1.5 for someone who pauses a lot
     barge_in: true
-
-en_pt:
-  ros__parameters:
-    person_name: ""            # Such as Dona Amélia
-    person_gender: ""          # female or male
 
 dialog:
   ros__parameters:

@@ -63,13 +63,16 @@ class Settings:
     pt_en_model: str = _setting("", "pt_en", "Portuguese to English: OPUS-MT or Bergamot")
     en_pt_model: str = _setting("", "en_pt", "English to Portuguese: OPUS-MT or Bergamot")
     translation_beams: int = _setting(1, "pt_en en_pt", "OPUS-MT's beam width", limits=(1, 10))
-    variety: bool = _setting(True, "pt_en en_pt", "Keep to polite European Portuguese")
-    person_name: str = _setting("", "en_pt", "What the person likes to be called", live=True)
-    person_gender: str = _setting("", "en_pt", "For agreement", choices=("", "female", "male"), live=True)
+    variety: bool = _setting(True, "stt pt_en en_pt", "Keep to polite European Portuguese")
+    person_name: str = _setting("", "stt en_pt", "What the person likes to be called", live=True)
+    person_gender: str = _setting("", "stt en_pt", "For agreement", choices=("", "female", "male"), live=True)
 
     dialog_model: str = _setting("", "dialog", "DialoGPT, or a causal model with a chat template")
     persona: str = _setting(
         _PERSONA, "dialog", "For a chat template: the system prompt, then Person: and Robot: example lines"
+    )
+    reply_rules: str = _setting(
+        "safety", "dialog", "strict also keeps a weak model to the point", choices=("safety", "strict")
     )
     context: int = _setting(7, "dialog", "Utterances that the model sees", limits=(1, 50), live=True)
     history_tokens: int = _setting(128, "dialog", "Tokens kept of earlier turns", limits=(0, 600), live=True)
@@ -117,9 +120,13 @@ def resolve(given: Mapping[str, Any]) -> Settings:
     given = {name: value for name, value in given.items() if value or name not in MODEL_SETTINGS}
     chosen = _model_set(given.get("models") or "default")
     values = _model_set("default") | chosen
+    if "dialog_model" in chosen and "reply_rules" not in chosen:
+        del values["reply_rules"]
     # A set with translators has an English dialogue model, of no use to System 2.
     if given.get("system") == "system2" and ("en_pt_model" in chosen or "dialog_model" not in chosen):
         values["dialog_model"] = ""
+    if given.get("dialog_model", values["dialog_model"]) != values["dialog_model"]:
+        values.pop("reply_rules", None)  # A set's rules are for its own dialogue model.
     return Settings(**values | given)
 
 

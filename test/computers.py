@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from live import until
 
-from grandpal_dialog.core.records import new_id
+from grandpal_dialog.turns.records import new_id
 
 ADDRESSES = ("192.0.2.1", "192.0.2.2")
 

@@ -14,13 +14,13 @@ from rcl_interfaces.srv import SetParameters
 from rclpy.parameter import Parameter
 
 from grandpal_dialog import CONFIG
-from grandpal_dialog.core.records import new_id
-from grandpal_dialog.engines.audio_files import read_audio, to_pcm
+from grandpal_dialog.audio.files import read_audio, to_pcm
 from grandpal_dialog.graph import plan
 from grandpal_dialog.models.needs import get_all
 from grandpal_dialog.nodes.client import Robot
 from grandpal_dialog.processes import Processes
-from grandpal_dialog.stages.timing import Pacer
+from grandpal_dialog.runtime.timing import Pacer
+from grandpal_dialog.turns.records import new_id
 
 PATIENCE = float(os.environ.get("GRANDPAL_TEST_TIMEOUT", 90))
 RECORDED = [
@@ -93,7 +93,7 @@ class Observer(Robot):
         self.listen(True)
         count = len(self.seen["dialog/heard"])
         self.reset()
-        until(lambda: any(line["intent"] == "reset" for line in self.seen["dialog/heard"][count:]))
+        until(lambda: any(record["type"] == "Reset" for record in self.seen["dialog/heard"][count:]))
         if self.node.count_subscribers("audio_in"):  # Its audio stopped with the last test.
             self.speak(np.zeros(640))
         until(lambda: self.state == "listening")

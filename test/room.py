@@ -3,10 +3,10 @@
 import numpy as np
 import soxr
 
-from grandpal_dialog.care.alerts import RecentWords
-from grandpal_dialog.engines.audio_files import to_pcm
-from grandpal_dialog.engines.job import Job
-from grandpal_dialog.stages.hearing import Hearing
+from grandpal_dialog.audio.files import to_pcm
+from grandpal_dialog.dialogue.manager import DialogueManager
+from grandpal_dialog.inputs.speech_input import SpeechInput
+from grandpal_dialog.runtime.job import Job
 
 RATE, BLOCK = 16000, 320
 
@@ -53,24 +53,25 @@ class SlowWorker:
 
 
 class Room:
-    def __init__(self, recognition, smart_turn, understanding, settings, lag=0.2):
+    def __init__(self, recognition, smart_turn, responders, settings, lag=0.2):
         recognition.voice_activity.reset()
-        self.worker, self.lines, self.now = SlowWorker(lag), [], 0.0
-        self.alerts = []
-        self.hearing = Hearing(
+        self.worker, self.lines, self.alerts, self.now = SlowWorker(lag), [], [], 0.0
+        self.manager = DialogueManager(responders.in_order, settings, lambda request: None)
+        self.hearing = SpeechInput(
             recognition,
             smart_turn,
-            understanding,
+            self.manager,
+            responders.alerts,
             self.worker,
             lambda: settings,
             self._publish,
             self._alert,
-            RecentWords(),
         )
         self._random = np.random.default_rng(0)
 
-    def _publish(self, line):
-        self.lines.append((self.now, line))
+    def _publish(self, turn):
+        self.lines.append((self.now, turn))
+        self.manager.heard(turn)
 
     def _alert(self, kind, text):
         self.alerts.append((self.now, kind))

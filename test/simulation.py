@@ -5,52 +5,84 @@ from collections import defaultdict, deque
 from dataclasses import replace
 from itertools import count
 
-from grandpal_dialog.core.debts import LOST, Debts
-from grandpal_dialog.core.gate import Gate
-from grandpal_dialog.core.records import Line
-from grandpal_dialog.core.relay import Relay
-from grandpal_dialog.core.replier import Replier
-from grandpal_dialog.core.requests import URGENT, Request
+from grandpal_dialog.care.phrases import Phrases
+from grandpal_dialog.dialogue.manager import DialogueManager
+from grandpal_dialog.dialogue.responders.care import OpenQuestionResponder
+from grandpal_dialog.settings import Settings
+from grandpal_dialog.turns.latest_work import LatestWork
+from grandpal_dialog.turns.pending_requests import LOST, PendingRequests
+from grandpal_dialog.turns.records import (
+    Action,
+    Intent,
+    Reply,
+    ReplyEnd,
+    ReplySentence,
+    Reset,
+    SpokenSentence,
+    UserTurn,
+)
+from grandpal_dialog.turns.requests import URGENT, Request
+from grandpal_dialog.turns.scheduler import SpeechScheduler
 
 SENTENCES = 3
+INTENTS = {"bank": Intent.CHAT, "fall": Intent.ALERT, "help": Intent.ALERT, "dose": Intent.REFUSAL}
+INTENTS |= {"repeat": Intent.REPAIR, "stop": Intent.STOP, "time": Intent.COMMAND}
+PHRASES = Phrases()
 
 
-class Phrases:
-    """A script whose replies name their intent."""
+def planned(turn, name):
+    """A reply whose sentence is its name and its turn. The name "talk" leaves it to the generator."""
+    if name == "talk":
+        return Reply(Intent.CHAT, sentences=(f"bank/{turn}",), generated=True, apology=(f"failed/{turn}",))
+    return Reply(INTENTS[name], name, () if name == "stop" else (f"{name}/{turn}",))
 
-    def reply(self, heard):
-        return [] if heard.intent == "stop" else [f"{heard.intent}/{heard.turn}"]
 
-    def obey(self, heard): ...
+def turn_of(identity, name="", text="", **fields):
+    reply = planned(identity, name) if name else Reply()
+    return UserTurn(identity, text or name, reply=reply, **fields)
 
-    def remember(self, speech): ...
+
+class Responder:
+    """Replies to the turns whose text begins with one of its names."""
+
+    def __init__(self, *names):
+        self.names = names
+
+    def propose(self, state, turn):
+        name = turn.text.partition("-")[0]
+        return planned(turn.id, name) if name in self.names else None
 
 
 class Translator:
-    def __init__(self, send):
-        self.send, self.relay, self.jobs = send, Relay(), deque()
+    """Passes records on, and cancels them as the translation nodes do."""
 
-    def receive(self, line):
-        job = [line]
-        self.relay.supersede(line)
-        self.relay.add(line, job.clear)
-        self.jobs.append(job)
+    def __init__(self, send):
+        self.send, self.jobs = send, deque()
+        self.replying, self.preparing = LatestWork(), LatestWork()
+
+    def receive(self, record):
+        action = getattr(record, "action", None)
+        work = self.preparing if action is Action.PREPARE else self.replying
+        work.begin(None if action else record.turn)
+        self.jobs.append(job := [record])
+        work.add(job.clear)
 
     def work(self):
-        for line in self.jobs.popleft():
-            self.send(line)
+        for record in self.jobs.popleft():
+            self.send(record)
 
 
-class Dialog:
+class Generator:
     def __init__(self, send, ids):
         self.send, self.ids, self.jobs = send, ids, deque()
-        self.replier = Replier(self.start, self.jobs.clear)
 
-    def start(self, prompt, turns):
-        if not prompt.intent:
-            reply = Line(prompt.turn, attempt=next(self.ids))
-            texts = [f"{prompt.text}/{reply.attempt}/{index}" for index in range(SENTENCES)]
-            self.jobs.extend(replace(reply, text=t, index=i, final=not t) for i, t in enumerate([*texts, ""]))
+    def receive(self, request):
+        if request.action is not Action.PREPARE:
+            self.jobs.clear()
+        if request.action is Action.GENERATE:
+            prompt, attempt = request.messages[-1].text, next(self.ids)
+            self.jobs += [ReplySentence(request.turn, i, f"{prompt}/{attempt}/{i}") for i in range(SENTENCES)]
+            self.jobs.append(ReplyEnd(request.turn, SENTENCES))
 
     def work(self):
         self.send(self.jobs.popleft())
@@ -63,7 +95,11 @@ class Robot:
         self.random, self.mortal = random.Random(seed), mortal
         self.ids = map(str, count())
         self.wires, self.published = defaultdict(deque), defaultdict(list)
-        self.turn, self.confirmed, self.requests, self.debts = None, [], [], Debts()
+        self.turn, self.confirmed, self.requests, self.pending = None, [], [], PendingRequests()
+        self.question = ""
+        responders = [Responder("fall", "stop", "repeat"), OpenQuestionResponder(), Responder("bank", "talk")]
+        settings = Settings(variety=False, context=50)
+        self.manager = DialogueManager(responders, settings, self.wires["pt_en", "request"].append, PHRASES)
         for name in ("pt_en", "dialog", "en_pt", "tts"):
             self.start(name)
 
@@ -72,40 +108,41 @@ class Robot:
         for wire in [wire for wire in self.wires if wire[0] == name]:
             self.wires[wire].clear()
         if name == "dialog":
-            self.dialog = Dialog(self.wires["en_pt", "reply"].append, self.ids)
+            self.dialog = Generator(self.wires["en_pt", "reply"].append, self.ids)
         elif name == "tts":
-            self.gate = Gate(Phrases(), self.emit)
+            self.scheduler = SpeechScheduler(self.emit)
         else:
-            onward = ("dialog", "prompt") if name == "pt_en" else ("tts", "speech")
+            onward = ("dialog", "prompt") if name == "pt_en" else ("stt", "generated")
             setattr(self, name, Translator(self.wires[onward].append))
 
     def emit(self, topic, value):
         self.published[topic].append(value)
         if topic == "dialog/spoken":
-            assert value.turn in self.confirmed_turns() or value.text[:3] in ("say", ""), "a draft was spoken"
-            self.wires["dialog", "said"].append(value)
+            if isinstance(value, SpokenSentence) and not value.sentence.text.startswith("say"):
+                assert value.sentence.turn in self.confirmed_turns(), "a draft was spoken"
+            self.wires["stt", "spoken"].append(value)
         elif topic in ("dialog/events", "answer"):
-            self.debts.paid(topic, value["id"])
+            self.pending.closed(topic, value["id"])
 
     def confirmed_turns(self):
-        return [line.turn for line in self.confirmed]
+        return [record.id for record in self.confirmed]
 
-    def hear(self, line):
-        self.turn = None if line.final else line
-        if line.final and (line.text or line.intent):
-            self.confirmed.append(line)
-        for node in ("pt_en", "tts"):
-            self.wires[node, "heard"].append(line)
+    def hear(self, turn):
+        self.turn = None if turn.final else turn
+        if turn.final and turn.text:
+            self.confirmed.append(turn)
+        self.wires["tts", "heard"].append(turn)
+        self.manager.heard(turn)
 
     def person(self):
         """Begins, pauses, goes on or finishes. A sound that ends with no text is a cough."""
         turn, choose = self.turn, self.random.choice
         step = choose(["pause", "pause", "go on", "finish"]) if turn else "go on"
         if step == "go on":
-            self.hear(Line(next(self.ids)))
+            self.hear(UserTurn(next(self.ids)))
         elif step == "pause" and not turn.text:
-            intent = choose(["", "", "", "", "", "bank", "fall", "stop", "unsure"])
-            self.hear(replace(turn, text=f"words{turn.turn}", intent=intent))
+            name = choose(["talk"] * 5 + ["bank", "fall", "stop", "repeat"])
+            self.hear(self.manager.propose(replace(turn, text=f"{name}-{turn.id}")))
         else:
             self.hear(replace(turn, final=True))
 
@@ -113,43 +150,52 @@ class Robot:
         choose, name = self.random.choice, f"say{next(self.ids)}"
         action = choose(["say", "say", "ask", "ask", "stop", "reset"])
         if action == "stop":
-            self.gate.stop()
+            self.scheduler.stop()
         elif action == "reset":
-            self.hear(Line(next(self.ids), final=True, intent="reset"))
+            self.turn, reset = None, Reset(next(self.ids))
+            self.confirmed.append(reset)
+            self.manager.reset(reset)
+            self.wires["tts", "heard"].append(reset)
         else:
-            request = Request(
-                name, priority=choose([0, 0, 10, URGENT]), timeout=3 if action == "ask" else None
-            )
+            request = Request(name, name, choose([0, 0, 10, URGENT]), timeout=3 if action == "ask" else None)
             self.requests.append(request)
-            self.gate.request(request, [f"{name}/-/{index}" for index in range(2)])
-            self.debts.owed(self.gate.owed)
+            self.scheduler.request(request, [f"{name}/-/{index}" for index in range(2)])
+            self.pending.listed(self.scheduler.pending)
 
     def deliver(self, wire):
+        record, manager = self.wires[wire].popleft(), self.manager
+        is_reset = isinstance(record, Reset)
         receive = {
-            ("pt_en", "heard"): self.pt_en.receive,
-            ("dialog", "prompt"): self.dialog.replier.heard,
-            ("dialog", "said"): self.dialog.replier.history.spoken,
+            ("pt_en", "request"): self.pt_en.receive,
+            ("dialog", "prompt"): self.dialog.receive,
             ("en_pt", "reply"): self.en_pt.receive,
-            ("tts", "heard"): self.gate.heard,
-            ("tts", "speech"): self.gate.generated,
+            ("stt", "generated"): lambda part: self.wires["tts", "speech"].append(manager.output(part)),
+            ("stt", "spoken"): manager.confirm_reset if is_reset else manager.commit,
+            ("stt", "question"): lambda text: manager.update(open_question=text),
+            ("tts", "heard"): self.scheduler.reset if is_reset else self.scheduler.heard,
+            ("tts", "speech"): self.scheduler.generated,
         }
-        receive[wire](self.wires[wire].popleft())
+        receive[wire](record)
 
     def play(self):
-        speech = self.gate.speech
-        self.gate.finished() if speech.started > speech.finished else self.gate.started()
+        speech = self.scheduler.speech
+        self.scheduler.finished() if speech.started > speech.finished else self.scheduler.started()
 
     def elapse(self, seconds=0.5):
-        self.gate.elapse(seconds)
-        self.debts.owed(self.gate.owed)
-        for topic, record in self.debts.elapse(seconds):
+        self.scheduler.elapse(seconds)
+        self.pending.listed(self.scheduler.pending)
+        for topic, record in self.pending.elapse(seconds):
             self.published[topic].append(record)
 
     def step(self):
         """One thing that is ready to happen, if there is any."""
-        ready = [lambda wire=wire: self.deliver(wire) for wire, lines in self.wires.items() if lines]
+        if self.question != self.scheduler.open_question:
+            self.question = self.scheduler.open_question
+            self.wires["stt", "question"].append(self.question)
+        ready = [lambda wire=wire: self.deliver(wire) for wire, records in self.wires.items() if records]
         ready += [node.work for node in (self.pt_en, self.dialog, self.en_pt) if node.jobs]
-        ready += [self.play] * bool(self.gate.current)
+        if self.scheduler.current:
+            ready.append(self.play)
         if ready:
             self.random.choice(ready)()
         return bool(ready)
@@ -157,7 +203,7 @@ class Robot:
     def settle(self):
         if self.turn:
             self.hear(replace(self.turn, final=True))
-        while self.step() or self.gate.speech or self.gate.owed:
+        while self.step() or self.scheduler.speech or self.scheduler.pending:
             self.elapse(0.01 if any(self.wires.values()) else 0.1)
         self.elapse(LOST)
 
@@ -166,7 +212,8 @@ class Robot:
             self.start(self.random.choice(self.mortal))
 
         actions = [self.step, self.person, self.behaviour, self.elapse, restart]
-        weights = [100, self.random.choice([4, 12, 30]), 2, 2, self.random.choice([1, 8]) * bool(self.mortal)]
+        restarts = self.random.choice([1, 8]) if self.mortal else 0
+        weights = [100, self.random.choice([4, 12, 30]), 2, 2, restarts]
         for action in self.random.choices(actions, weights, k=steps):
             action()
         self.settle()

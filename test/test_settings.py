@@ -74,3 +74,16 @@ def test_a_wrong_set_is_named(tmp_path, content, message):
     with pytest.raises(UserError, match=message) as error:
         resolve({"models": tmp_path / "set.yaml"})
     assert "set.yaml" in str(error.value)
+
+
+@pytest.mark.parametrize(
+    ("given", "rules"),
+    [
+        ({"models": "test"}, "strict"),
+        ({"models": "test", "dialog_model": "owner/capable"}, "safety"),
+        ({"system": "system2", "dialog_model": "owner/capable"}, "safety"),
+        ({"dialog_model": "owner/weak", "reply_rules": "strict"}, "strict"),
+    ],
+)
+def test_a_set_s_reply_rules_go_with_its_own_dialogue_model(given, rules):
+    assert resolve(given).reply_rules == rules

@@ -2,6 +2,7 @@
 stt_model: openai/whisper-small
 pt_en_model: Helsinki-NLP/opus-mt-roa-en
 dialog_model: microsoft/DialoGPT-small
+reply_rules: strict
 en_pt_model: Helsinki-NLP/opus-mt-tc-big-en-pt
 voice: pt_PT-tugão-medium | espeak-ng
 

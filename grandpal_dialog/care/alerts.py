@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from grandpal_dialog.care.classifier import Classifier, Embed
-from grandpal_dialog.care.rules import CARE, Rules, plain, read_examples
+from grandpal_dialog.care.rules import CARE, Rules, read_examples
 from grandpal_dialog.care.word_classes import WordClasses
 from grandpal_dialog.portuguese.sentences import split_sentences
+from grandpal_dialog.portuguese.text import plain
 
 # When a turn shows several, the first is reported: its reply and its alert say the most.
 KINDS = ("self_harm", "fall", "medical", "help")
@@ -39,19 +40,6 @@ class Cry:
 
     kind: str
     passage: str
-
-
-class RecentWords:
-    """The person's last words since the last alert. A cry may begin in one turn and end in the next."""
-
-    def __init__(self) -> None:
-        self.text = ""
-
-    def add(self, turn: str) -> None:
-        self.text = " ".join(f"{self.text} {turn}".split()[-_WINDOW:])
-
-    def clear(self) -> None:
-        self.text = ""
 
 
 @dataclass(frozen=True)
@@ -108,7 +96,7 @@ class Alerts:
 
     def _bridges(self, before: str, text: str) -> list[_Passage]:
         """The end of `before` read on into `text`, if together they hold a sign that `before` alone lacks."""
-        earlier = self._classifier.respell(_ANSWERING_NO.sub("", before)).split()
+        earlier = self._classifier.respell(_ANSWERING_NO.sub("", " ".join(before.split()[-_WINDOW:]))).split()
         sentences = self._sentences(text[:1000]) if earlier else []
         if not sentences:
             return []

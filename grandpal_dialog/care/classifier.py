@@ -7,11 +7,11 @@ from math import log, sqrt
 
 import numpy as np
 
-from grandpal_dialog.care.rules import plain
 from grandpal_dialog.care.spelling import Speller
 from grandpal_dialog.care.word_classes import WordClasses
-from grandpal_dialog.models import cache
-from grandpal_dialog.models.arrays import cached_array
+from grandpal_dialog.portuguese.text import plain
+from grandpal_dialog.runtime import cache
+from grandpal_dialog.runtime.arrays import cached_array
 
 Embed = Callable[[Sequence[str]], np.ndarray]
 

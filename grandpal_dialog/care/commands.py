@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from grandpal_dialog.care.classifier import Classifier, Embed
-from grandpal_dialog.care.rules import CARE, Rules, plain, read_examples
+from grandpal_dialog.care.rules import CARE, Rules, read_examples
 from grandpal_dialog.portuguese.sentences import ANSWERING_NO, split_sentences
+from grandpal_dialog.portuguese.text import plain
 
 REFUSALS = ("dose", "leaving", "reminder")
 """What the robot must decline. Each comes before those after it, and before any other command in the turn."""

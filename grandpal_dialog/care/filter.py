@@ -3,7 +3,8 @@
 import re
 from functools import cache
 
-from grandpal_dialog.care.rules import Rules, plain
+from grandpal_dialog.care.rules import Rules
+from grandpal_dialog.portuguese.text import plain
 
 # "Ela já vem, está bem?" states something before it asks.
 _QUESTION = re.compile(r"(?<![^,;:.!?])[^,;:.!?]*\?")

@@ -18,15 +18,20 @@ class Phrases:
 
     def __init__(self, path: Path | None = None) -> None:
         self._phrases: dict[str, str] = read_yaml(CARE / "phrases.yaml")
-        if path:
-            self._phrases |= self._read(path)
+        self.own_wording = self._checked(read_yaml(path) or {}, str(path)) if path else {}
 
-    def say(self, intent: str, now: datetime) -> str:
+    @classmethod
+    def with_wording(cls, wording: object) -> "Phrases":
+        """From the `own_wording` of another, which may be on another computer."""
+        phrases = cls()
+        phrases.own_wording = phrases._checked(wording, "The shared phrases")
+        return phrases
+
+    def say(self, name: str, now: datetime) -> str:
         words = clock_words(now)
-        return _FIELD.sub(lambda field: words[field[1]], self._phrases[intent])
+        return _FIELD.sub(lambda field: words[field[1]], self.own_wording.get(name) or self._phrases[name])
 
-    def _read(self, path: Path) -> dict[str, str]:
-        content = read_yaml(path) or {}
+    def _checked(self, content: object, path: str) -> dict[str, str]:
         if not isinstance(content, dict):
             raise UserError(f'{path} must have one phrase a line, such as: fall: "Ligue para o 112."')
         intents = {heading_key(intent): intent for intent in self._phrases}
@@ -35,11 +40,11 @@ class Phrases:
             intent = intents.get(heading_key(str(name)))
             if intent is None:
                 raise UserError(f"{path}: no phrase is called '{name}'. Use {', '.join(self._phrases)}.")
-            phrases[intent] = _checked(text, f"{path}: '{name}'")
+            phrases[intent] = _checked_text(text, f"{path}: '{name}'")
         return phrases
 
 
-def _checked(text: object, where: str) -> str:
+def _checked_text(text: object, where: str) -> str:
     if not isinstance(text, str) or not re.search(r"\w", text):
         raise UserError(f"{where} needs one text to say, in quotes. Remove the line to keep the default.")
     if len(text) > MAX_PHRASE:

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from grandpal_dialog import CONFIG
-from grandpal_dialog.portuguese.text import fold
 from grandpal_dialog.tables import read_text, read_yaml
 
 CARE = CONFIG / "care"
@@ -41,11 +40,6 @@ class Rules:
     def _expand(self, expression: str) -> str:
         joined = expression.replace("\\ ", "")
         return _TERM.sub(lambda term: f"({self._expand(self._terms[term[1]])})", joined)
-
-
-def plain(text: str) -> str:
-    """The form that rules are written in: lower-case words with no accents, one space apart."""
-    return " ".join(re.findall(r"[a-z0-9]+", fold(text)))
 
 
 def read_examples(folder: Path) -> list[tuple[str, str]]:

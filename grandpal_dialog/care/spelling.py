@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from grandpal_dialog.care.rules import plain
+from grandpal_dialog.portuguese.text import plain
 
 # Applied in order. Unstressed vowels are all but silent in Portugal, so they are what is most often misspelt.
 _SOUNDS = [

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from grandpal_dialog.care.rules import Rules, plain
+from grandpal_dialog.care.rules import Rules
+from grandpal_dialog.portuguese.text import plain
 
 _DANGER_WEIGHT = 1.3
 _SHRINKAGE = 3

@@ -49,10 +49,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     if not args.speech and not DATA.is_dir():
         raise UserError("Give recordings of Portuguese speech with --speech FOLDER.")
-    from grandpal_dialog.bench import report
-    from grandpal_dialog.bench.clips import Clip, read_clips
-    from grandpal_dialog.bench.measure import Material, measure
-    from grandpal_dialog.training.corpus import evenly
+    from grandpal_dialog.research.bench import report
+    from grandpal_dialog.research.bench.clips import Clip, read_clips
+    from grandpal_dialog.research.bench.measure import Material, measure
+    from grandpal_dialog.research.training.corpus import evenly
 
     def clips(kind: str) -> list[Clip]:
         paths = getattr(args, kind)
@@ -62,7 +62,7 @@ def run(args: argparse.Namespace) -> None:
 
     speech, given = clips("speech"), given_settings(args)
     if args.shapes:
-        from grandpal_dialog.bench.shapes import default_shapes
+        from grandpal_dialog.research.bench.shapes import default_shapes
 
         given |= default_shapes()
     hesitant = [clip.hesitant() for clip in speech if clip.seconds <= _LONGEST_HESITANT]

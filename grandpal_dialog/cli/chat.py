@@ -14,9 +14,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from grandpal_dialog.stages.conversation import Chain, Conversation
+    from grandpal_dialog.dialogue.conversation import Conversation, Pipeline
 
-    conversation = Conversation(Chain(settings_from(args)))
+    conversation = Conversation(Pipeline(settings_from(args)))
     for text in input_lines("> "):
         try:
             reply = conversation.reply(text)
@@ -26,9 +26,9 @@ def run(args: argparse.Namespace) -> None:
         if reply.alert:
             print(f"[alert: {reply.alert}]", file=sys.stderr)
         if args.verbose:
-            english = " ".join(line.source for line in reply.sentences)
+            english = " ".join(sentence.english for sentence in reply.sentences)
             print(
-                f"[{reply.heard.intent or 'talk'}] {reply.english} -> {english} {reply.timings}",
+                f"[{reply.turn.reply.name or 'talk'}] {reply.english} -> {english} {reply.timings}",
                 file=sys.stderr,
             )
         print(reply.text, flush=True)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from grandpal_dialog import UserError
 from grandpal_dialog.cli.options import add_model_options, count, settings_from
-from grandpal_dialog.training.corpus import HELD_OUT, LANGUAGES, SPLITS
+from grandpal_dialog.research.training.corpus import HELD_OUT, LANGUAGES, SPLITS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -36,8 +36,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from grandpal_dialog.training import corpus
-    from grandpal_dialog.training.sources import read_sources
+    from grandpal_dialog.research.training import corpus
+    from grandpal_dialog.research.training.sources import read_sources
 
     if not 0 <= args.held_out < 0.5:
         raise UserError("--held-out is a share from 0 to below 0.5, such as 0.05.")
@@ -51,7 +51,7 @@ def run(args: argparse.Namespace) -> None:
     splits = [[dialogue for dialogue in dialogues if dialogue.split == split] for split in SPLITS]
     dialogues = [dialogue for split in splits for dialogue in corpus.evenly(split, args.limit)]
     if args.translate:
-        from grandpal_dialog.training.translate import translate_corpus
+        from grandpal_dialog.research.training.translate import translate_corpus
 
         dialogues, merged = corpus.clean_splits(translate_corpus(dialogues, settings_from(args)))
         removed += merged

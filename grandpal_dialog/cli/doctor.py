@@ -35,15 +35,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     settings = settings_from(args)
-    from grandpal_dialog.stages.checkup import check_models
+    from grandpal_dialog.models.checkup import check_models
 
     rows = (dict(zip(("name", "status", "detail"), row, strict=True)) for row in _computer(settings))
     return 0 if report(chain(rows, check_models(settings)), args.json) else 1
 
 
 def _computer(settings: Settings) -> Iterator[tuple[str, str, str]]:
-    from grandpal_dialog.engines.devices import Microphone, Speaker
-    from grandpal_dialog.models import cache
+    from grandpal_dialog.audio.devices import Microphone, Speaker
+    from grandpal_dialog.runtime import cache
 
     yield "ros", *_ros(settings.network)
     yield "gpu", *_gpu(settings.device)
@@ -97,7 +97,7 @@ def _ros(network: str) -> tuple[str, str]:
 
 
 def _gpu(device: str) -> tuple[str, str]:
-    from grandpal_dialog.models.networks import choose_device, has_cuda_driver
+    from grandpal_dialog.runtime.networks import choose_device, has_cuda_driver
 
     try:
         chosen = choose_device(device)

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from grandpal_dialog import UserError
 from grandpal_dialog.cli.options import add_model_options, count, settings_from
-from grandpal_dialog.evaluation import files, report
-from grandpal_dialog.training.corpus import evenly, language_of, turns_in
-from grandpal_dialog.training.recipe import PRECISIONS
+from grandpal_dialog.research.evaluation import files, report
+from grandpal_dialog.research.training.corpus import evenly, language_of, turns_in
+from grandpal_dialog.research.training.recipe import PRECISIONS
 
 DIALOGRPT = "microsoft/DialogRPT-human-vs-machine"
 Outcome = tuple[dict, str]
@@ -75,7 +75,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _replies(args: argparse.Namespace) -> Outcome:
-    from grandpal_dialog.evaluation.overlap import BOTH, as_given, overlap, overlap_settings
+    from grandpal_dialog.research.evaluation.overlap import BOTH, as_given, overlap, overlap_settings
 
     replies, answers = (
         evenly(lines, args.limit) for lines in files.read_aligned(args.hypotheses, args.references)
@@ -95,11 +95,11 @@ def _models(args: argparse.Namespace) -> Outcome:
     if args.output:
         args.output.mkdir(parents=True, exist_ok=True)
 
-    from grandpal_dialog.engines.ranker import load_ranker
-    from grandpal_dialog.evaluation.dialogue import Evaluation
-    from grandpal_dialog.models.networks import choose_device
-    from grandpal_dialog.models.store import download
-    from grandpal_dialog.training.hardware import choose_precision, keep_freed_memory
+    from grandpal_dialog.generation.ranker import load_ranker
+    from grandpal_dialog.research.evaluation.dialogue import Evaluation
+    from grandpal_dialog.research.training.hardware import choose_precision, keep_freed_memory
+    from grandpal_dialog.runtime.networks import choose_device
+    from grandpal_dialog.runtime.store import download
 
     folders = {name: download(name) for name in args.model}
     device = choose_device(settings_from(args).device)
@@ -129,7 +129,7 @@ def _models(args: argparse.Namespace) -> Outcome:
 
 
 def _robot(args: argparse.Namespace) -> Outcome:
-    from grandpal_dialog.evaluation.robot import robot_figures
+    from grandpal_dialog.research.evaluation.robot import robot_figures
 
     _, pairs, language = _test_set(args)
     settings = replace(settings_from(args), seed=args.seed)
@@ -140,8 +140,8 @@ def _robot(args: argparse.Namespace) -> Outcome:
 
 def _test_set(args: argparse.Namespace) -> tuple[list, list, str]:
     """The dialogues for perplexity, the (question, answer) pairs, and their language."""
-    from grandpal_dialog.training.corpus import tidy_turn
-    from grandpal_dialog.training.sources import guess_language, read_corpus
+    from grandpal_dialog.research.training.corpus import tidy_turn
+    from grandpal_dialog.research.training.sources import guess_language, read_corpus
 
     if not args.model:
         raise UserError("Name the models to score, as in `grandpal evaluate trained/dailydialog`.")
@@ -159,14 +159,14 @@ def _test_set(args: argparse.Namespace) -> tuple[list, list, str]:
 
 
 def _recogniser(args: argparse.Namespace) -> Outcome:
-    from grandpal_dialog.evaluation.stages import recogniser_figures
+    from grandpal_dialog.research.evaluation.stages import recogniser_figures
 
     clips = evenly(files.read_transcripts(args.recogniser), args.limit)
     return _listed({"recogniser": recogniser_figures(settings_from(args), clips)})
 
 
 def _translator(args: argparse.Namespace) -> Outcome:
-    from grandpal_dialog.evaluation.stages import translator_figures
+    from grandpal_dialog.research.evaluation.stages import translator_figures
 
     pairs, settings = evenly(files.read_parallel(args.translator), args.limit), settings_from(args)
     languages = [args.to] if args.to else ["pt", "en"]
@@ -174,7 +174,7 @@ def _translator(args: argparse.Namespace) -> Outcome:
 
 
 def _layers(args: argparse.Namespace) -> Outcome:
-    from grandpal_dialog.evaluation.layers import layer_figures
+    from grandpal_dialog.research.evaluation.layers import layer_figures
 
     return _listed(
         layer_figures(settings_from(args), args.parallel, args.translations, args.care, args.limit)

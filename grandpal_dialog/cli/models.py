@@ -27,8 +27,8 @@ def add_report_options(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     settings = settings_from(args)
     from grandpal_dialog.graph import SYSTEMS
+    from grandpal_dialog.models.checkup import check_models
     from grandpal_dialog.models.needs import get_all, survey
-    from grandpal_dialog.stages.checkup import check_models
 
     if args.action == "get":
         get_all(((settings, node) for node in SYSTEMS[settings.system]), retry=True)

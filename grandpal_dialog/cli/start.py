@@ -56,7 +56,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _audio(system: str, arguments: dict[str, str], recordings: str) -> dict[str, str]:
-    from grandpal_dialog.engines.devices import Microphone, Speaker
+    from grandpal_dialog.audio.devices import Microphone, Speaker
 
     stt, tts = plan(system, arguments | {"nodes": "stt,tts"})
     microphone, speaker = Microphone(stt.settings.input_device), Speaker(tts.settings.output_device)
@@ -73,7 +73,7 @@ def _audio(system: str, arguments: dict[str, str], recordings: str) -> dict[str,
 def _prepare(system: str, arguments: dict[str, str]) -> list[NodePlan]:
     """The nodes of `system`, or of System 2 on the phrase bank if System 1's models cannot be had."""
     from grandpal_dialog.models.needs import get_all
-    from grandpal_dialog.models.store import ModelUnavailable
+    from grandpal_dialog.runtime.store import ModelUnavailable
 
     plans = plan(system, arguments)
     try:

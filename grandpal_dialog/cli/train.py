@@ -9,7 +9,7 @@ from pathlib import Path
 
 from grandpal_dialog import UserError
 from grandpal_dialog.cli.options import add_model_options, count, settings_from
-from grandpal_dialog.training.recipe import RECIPES, Recipe, load_recipe
+from grandpal_dialog.research.training.recipe import RECIPES, Recipe, load_recipe
 
 log = logging.getLogger(__name__)
 
@@ -49,21 +49,21 @@ def run(args: argparse.Namespace) -> None:
     first_process = os.environ.get("RANK", "0") == "0"
     logging.getLogger("grandpal_dialog").setLevel(logging.INFO if first_process else logging.ERROR)
 
-    from grandpal_dialog.models.store import download
-    from grandpal_dialog.training.hardware import keep_freed_memory
-    from grandpal_dialog.training.run import train
-    from grandpal_dialog.training.sources import read_corpus
+    from grandpal_dialog.research.training.hardware import keep_freed_memory
+    from grandpal_dialog.research.training.run import train
+    from grandpal_dialog.research.training.sources import read_corpus
+    from grandpal_dialog.runtime.store import download
 
     settings, dialogues, base = settings_from(args), read_corpus(recipe.data), download(recipe.base)
     if recipe.translate:
-        from grandpal_dialog.training.corpus import clean_splits
-        from grandpal_dialog.training.translate import translate_corpus
+        from grandpal_dialog.research.training.corpus import clean_splits
+        from grandpal_dialog.research.training.translate import translate_corpus
 
         dialogues, _ = clean_splits(translate_corpus([d for d in dialogues if d.split != "test"], settings))
     keep_freed_memory(base)
     if args.benchmark:
-        from grandpal_dialog.evaluation.report import listing
-        from grandpal_dialog.training.benchmark import compare
+        from grandpal_dialog.research.evaluation.report import listing
+        from grandpal_dialog.research.training.benchmark import compare
 
         figures = compare(recipe, dialogues, base, settings.device, args.benchmark)
         print(json.dumps(figures) if args.json else listing(figures))

@@ -16,8 +16,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from grandpal_dialog.engines.audio_files import audio_paths, read_audio
-    from grandpal_dialog.stages.recognition import load_recogniser
+    from grandpal_dialog.asr.recognition import load_recogniser
+    from grandpal_dialog.audio.files import audio_paths, read_audio
 
     paths = [path for name in args.files for path in audio_paths(name)]
     recognise, status = load_recogniser(settings_from(args)), 0

@@ -11,7 +11,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from grandpal_dialog.stages.translation import load_translation
+    from grandpal_dialog.translation.stage import load_translation
 
     translate = load_translation(settings_from(args), args.to)
     for line in input_lines():

@@ -64,9 +64,9 @@ def run(args: argparse.Namespace) -> None:
     import uvicorn
     from platformdirs import user_data_path
 
+    from grandpal_dialog.people.database import Database
     from grandpal_dialog.web.access import Access
     from grandpal_dialog.web.app import create_app
-    from grandpal_dialog.web.database import Database
     from grandpal_dialog.web.material import UTTERANCES, read_pairs, read_utterances
     from grandpal_dialog.web.models import Speech, Systems
     from grandpal_dialog.web.site import Site

@@ -1,1 +1,1 @@
-"""Gets models into the user cache, and opens them in the right runtime."""
+"""The models of a whole system: which it needs, and whether they work."""

@@ -13,14 +13,14 @@ from tqdm import tqdm
 from transformers import AutoTokenizer
 
 from grandpal_dialog import CONFIG
-from grandpal_dialog.engines import whisper
-from grandpal_dialog.engines.audio_files import read_audio
-from grandpal_dialog.engines.checkpoint import load_config
-from grandpal_dialog.engines.marian import MarianTokens
-from grandpal_dialog.engines.network import Network, log_softmax
-from grandpal_dialog.engines.onnx import families
-from grandpal_dialog.engines.onnx.runtime import OnnxNetwork
-from grandpal_dialog.engines.torch_network import TorchNetwork
+from grandpal_dialog.asr import whisper
+from grandpal_dialog.audio.files import read_audio
+from grandpal_dialog.runtime.checkpoint import load_config
+from grandpal_dialog.runtime.network import Network, log_softmax
+from grandpal_dialog.runtime.onnx import families
+from grandpal_dialog.runtime.onnx.runtime import OnnxNetwork
+from grandpal_dialog.runtime.torch_network import TorchNetwork
+from grandpal_dialog.translation.marian import MarianTokens
 
 TEXTS = (
     "Good morning, how did you sleep? My daughter is coming to lunch on Sunday.",

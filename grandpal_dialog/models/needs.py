@@ -3,13 +3,12 @@
 from collections.abc import Iterable
 
 from grandpal_dialog import UserError
-from grandpal_dialog.engines import embedder
 from grandpal_dialog.graph import SYSTEMS
-from grandpal_dialog.models import cache, manifest
-from grandpal_dialog.models.loaders import ESPEAK, choose, open_voice
-from grandpal_dialog.models.networks import choose_device, conversion_entry, convert, model_type, verdict
-from grandpal_dialog.models.store import Damaged, ModelUnavailable, NotDownloaded, download
+from grandpal_dialog.runtime import cache, embedder, manifest
+from grandpal_dialog.runtime.networks import choose_device, conversion_entry, convert, model_type, verdict
+from grandpal_dialog.runtime.store import Damaged, ModelUnavailable, NotDownloaded, choose, download
 from grandpal_dialog.settings import Settings
+from grandpal_dialog.tts.voices import ESPEAK, open_voice
 
 
 def needs(settings: Settings, node: str) -> dict[str, str]:

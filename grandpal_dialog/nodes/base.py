@@ -11,21 +11,23 @@ from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
 from rclpy.lifecycle import LifecycleState, TransitionCallbackReturn
 
 from grandpal_dialog import UserError
-from grandpal_dialog.core.records import Health, Line, decode
+from grandpal_dialog.codec import read_record
 from grandpal_dialog.nodes.parameters import Parameters
 from grandpal_dialog.nodes.saved_state import SavedState
 from grandpal_dialog.nodes.wiring import WiredNode
+from grandpal_dialog.runtime.worker import Worker
 from grandpal_dialog.settings import Settings
-from grandpal_dialog.stages.worker import Worker
+from grandpal_dialog.turns.records import Health, SharedSettings
 
 TICK = 0.1
 _HEARTBEAT = 0.5
 log = logging.getLogger(__name__)
 
 
-class DialogNode(WiredNode):
+class BaseNode(WiredNode):
+    """A node with several `roles` takes the one that it is named after."""
+
     def __init__(self, *roles: str) -> None:
-        """A node with several `roles` takes the one that it is named after."""
         super().__init__(roles[0])
         self.role = self.get_name() if len(roles) > 1 else roles[0]
         if self.role not in roles:
@@ -90,9 +92,21 @@ class DialogNode(WiredNode):
             received=dict(self.last_received),
         )
 
-    def on_line(self, topic: str, handle: Callable[[Line], object]) -> None:
-        """Lines that come while the node is not active are dropped: they would be stale by then."""
-        self.on(topic, lambda text: self.active and handle(decode(Line, text)))
+    def on_record(self, topic: str, handle: Callable[[Any], object], when_inactive: bool = False) -> None:
+        """Records that come while the node is not active are usually dropped: they would be stale by then."""
+
+        def receive(text: str) -> None:
+            if self.active or when_inactive:
+                handle(read_record(topic, text))
+
+        self.on(topic, receive)
+
+    def share(self, *names: str, **values: Any) -> None:
+        """Tell the dialogue manager these settings of ours, now and whenever it starts."""
+        if not self.publishing("dialog/settings"):
+            self.publishes("dialog/settings")
+        values |= {name: getattr(self.settings, name) for name in names}
+        self.show("dialog/settings", SharedSettings(self.role, values))
 
     def _restart(self, node: str) -> None:
         if node == self.role:

@@ -12,11 +12,12 @@ from rclpy.executors import SingleThreadedExecutor
 from rclpy.signals import SignalHandlerOptions
 from std_srvs.srv import SetBool, Trigger
 
-from grandpal_dialog.core.debts import LOST, Debts, debt
-from grandpal_dialog.core.records import Health, decode, new_id
-from grandpal_dialog.core.requests import DEFAULT_TIMEOUT
+from grandpal_dialog.codec import read_record
 from grandpal_dialog.nodes.environment import prepare_environment
 from grandpal_dialog.nodes.topics import TOPICS, content, message
+from grandpal_dialog.turns.pending_requests import LOST, PendingRequests, pending_key
+from grandpal_dialog.turns.records import new_id
+from grandpal_dialog.turns.requests import DEFAULT_TIMEOUT
 
 _INPUTS = ("say", "ask", "user_text")
 _SERVICES = {"dialog/stop": Trigger, "dialog/reset": Trigger, "dialog/listen": SetBool}
@@ -37,9 +38,9 @@ class Robot:
         self.node = rclpy.create_node(f"behaviour_{new_id()}", namespace=namespace, context=self._context)
         self.state, self._met, self._all_working = "loading", False, False
         self._closed = threading.Event()
-        self._pending: dict[str, Future[Any]] = {}
+        self._futures: dict[str, Future[Any]] = {}
         # So that no call waits for ever, even for a request that reached no node.
-        self._debts, self._lock = Debts(LOST + 2), threading.RLock()
+        self._pending, self._lock = PendingRequests(LOST + 2), threading.RLock()
         self._publishers = {topic: self._advertise(topic) for topic in _INPUTS}
         self._clients = {name: self.node.create_client(kind, name) for name, kind in _SERVICES.items()}
         for topic in _OUTCOMES:
@@ -120,35 +121,35 @@ class Robot:
         # Once we have had its state, the speech node has found us too, and its answer will arrive.
         self._wait(lambda: self._met, 30, "The speech node is not running")
         identity = new_id()
-        name = debt("answer" if topic == "ask" else "dialog/events", identity)
-        future = self._pending[name] = Future()
+        name = pending_key("answer" if topic == "ask" else "dialog/events", identity)
+        future = self._futures[name] = Future()
         self.publish(topic, {"id": identity, **values})
         with self._lock:
-            self._debts.owed([name])
+            self._pending.listed([name])
         return future
 
     def _on_state(self, state: str) -> None:
         self.state, self._met, self._all_working = state, True, False
 
     def _on_heartbeat(self, text: str) -> None:
-        health = decode(Health, text)
+        health = read_record("dialog/health", text)
         if health.node == "tts":
             self._all_working = health.all_working
         with self._lock:
-            self._debts.owed(health.owed)
+            self._pending.listed(health.pending)
 
     def _on_outcome(self, topic: str, text: str) -> None:
         self._settle(topic, json.loads(text))
 
     def _elapse(self, seconds: float) -> None:
         with self._lock:
-            for topic, record in self._debts.elapse(seconds):
+            for topic, record in self._pending.elapse(seconds):
                 self._settle(topic, record)
 
     def _settle(self, topic: str, record: dict[str, Any]) -> None:
         with self._lock:
-            self._debts.paid(topic, record["id"])
-        if future := self._pending.pop(debt(topic, record["id"]), None):
+            self._pending.closed(topic, record["id"])
+        if future := self._futures.pop(pending_key(topic, record["id"]), None):
             future.set_result(record[_OUTCOMES[topic]])
 
     def _call(self, name: str, **fields: Any) -> Any:

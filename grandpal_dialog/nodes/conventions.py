@@ -10,7 +10,7 @@ import numpy as np
 from rclpy.node import Node
 from rclpy.qos import qos_profile_sensor_data
 
-from grandpal_dialog.core.records import Line
+from grandpal_dialog.turns.records import UserTurn
 
 
 def _installed(package: str, name: str, field: str) -> Any:
@@ -40,13 +40,13 @@ def subscribe(node: Node, text: Callable[[str], object], audio: Callable[[np.nda
         node.create_subscription(data, "audio_data_in", receive, qos_profile_sensor_data)
 
 
-def speech_publisher(node: Node) -> Callable[[Line], None]:
+def speech_publisher(node: Node) -> Callable[[UserTurn], None]:
     if not (speech := _speech()):
         return lambda _: None
     publisher = node.create_publisher(speech, "live_speech", 10)
 
-    def publish(line: Line) -> None:
-        message = speech(incremental=line.text, final=line.text if line.final else "")
+    def publish(turn: UserTurn) -> None:
+        message = speech(incremental=turn.text, final=turn.text if turn.final else "")
         message.header.stamp = node.get_clock().now().to_msg()
         publisher.publish(message)
 

@@ -1,93 +1,77 @@
-"""The dialogue node."""
+"""The dialogue node, which runs the generator."""
 
 import threading
-from dataclasses import replace
 
-from rclpy.lifecycle import LifecycleState, TransitionCallbackReturn
-
-from grandpal_dialog.core.history import History
-from grandpal_dialog.core.records import Line, new_id
-from grandpal_dialog.core.replier import Replier
-from grandpal_dialog.engines.job import Job, cancellable
-from grandpal_dialog.nodes.base import DialogNode
+from grandpal_dialog.dialogue.reply_writer import load_reply_writer
+from grandpal_dialog.nodes.base import BaseNode
 from grandpal_dialog.nodes.process import run
-from grandpal_dialog.stages.dialogue import load_dialogue
+from grandpal_dialog.runtime.job import Job, cancellable
+from grandpal_dialog.turns.records import Action, ReplyEnd, ReplyRequest, ReplySentence
 
 HEAD_START = 0.5
 """The first sentence has the cores to itself until it is played, or for this many seconds."""
 
 
-class DialogueNode(DialogNode):
+class GeneratorNode(BaseNode):
+    """It keeps no conversation, so it forgets none when it is restarted."""
+
     def __init__(self) -> None:
         super().__init__("dialog")
         translated = self.settings.system == "system1"
-        prompt, said, self._reply = (
-            ("dialog/prompt", "dialog/said", "dialog/reply")
-            if translated
-            else ("dialog/heard", "dialog/spoken", "dialog/speech")
-        )
-        self._replier, self._job = Replier(self._start, self.pause), Job()
+        self._output = "dialog/reply" if translated else "dialog/generated"
+        self._writing, self._preparing = Job(), Job()
         self._go_on = threading.Event()
-        self.publishes(self._reply, readers=1)
-        self.on_line(prompt, self._heard)
-        self.on_line(said, self._said)
+        self.publishes(self._output, readers=1)
+        self.on_record("dialog/prompt" if translated else "dialog/request", self._receive)
+        self.share("context")
 
     def load(self) -> None:
-        self._dialogue = load_dialogue(self.settings)
-        self.model, self.runtime = self._dialogue.model, self._dialogue.runtime
+        self._writer = load_reply_writer(self.settings)
+        self.model, self.runtime = self._writer.model, self._writer.runtime
 
     def unload(self) -> None:
-        self.__dict__.pop("_dialogue", None)
+        self.__dict__.pop("_writer", None)
 
     def reconfigure(self) -> None:
-        if self.model and self._dialogue.generator:
-            self._dialogue.generator.settings = self.settings
+        self.share("context")
+        if self.model:
+            self._writer.configure(self.settings)
 
     def pause(self) -> None:
-        self._job.cancel()
+        self._writing.cancel()
         self._go_on.set()
 
-    def on_activate(self, state: LifecycleState) -> TransitionCallbackReturn:
-        self._replier.history = History()  # It may have missed a reset meanwhile.
-        return super().on_activate(state)
+    def _receive(self, request: ReplyRequest | ReplyEnd) -> None:
+        if isinstance(request, ReplyEnd):  # The translator failed.
+            self.pause()
+            self.emit(self._output, request)
+        elif request.action is Action.PREPARE:
+            self._go_on.set()  # One comes as each sentence starts to sound.
+            self._preparing.cancel()
+            self._preparing = self.worker.submit(lambda: self._writer.prepare(request))
+        else:
+            self.pause()
+            if request.action is Action.GENERATE:
+                self._write(request)
 
-    def _heard(self, line: Line) -> None:
-        self._replier.heard(line)
-        if (
-            not line.text
-            and not line.final
-            and (generator := self._dialogue.generator)
-            and not self.worker.backlog
-        ):
-            turns = self._replier.history.turns(line)
-            self.worker.submit(lambda: generator.prime(turns))
-
-    def _said(self, line: Line) -> None:
-        self._replier.history.spoken(line)
-        self._go_on.set()
-
-    def _start(self, prompt: Line, turns: list[str]) -> None:
+    def _write(self, request: ReplyRequest) -> None:
         go_on = self._go_on = threading.Event()
-        attempt = new_id()
 
-        def reply() -> None:
-            for line in self._dialogue.lines(prompt, turns):
+        def work() -> None:
+            for part in self._writer.write(request):
                 with cancellable():
-                    self.emit(self._reply, replace(line, attempt=attempt))
-                if line.text and not line.index:
+                    self.emit(self._output, part)
+                if isinstance(part, ReplySentence) and part.index == 0:
                     go_on.wait(HEAD_START)
 
         def failed() -> None:
-            self.emit(self._reply, Line(prompt.turn, final=True, intent="failed"))
+            self.emit(self._output, ReplyEnd(request.turn, failed=True))
 
-        if prompt.intent == "failed":
-            failed()
-        elif not prompt.intent:
-            self._job = self.worker.submit(reply, failed)
+        self._writing = self.worker.submit(work, failed)
 
 
 def main() -> None:
-    run(DialogueNode)
+    run(GeneratorNode)
 
 
 if __name__ == "__main__":

@@ -2,13 +2,13 @@
 
 import threading
 
-from grandpal_dialog.engines.audio_files import to_pcm
-from grandpal_dialog.engines.devices import Microphone
-from grandpal_dialog.nodes.base import DialogNode
+from grandpal_dialog.audio.devices import Microphone
+from grandpal_dialog.audio.files import to_pcm
+from grandpal_dialog.nodes.base import BaseNode
 from grandpal_dialog.nodes.process import run
 
 
-class MicrophoneNode(DialogNode):
+class MicrophoneNode(BaseNode):
     def __init__(self) -> None:
         super().__init__("microphone")
         self._microphone = Microphone(self.settings.input_device, self.settings.audio_in_rate)

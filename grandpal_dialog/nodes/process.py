@@ -15,17 +15,17 @@ from rclpy.executors import SingleThreadedExecutor
 from rclpy.signals import SignalHandlerOptions
 
 from grandpal_dialog import UserError
-from grandpal_dialog.nodes.base import DialogNode
+from grandpal_dialog.nodes.base import BaseNode
 from grandpal_dialog.nodes.environment import prepare_environment
+from grandpal_dialog.runtime.worker import discreetly
 from grandpal_dialog.settings import Settings, check
-from grandpal_dialog.stages.worker import discreetly
 
 _LAST_WORDS = 0.05
 log = logging.getLogger(__name__)
 
 
 class _RosLog(logging.Handler):
-    def __init__(self, node: DialogNode) -> None:
+    def __init__(self, node: BaseNode) -> None:
         super().__init__()
         self._logger = node.get_logger()
 
@@ -45,7 +45,7 @@ def _network_argument() -> str:
     return check("network", given[-1].strip("\"'")) if given else Settings.network
 
 
-def run(make_node: Callable[[], DialogNode]) -> NoReturn:
+def run(make_node: Callable[[], BaseNode]) -> NoReturn:
     """The main thread only waits for the end, so Ctrl-C is prompt whatever the others are doing."""
     statuses: list[int] = []
 

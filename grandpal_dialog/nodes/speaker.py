@@ -5,18 +5,18 @@ from collections import deque
 
 import numpy as np
 
-from grandpal_dialog.engines.audio_files import from_pcm
-from grandpal_dialog.engines.devices import Speaker
-from grandpal_dialog.nodes.base import DialogNode
+from grandpal_dialog.audio import BLOCKS_A_SECOND
+from grandpal_dialog.audio.devices import Speaker
+from grandpal_dialog.audio.files import from_pcm
+from grandpal_dialog.nodes.base import BaseNode
 from grandpal_dialog.nodes.process import run
-from grandpal_dialog.stages.speaking import BLOCKS_A_SECOND
-from grandpal_dialog.stages.timing import Pacer
+from grandpal_dialog.runtime.timing import Pacer
 
 CUSHION = 3
 """Blocks gathered before playing, against the network's jitter."""
 
 
-class SpeakerNode(DialogNode):
+class SpeakerNode(BaseNode):
     def __init__(self) -> None:
         super().__init__("speaker")
         self._speaker = Speaker(self.settings.output_device, self.settings.audio_out_rate)

@@ -1,4 +1,4 @@
-"""The listening node: speech to text, turn-taking, and the alerts."""
+"""The listening node: speech to text, turn-taking, the alerts and the dialogue manager."""
 
 import logging
 import time
@@ -11,53 +11,61 @@ from rclpy.clock import Clock
 from rclpy.task import Future
 from std_srvs.srv import SetBool, Trigger
 
-from grandpal_dialog.care.alerts import RecentWords
-from grandpal_dialog.core.patience import Patience
-from grandpal_dialog.core.records import ALERTS, Health, Line, closing_event, new_id
+from grandpal_dialog.audio import BLOCKS_A_SECOND
+from grandpal_dialog.audio.source import AudioSource
+from grandpal_dialog.dialogue.responders.standard import StandardResponders
+from grandpal_dialog.inputs.speech_input import SpeechInput, load_speech_input
+from grandpal_dialog.inputs.text_input import TextInput
 from grandpal_dialog.nodes import conventions
-from grandpal_dialog.nodes.base import DialogNode
+from grandpal_dialog.nodes.base import BaseNode
+from grandpal_dialog.nodes.manager_link import ManagerLink
 from grandpal_dialog.nodes.process import run
-from grandpal_dialog.nodes.witness import Witness
-from grandpal_dialog.stages.hearing import Hearing, load_hearing
-from grandpal_dialog.stages.intake import Intake
-from grandpal_dialog.stages.speaking import BLOCKS_A_SECOND
-from grandpal_dialog.stages.typed_turns import TypedTurns
-from grandpal_dialog.stages.understanding import Understanding
+from grandpal_dialog.nodes.watchdog import RequestWatchdog
+from grandpal_dialog.turns.records import (
+    Health,
+    Reset,
+    SharedSettings,
+    SpokenSentence,
+    UserTurn,
+    closing_event,
+    new_id,
+)
 
 _RESET_TIMEOUT = 1.0
 log = logging.getLogger(__package__)  # This module runs as `__main__`.
 
 
-class SttNode(DialogNode):
+class SttNode(BaseNode):
+    """With `tts`, it is all that alerts, commands and close matches in the phrase bank need."""
+
     def __init__(self) -> None:
         super().__init__("stt")
         source = self.settings.audio_in
-        self._hearing: Hearing | None = None
+        self._speech_input: SpeechInput | None = None
         self._last_words: float | None = None
-        self._state = "loading"
+        self._state, self._file_problems = "loading", ""
         self._resets: dict[str, Future] = {}
-        self._witness = Witness(self)
-        self._recent, self._file_problems = RecentWords(), ""
-        self._typed_turns = TypedTurns(
-            self.worker, lambda: self._understanding, self._recent, self._accept, self._refuse, self._alert
+        self._link = ManagerLink(self, self._spoken)
+        self._watchdog = RequestWatchdog(self)
+        self._text_input = TextInput(
+            self.worker, self._link.manager, lambda: self._alerts, self._typed_turn, self._refuse, self._alert
         )
-        self._intake = Intake(self.settings, self._hear, lambda: self._calm)
+        self._source = AudioSource(self.settings, self._hear, lambda: self._calm)
         self._live_speech = conventions.speech_publisher(self)
 
         self.publishes("user_utterance", "user_speaking", "dialog/alert")
-        self.publishes("dialog/heard", readers=2)
         self.show("user_speaking", False)
         self.on("user_text", self._typed)
         self.on("dialog/state", lambda state: setattr(self, "_state", state))
         self.on("robot_speaking", self._robot_speaking)
-        self.on_line("dialog/spoken", self._spoken)
         if source in ("microphone", "topic"):
             self.on("dialog/playback", self._playback)
         if source == "topic":
-            self.on("audio_in", self._intake.block)
-        conventions.subscribe(self, self._typed, self._intake.block if source == "topic" else None)
+            self.on("audio_in", self._source.block)
+        conventions.subscribe(self, self._typed, self._source.block if source == "topic" else None)
         self.create_service(SetBool, "dialog/listen", self._listen)
         self.create_service(Trigger, "dialog/reset", self._reset, callback_group=ReentrantCallbackGroup())
+        self.reconfigure()
 
     @property
     def _calm(self) -> bool:
@@ -65,125 +73,115 @@ class SttNode(DialogNode):
 
     @property
     def _in_turn(self) -> bool:
-        return bool(self._hearing and self._hearing.in_turn)
+        return bool(self._speech_input and self._speech_input.in_turn)
 
     def load(self) -> None:
-        self._understanding = Understanding(self.settings)
-        self._file_problems = " ".join(self._understanding.problems)
+        responders, manager = StandardResponders(self.settings), self._link.manager
+        self._alerts, manager.responders = responders.alerts, responders.in_order
+        manager.warm_up()
+        self._file_problems = " ".join(responders.problems)
         if self._file_problems:
             log.error("%s Going on without that file.", self._file_problems)
         if self.settings.audio_in != "none":
-            self._hearing = load_hearing(
-                lambda: self.settings,
-                self._understanding,
-                self.worker,
-                self._heard,
-                self._alert,
-                self._recent,
+            self._speech_input = speech = load_speech_input(
+                lambda: self.settings, manager, self._alerts, self.worker, self._heard, self._alert
             )
-            self.model, self.runtime = self._hearing.model, self._hearing.runtime
+            self.model, self.runtime = speech.model, speech.runtime
 
     def unload(self) -> None:
-        self._hearing = None
+        self._speech_input = None
+
+    def reconfigure(self) -> None:
+        person = {"person_name": self.settings.person_name, "person_gender": self.settings.person_gender}
+        self._link.take_settings(SharedSettings(self.role, person))
 
     def pause(self) -> None:
-        if self._hearing:
-            self._hearing.drop()
+        if self._speech_input:
+            self._speech_input.drop()
 
     def impaired(self) -> str:
-        return "" if self.muted else self._intake.problem
+        return "" if self.muted else self._source.problem
 
     def trouble(self) -> str:
-        if state := self._witness.trouble:
+        if state := self._watchdog.trouble:
             return f"tts is {state}"
-        if self._intake.never_heard:
+        if self._source.never_heard:
             return "nothing has arrived on audio_in"
-        return self._file_problems or self._intake.problem
+        return self._file_problems or self._source.problem
 
     def heartbeat(self) -> Health:
-        return replace(super().heartbeat(), errors_shown=self._witness.errors_shown)
+        return replace(super().heartbeat(), errors_shown=self._watchdog.errors_shown)
 
     def tick(self, seconds: float) -> None:
-        self._intake.elapse(seconds)
-        self._witness.elapse(seconds)
-        if self._witness.trouble == "silent":
+        self._source.elapse(seconds)
+        self._watchdog.elapse(seconds)
+        if self._watchdog.trouble == "silent":
             self._robot_speaking(False)
         quiet = time.monotonic() - self._last_words if self._last_words else 0
         if 0 < self.settings.idle_reset < quiet and not self._in_turn:
-            self._forget(new_id(), "idle")
+            self._forget(Reset(new_id(), idle=True))
 
     def _hear(self, samples: np.ndarray) -> None:
-        if hearing := self._hearing:
+        if speech_input := self._speech_input:
             # Silence, not nothing, while muted: the echo canceller counts on both streams running.
-            hearing.feed(samples if self.active and not self.muted else np.zeros_like(samples))
+            speech_input.feed(samples if self.active and not self.muted else np.zeros_like(samples))
 
-    def _heard(self, line: Line) -> None:
-        if line.final and line.intent in ALERTS:
-            self._recent.clear()
-        elif line.final:
-            self._recent.add(line.text)
-        if line.final and line.text:
-            self.emit("user_utterance", line.text)
-        self.emit("dialog/heard", line)
-        self.show("user_speaking", not line.final)
-        if line.text:
+    def _heard(self, turn: UserTurn) -> None:
+        if turn.final and turn.text:
+            self.emit("user_utterance", turn.text)
+        self._link.heard(turn)
+        self.show("user_speaking", not turn.final)
+        if turn.text:
             self._last_words = time.monotonic()
-            self._live_speech(line)
+            self._live_speech(turn)
 
     def _alert(self, kind: str, text: str) -> None:
         self.emit("dialog/alert", {"kind": kind, "text": text})
 
-    def _spoken(self, line: Line) -> None:
-        self._confirm(line.turn)
-        if line.text:
+    def _spoken(self, record: SpokenSentence | Reset) -> None:
+        if isinstance(record, Reset):
+            self._confirm(record.id)
+        else:
             self._last_words = time.monotonic()
-        if self._hearing:
-            self._hearing.robot_said = line.text
 
     def _robot_speaking(self, speaking: bool) -> None:
-        if self._hearing:
-            self._hearing.robot_speaking = speaking
+        if self._speech_input:
+            self._speech_input.robot_speaking = speaking
 
     def _typed(self, text: str) -> None:
         if self.health in ("error", "inactive"):
-            self._refuse(Line(new_id()), "the listening node is not active")
+            self._refuse(new_id(), "the listening node is not active")
         else:
-            self._typed_turns.receive(text)
+            self._text_input.receive(text)
 
-    def _refuse(self, line: Line, reason: str) -> None:
-        self.refused("user_text", reason)
-        self.emit("dialog/events", closing_event(line.turn, problem=reason))
-
-    def _accept(self, line: Line) -> None:
-        if line.intent in ALERTS:
-            self._alert(line.intent, line.text)
-        self._take_floor(line)
-
-    def _take_floor(self, line: Line) -> None:
+    def _typed_turn(self, turn: UserTurn) -> None:
         self.pause()
-        self._heard(line)
+        self._heard(turn)
 
-    def _forget(self, turn: str, intent: str) -> None:
-        self._typed_turns.forget()
-        self._take_floor(Line(turn, final=True, intent=intent))
-        self._recent.clear()
+    def _refuse(self, turn: str, reason: str) -> None:
+        self.refused("user_text", reason)
+        self.emit("dialog/events", closing_event(turn, problem=reason))
+
+    def _forget(self, reset: Reset) -> None:
+        self._text_input.forget()
+        if self._speech_input:
+            self._speech_input.forget()
+        self._link.reset(reset)
         self._last_words = None
-        if self._hearing:
-            self._hearing.patience = Patience()
 
     async def _reset(self, _: Trigger.Request, response: Any) -> Any:
         """Answers once the speech node has reset too, or it might silence the caller's next `say`."""
-        turn = new_id()
-        confirmed = self._resets[turn] = Future(executor=self.executor)
-        timer = self.create_timer(_RESET_TIMEOUT, lambda: self._confirm(turn), clock=Clock())
-        self._forget(turn, "reset")
+        reset = Reset(new_id())
+        confirmed = self._resets[reset.id] = Future(executor=self.executor)
+        timer = self.create_timer(_RESET_TIMEOUT, lambda: self._confirm(reset.id), clock=Clock())
+        self._forget(reset)
         await confirmed
         self.destroy_timer(timer)
-        response.success, response.message = True, turn
+        response.success, response.message = True, reset.id
         return response
 
-    def _confirm(self, turn: str) -> None:
-        if confirmed := self._resets.pop(turn, None):
+    def _confirm(self, reset: str) -> None:
+        if confirmed := self._resets.pop(reset, None):
             confirmed.set_result(None)
 
     def _listen(self, request: SetBool.Request, response: Any) -> Any:
@@ -194,8 +192,8 @@ class SttNode(DialogNode):
         return response
 
     def _playback(self, pcm: np.ndarray) -> None:
-        if self._hearing and 8000 <= (rate := len(pcm) * BLOCKS_A_SECOND) <= 48000:
-            self._hearing.played(pcm, rate)
+        if self._speech_input and 8000 <= (rate := len(pcm) * BLOCKS_A_SECOND) <= 48000:
+            self._speech_input.played(pcm, rate)
 
 
 def main() -> None:

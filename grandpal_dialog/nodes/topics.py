@@ -7,7 +7,8 @@ import numpy as np
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 from std_msgs.msg import Bool, Float32, Int16MultiArray, String
 
-from grandpal_dialog.core.records import encode
+from grandpal_dialog.codec import TURN_TOPICS, encode
+from grandpal_dialog.turns.json_text import write_object
 
 _LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 _TEXT = (String, QoSProfile(depth=100))
@@ -15,7 +16,6 @@ _NEVER_LOST = (String, QoSProfile(depth=1000))
 _AUDIO = (Int16MultiArray, QoSProfile(depth=3000))
 
 INPUTS = ("user_text", "audio_in", "say", "ask")
-TURN_TOPICS = tuple(f"dialog/{name}" for name in ("heard", "prompt", "reply", "speech", "spoken", "said"))
 TOPICS: dict[str, tuple[Any, QoSProfile]] = {
     "robot_utterance": _TEXT,
     "user_utterance": _TEXT,
@@ -33,12 +33,10 @@ TOPICS: dict[str, tuple[Any, QoSProfile]] = {
     "dialog/alert": _NEVER_LOST,
     "dialog/takeover": (Bool, QoSProfile(depth=1)),
     # Between the nodes only.
-    "dialog/heard": _TEXT,
-    "dialog/prompt": _TEXT,
-    "dialog/reply": _TEXT,
-    "dialog/speech": _TEXT,
-    "dialog/spoken": _TEXT,
-    "dialog/said": _TEXT,
+    **dict.fromkeys(TURN_TOPICS, _TEXT),
+    "dialog/question": (String, _LATCHED),
+    # A reader's depth is shared by all the writers.
+    "dialog/settings": (String, QoSProfile(depth=10, durability=DurabilityPolicy.TRANSIENT_LOCAL)),
     "dialog/restart": _TEXT,
     # A heartbeat is repeated anyway, and waiting for a lost one would hold up the next.
     "dialog/health": (String, QoSProfile(depth=20, reliability=ReliabilityPolicy.BEST_EFFORT)),
@@ -51,6 +49,8 @@ def message(topic: str, value: Any) -> Any:
     kind = TOPICS[topic][0]
     if kind is Int16MultiArray:
         value = array.array("h", value.tobytes())
+    elif isinstance(value, dict):
+        value = write_object(value)
     elif kind is String and not isinstance(value, str):
         value = encode(value)
     return kind(data=value)

@@ -1,27 +1,25 @@
 """The translation node, started twice: as `pt_en` and as `en_pt`."""
 
-from collections.abc import Callable
-from dataclasses import replace
-
-from grandpal_dialog.core.records import Line
-from grandpal_dialog.core.relay import Relay
-from grandpal_dialog.engines.job import Job
-from grandpal_dialog.nodes.base import DialogNode
+from grandpal_dialog.nodes.base import BaseNode
 from grandpal_dialog.nodes.process import run
-from grandpal_dialog.stages.translation import Translation, load_translation
+from grandpal_dialog.translation.stage import load_translation
+from grandpal_dialog.turns.latest_work import LatestWork
+from grandpal_dialog.turns.records import Action, ReplyEnd, ReplyPart, ReplyRequest
 
 
-class TranslateNode(DialogNode):
+class TranslateNode(BaseNode):
+    """`pt_en` translates the requests for the generator, and `en_pt` what it writes."""
+
     def __init__(self) -> None:
         super().__init__("pt_en", "en_pt")
-        self._turns, self._reports = Relay(), Relay()
+        self._replying, self._preparing = LatestWork(), LatestWork()
         if self.role == "pt_en":
-            self.publishes("dialog/prompt", "dialog/said", readers=1)
-            self.on_line("dialog/heard", lambda line: self._turn(line, "dialog/prompt"))
-            self.on_line("dialog/spoken", self._spoken)
+            self.publishes("dialog/prompt", readers=1)
+            self.on_record("dialog/request", self._request)
         else:
-            self.publishes("dialog/speech", readers=1)
-            self.on_line("dialog/reply", lambda line: self._turn(line, "dialog/speech"))
+            self.publishes("dialog/generated", readers=1)
+            self.on_record("dialog/reply", self._part)
+        self.reconfigure()
 
     def load(self) -> None:
         self._translation = load_translation(self.settings, to=self.role[-2:])
@@ -31,21 +29,30 @@ class TranslateNode(DialogNode):
         self.__dict__.pop("_translation", None)
 
     def reconfigure(self) -> None:
-        if self.model:
-            self._translation.configure(self.settings)
+        if self.role == "en_pt":
+            self.share("person_name", "person_gender", "variety")
 
-    def _turn(self, line: Line, topic: str) -> None:
-        self._turns.supersede(line)
-        self._turns.add(line, self._pass(line, Translation.line, topic).cancel)
+    def _request(self, request: ReplyRequest) -> None:
+        def work() -> None:
+            self.emit("dialog/prompt", self._translation.translate_request(request))
 
-    def _spoken(self, line: Line) -> None:
-        self._reports.add(line, self._pass(line, Translation.spoken, "dialog/said").cancel)
+        def failed() -> None:
+            if request.action is Action.GENERATE:
+                self.emit("dialog/prompt", ReplyEnd(request.turn, failed=True))
 
-    def _pass(self, line: Line, translate: Callable[[Translation, Line], Line], topic: str) -> Job:
-        return self.worker.submit(
-            lambda: self.emit(topic, translate(self._translation, line)),
-            lambda: self.emit(topic, replace(line, text="", intent="failed")),
-        )
+        jobs = self._preparing if request.action is Action.PREPARE else self._replying
+        jobs.begin(None)
+        jobs.add(self.worker.submit(work, failed).cancel)
+
+    def _part(self, part: ReplyPart) -> None:
+        def work() -> None:
+            self.emit("dialog/generated", self._translation.translate_part(part))
+
+        def failed() -> None:
+            self.emit("dialog/generated", ReplyEnd(part.turn, failed=True))
+
+        self._replying.begin(part.turn)
+        self._replying.add(self.worker.submit(work, failed).cancel)
 
 
 def main() -> None:

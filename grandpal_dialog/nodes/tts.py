@@ -1,4 +1,4 @@
-"""The speech node: the gate, the voice, and the robot's state as others see it."""
+"""The speech node: the scheduler, the voice, and the robot's state as others see it."""
 
 import logging
 import textwrap
@@ -14,24 +14,25 @@ import numpy as np
 from std_srvs.srv import Trigger
 
 from grandpal_dialog import UserError
+from grandpal_dialog.audio import BLOCKS_A_SECOND
+from grandpal_dialog.audio.devices import Speaker
+from grandpal_dialog.audio.files import to_pcm, write_wav
 from grandpal_dialog.care.phrases import Phrases
-from grandpal_dialog.core.gate import Gate
-from grandpal_dialog.core.links import LinkMonitor
-from grandpal_dialog.core.records import RESETS, Health, Line, decode
-from grandpal_dialog.core.requests import parse_request
-from grandpal_dialog.core.roll_call import RollCall
-from grandpal_dialog.engines.audio_files import to_pcm, write_wav
-from grandpal_dialog.engines.devices import Speaker
 from grandpal_dialog.graph import SYSTEMS
-from grandpal_dialog.models.loaders import choose, open_voice
 from grandpal_dialog.nodes import conventions
-from grandpal_dialog.nodes.base import DialogNode
+from grandpal_dialog.nodes.base import BaseNode
 from grandpal_dialog.nodes.process import run
 from grandpal_dialog.portuguese.sentences import split_sentences
-from grandpal_dialog.stages.script import Script
-from grandpal_dialog.stages.speaking import BLOCKS_A_SECOND, Speaking
-from grandpal_dialog.stages.synthesis import Synthesis, pieces, silence
-from grandpal_dialog.stages.timing import Pacer
+from grandpal_dialog.runtime.store import choose
+from grandpal_dialog.runtime.timing import Pacer
+from grandpal_dialog.tts.playback import Playback
+from grandpal_dialog.tts.synthesis import Synthesis, pieces, silence
+from grandpal_dialog.tts.voices import open_voice
+from grandpal_dialog.turns.health_monitor import HealthMonitor
+from grandpal_dialog.turns.link_monitor import LinkMonitor
+from grandpal_dialog.turns.records import Health, Reset, UserTurn
+from grandpal_dialog.turns.requests import parse_request
+from grandpal_dialog.turns.scheduler import SpeechScheduler
 
 NATIVE_RATE = 24000
 TAKEOVER_LEASE = 3.0
@@ -44,7 +45,9 @@ _LONGEST_SENTENCE = 400
 log = logging.getLogger(__package__)  # This module runs as `__main__`.
 
 
-class TtsNode(DialogNode):
+class TtsNode(BaseNode):
+    """Serves `say` and `ask` by itself, and speaks the replies that the dialogue manager sends."""
+
     def __init__(self) -> None:
         super().__init__("tts")
         settings = self.settings
@@ -52,29 +55,31 @@ class TtsNode(DialogNode):
         self._rate = settings.audio_out_rate if self._output == "topic" else NATIVE_RATE
         self._speaker = Speaker(settings.output_device, self._rate) if self._output == "speaker" else None
         self._awake_until = 0.0
-        self._roll = RollCall(SYSTEMS[settings.system])
-        self._links, self._errors_shown = LinkMonitor(), 0
+        self._health_monitor = HealthMonitor(SYSTEMS[settings.system])
+        self._link_monitor, self._errors_shown = LinkMonitor(), 0
         self._phrases_problem = ""
         try:
             phrases = Phrases(settings.phrases_path)
         except UserError as error:  # A cry for help must still get its reply.
             phrases, self._phrases_problem = Phrases(), str(error)
-        gate = Gate(Script(phrases, self.parameters.adjust), self.emit, settings.reply_timeout)
+        scheduler = SpeechScheduler(self.emit, settings.reply_timeout)
         store = self._store()
-        self._speaking = Speaking(gate, lambda: self.settings, self._show, store)
+        self._playback = Playback(scheduler, lambda: self.settings, self._show, store)
 
         self.publishes("robot_utterance", "robot_speaking", "mouth_open", "audio_out", "answer")
         self.publishes("dialog/state", "dialog/events", "dialog/playback", "dialog/restart")
-        self.publishes("dialog/spoken", readers=2)
+        self.publishes("dialog/question")
+        self.publishes("dialog/spoken", readers=1)
+        self.share(phrases=phrases.own_wording)
         self._audio_data = conventions.audio_publisher(self)
-        self.on_line("dialog/heard", self._heard)
-        self.on_line("dialog/speech", partial(self._tell, Gate.generated))
-        self.on("dialog/health", self._health)
+        self.on_record("dialog/heard", self._heard)
+        self.on_record("dialog/speech", partial(self._tell, SpeechScheduler.generated))
+        self.on_record("dialog/health", self._health, when_inactive=True)
         self.on("dialog/takeover", self._take_over)
         self.on("say", self._request)
         self.on("ask", partial(self._request, question=True))
         self.create_service(Trigger, "dialog/stop", self._stop)
-        self._speaking.update()
+        self._playback.update()
         if store is None:
             threading.Thread(target=self._play, daemon=True).start()
 
@@ -82,46 +87,49 @@ class TtsNode(DialogNode):
         if self._phrases_problem:
             log.error("%s Using the shipped phrases.", self._phrases_problem)
         make: Callable[[str, float], Iterator[np.ndarray]] = partial(
-            silence, rate=self._rate * self._overheard
+            silence, rate=self._rate if self._overheard else 0
         )
         if self._output != "none":
             voice = open_voice(model := choose(self.settings.voice))
             self.model, self.runtime = model, voice.runtime
             make = partial(pieces, voice, rate=self._rate)
-        self._speaking.synthesis = Synthesis(make, self.worker, self._speaking.update)
+        self._playback.synthesis = Synthesis(make, self.worker, self._playback.update)
 
     def unload(self) -> None:
-        self._speaking.synthesis = None
+        self._playback.synthesis = None
 
     def pause(self) -> None:
-        self._tell(Gate.stop, "the speech node was stopped")
-        self._tell(Gate.release)
+        self._tell(SpeechScheduler.stop, "the speech node was stopped")
+        self._tell(SpeechScheduler.release)
+        self.parameters.undo_adjustments()  # A reset would go unnoticed meanwhile.
 
     def heartbeat(self) -> Health:
-        with self._speaking.gate() as gate:
-            return replace(super().heartbeat(), owed=gate.owed, all_working=not self._roll.absent)
+        with self._playback.scheduler() as scheduler:
+            return replace(
+                super().heartbeat(), pending=scheduler.pending, all_working=not self._health_monitor.absent
+            )
 
     def tick(self, seconds: float) -> None:
-        with self._speaking.gate() as gate:
-            self._roll.hear(super().heartbeat())
-            self._roll.elapse(seconds)
-            for node in self._links.elapse(seconds):
+        with self._playback.scheduler() as scheduler:
+            self._health_monitor.hear(super().heartbeat())
+            self._health_monitor.elapse(seconds)
+            for node in self._link_monitor.elapse(seconds):
                 log.error("A link between the nodes is dead. Restarting %s.", node)
                 self.emit("dialog/restart", node)
-            absent = self._roll.absent
+            absent = self._health_monitor.absent
             if "stt" in absent:
-                gate.release()
+                scheduler.release()
             if self.problem:
-                gate.stop("the voice could not be loaded")
-            gate.patience = self.settings.reply_timeout
-            gate.elapse(seconds, generating=not absent.keys() - {"stt", "tts"})
+                scheduler.stop("the voice could not be loaded")
+            scheduler.reply_timeout = self.settings.reply_timeout
+            scheduler.elapse(seconds, generating=not absent.keys() - {"stt", "tts"})
 
     def impaired(self) -> str:
         return self._speaker.problem if self._speaker else ""
 
     def trouble(self) -> str:
-        with self._speaking.gate():
-            return self._roll.trouble or self._roll.impaired or self._phrases_problem
+        with self._playback.scheduler():
+            return self._health_monitor.trouble or self._health_monitor.impaired or self._phrases_problem
 
     def _store(self) -> Callable[[np.ndarray], None] | None:
         """Where whole sentences go at once, if nothing needs them in real time."""
@@ -130,27 +138,31 @@ class TtsNode(DialogNode):
             return None if self._output != "none" or self._overheard else lambda _: None
         return partial(write_wav, Path(self._output).expanduser(), rate=self._rate)
 
-    def _tell(self, event: Callable[..., None], *arguments: Line | str) -> None:
-        with self._speaking.gate() as gate:
-            event(gate, *arguments)
+    def _tell(self, event: Callable[..., None], *arguments: object) -> None:
+        with self._playback.scheduler() as scheduler:
+            event(scheduler, *arguments)
 
-    def _heard(self, line: Line) -> None:
-        if line.intent in RESETS:
+    def _heard(self, record: UserTurn | Reset) -> None:
+        if isinstance(record, Reset):
             self.parameters.undo_adjustments()
-        self._tell(Gate.heard, line)
+            self._tell(SpeechScheduler.reset, record)
+            return
+        for name in ("volume", "speaking_rate"):
+            if record.final and name in record.reply.adjustments:
+                self.parameters.adjust(name, record.reply.adjustments[name])
+        self._tell(SpeechScheduler.heard, record)
 
-    def _health(self, text: str) -> None:
-        health = decode(Health, text)
-        with self._speaking.gate() as gate:
-            self._roll.hear(health)
-            self._links.hear(health)
+    def _health(self, health: Health) -> None:
+        with self._playback.scheduler() as scheduler:
+            self._health_monitor.hear(health)
+            self._link_monitor.hear(health)
             if health.node == "stt" and health.errors_shown != self._errors_shown:
                 self._errors_shown = health.errors_shown
-                self.show("dialog/state", self._roll.state(gate.state), again=True)
+                self.show("dialog/state", self._health_monitor.state(scheduler.state), again=True)
 
     def _take_over(self, taken: bool) -> None:
-        with self._speaking.gate() as gate:
-            gate.operator = TAKEOVER_LEASE * taken
+        with self._playback.scheduler() as scheduler:
+            scheduler.takeover = TAKEOVER_LEASE if taken else 0.0
 
     def _request(self, text: str, question: bool = False) -> None:
         request = parse_request(text, question)
@@ -161,27 +173,28 @@ class TtsNode(DialogNode):
             for sentence in split_sentences(request.text)
             for part in textwrap.wrap(sentence, _LONGEST_SENTENCE, break_on_hyphens=False)
         ]
-        with self._speaking.gate() as gate:
-            problem = gate.request(request, sentences)
+        with self._playback.scheduler() as scheduler:
+            problem = scheduler.request(request, sentences)
         if problem:
             raise ValueError(problem)
 
     def _stop(self, _: Trigger.Request, response: Any) -> Any:
-        self._tell(Gate.stop)
+        self._tell(SpeechScheduler.stop)
         response.success = True
         return response
 
-    def _show(self, gate: Gate) -> None:
-        if gate.speech or gate.upcoming:
+    def _show(self, scheduler: SpeechScheduler) -> None:
+        if scheduler.speech or scheduler.upcoming:
             self._awake_until = time.monotonic() + _DOZE
-        self.show("robot_speaking", gate.state == "speaking")
-        self.show("dialog/state", self._roll.state(gate.state))
+        self.show("dialog/question", scheduler.open_question)
+        self.show("robot_speaking", scheduler.state == "speaking")
+        self.show("dialog/state", self._health_monitor.state(scheduler.state))
 
     def _play(self) -> None:
         size, pacer = self._rate // BLOCKS_A_SECOND, Pacer()
         quiet = np.zeros(size, np.float32)
         while True:
-            spoken = self._speaking.block(size)
+            spoken = self._playback.block(size)
             block = quiet if spoken is None else spoken
             loudness = 0.0 if spoken is None else float(block.std()) / max(self.settings.volume, 0.01)
             self.show("mouth_open", min(1.0, loudness / _MOUTH_WIDE_OPEN))
@@ -194,7 +207,7 @@ class TtsNode(DialogNode):
             if self._speaker and self._speaker.write(block):
                 continue
             if self._speaker and spoken is not None:
-                self._tell(Gate.unheard, "the speaker is not working")
+                self._tell(SpeechScheduler.unheard, "the speaker is not working")
             pacer.wait(size / self._rate)
 
 

@@ -10,7 +10,8 @@ from rclpy.lifecycle import LifecycleNode
 from rclpy.publisher import PublisherEventCallbacks
 from rclpy.subscription import SubscriptionEventCallbacks
 
-from grandpal_dialog.nodes.topics import INPUTS, TOPICS, TURN_TOPICS, content, message
+from grandpal_dialog.codec import TURN_TOPICS
+from grandpal_dialog.nodes.topics import INPUTS, TOPICS, content, message
 
 _WARN_EVERY = 5.0
 log = logging.getLogger(__name__)
@@ -36,6 +37,9 @@ class WiredNode(LifecycleNode):
             self._outputs[topic] = self.create_publisher(kind, topic, quality, event_callbacks=events)
             if readers:
                 self._readers[topic] = readers
+
+    def publishing(self, topic: str) -> bool:
+        return topic in self._outputs
 
     def connected(self) -> bool:
         """Whether each topic has had its `readers`. Until then a turn could be lost."""

@@ -7,12 +7,12 @@ from functools import cache
 from itertools import groupby
 
 from grandpal_dialog import CONFIG
+from grandpal_dialog.people.participants import People
 from grandpal_dialog.portuguese.sentences import split_sentences
 from grandpal_dialog.portuguese.spoken import spoken_form
 from grandpal_dialog.portuguese.text import capitalise
+from grandpal_dialog.research.training.corpus import VERSION
 from grandpal_dialog.tables import read_yaml
-from grandpal_dialog.training.corpus import VERSION
-from grandpal_dialog.web.people import People
 from grandpal_dialog.web.pseudonyms import Pseudonyms, names_said
 
 _WHOLE_WORD = re.compile(r"(?<![\w-])(?<!\d )[^\W\d_]+(?![\w-])")

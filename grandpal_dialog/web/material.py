@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from grandpal_dialog import CONFIG, UserError
-from grandpal_dialog.core.records import MAX_TURN
-from grandpal_dialog.engines.dialogue_format import tidy
-from grandpal_dialog.evaluation.files import read_parallel
+from grandpal_dialog.generation.dialogue_format import tidy
+from grandpal_dialog.research.evaluation.files import read_parallel
 from grandpal_dialog.tables import read_table, read_text
+from grandpal_dialog.turns.records import MAX_TURN
 from grandpal_dialog.web.ratings import Item
 
 UTTERANCES = CONFIG / "web" / "utterances.txt"

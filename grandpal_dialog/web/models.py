@@ -12,11 +12,12 @@ import numpy as np
 import soundfile
 
 from grandpal_dialog import UserError
-from grandpal_dialog.models.loaders import choose, open_voice
+from grandpal_dialog.asr.recognition import load_recogniser
+from grandpal_dialog.dialogue.conversation import Pipeline
+from grandpal_dialog.runtime.store import choose
 from grandpal_dialog.settings import Settings
-from grandpal_dialog.stages.conversation import Chain
-from grandpal_dialog.stages.recognition import load_recogniser
-from grandpal_dialog.stages.synthesis import pieces
+from grandpal_dialog.tts.synthesis import pieces
+from grandpal_dialog.tts.voices import open_voice
 
 T = TypeVar("T")
 MAX_WAITING = 64
@@ -27,7 +28,7 @@ class Busy(Exception):
     pass
 
 
-class Shelf:
+class ModelThread:
     """Models that share a thread. One that fails to load is left out, and `problems` says why."""
 
     def __init__(self, loaders: Mapping[str, Callable[[], Any]]) -> None:
@@ -60,9 +61,9 @@ class Shelf:
             log.warning("Serving without %s. %s", name, error, exc_info=not isinstance(error, UserError))
 
 
-class Systems(Shelf):
+class Systems(ModelThread):
     def __init__(self, systems: Mapping[str, Settings]) -> None:
-        super().__init__({name: partial(Chain, settings) for name, settings in systems.items()})
+        super().__init__({name: partial(Pipeline, settings) for name, settings in systems.items()})
 
     @property
     def ready(self) -> list[str]:
@@ -70,11 +71,11 @@ class Systems(Shelf):
         return [] if self.loading else list(self.loaded)
 
     def models(self, system: str) -> str:
-        chain = self.loaded[system]
-        return ", ".join(stage.model for stage in (chain.pt_en, chain.dialogue, chain.en_pt) if stage)
+        pipeline = self.loaded[system]
+        return ", ".join(stage.model for stage in (pipeline.pt_en, pipeline.writer, pipeline.en_pt) if stage)
 
 
-class Speech(Shelf):
+class Speech(ModelThread):
     """On a thread of its own, so that typed chats never wait for the recogniser."""
 
     def __init__(self, settings: Settings | None) -> None:

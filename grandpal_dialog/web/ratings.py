@@ -11,7 +11,7 @@ from itertools import groupby
 
 import numpy as np
 
-from grandpal_dialog.web.database import Database
+from grandpal_dialog.people.database import Database
 
 SCORES = tuple(map(str, range(1, 11)))
 MARKS = ("matching", "feasible", "wrong")

@@ -9,12 +9,12 @@ import jinja2
 from fastapi import Depends, Query, Request
 from fastapi.responses import HTMLResponse, RedirectResponse
 
-from grandpal_dialog.core.records import MAX_TURN
+from grandpal_dialog.people.database import PAGE, Database
+from grandpal_dialog.people.participants import People
+from grandpal_dialog.turns.records import MAX_TURN
 from grandpal_dialog.web.access import Access
 from grandpal_dialog.web.corpus import keep_hidden
-from grandpal_dialog.web.database import PAGE, Database
 from grandpal_dialog.web.models import Speech, Systems
-from grandpal_dialog.web.people import People
 from grandpal_dialog.web.ratings import Item, Ratings
 from grandpal_dialog.web.visitors import Visitor, Visitors
 from grandpal_dialog.web.watch import Link, Watch

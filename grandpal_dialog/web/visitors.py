@@ -9,10 +9,10 @@ from sqlite3 import Row
 
 import numpy as np
 
+from grandpal_dialog.dialogue.conversation import Conversation, Pipeline, TextExchange
+from grandpal_dialog.people.participants import Talk
 from grandpal_dialog.settings import FIELDS
-from grandpal_dialog.stages.conversation import Chain, Conversation, Reply
 from grandpal_dialog.web.material import digest
-from grandpal_dialog.web.people import Talk
 from grandpal_dialog.web.ratings import Item
 
 MAX_VISITORS = 2000
@@ -22,14 +22,14 @@ REMEMBERED = 100
 
 
 class Chat:
-    def __init__(self, system: str, chain: Chain, participant: int | None) -> None:
+    def __init__(self, system: str, pipeline: Pipeline, participant: int | None) -> None:
         self.system, self.talk = system, Talk(participant, "chat")
-        self.replies: list[Reply] = []
-        self.voice = {name: getattr(chain.settings, name) for name in ("speaking_rate", "volume")}
+        self.replies: list[TextExchange] = []
+        self.voice = {name: getattr(pipeline.settings, name) for name in ("speaking_rate", "volume")}
         self.turn = asyncio.Lock()
-        self.conversation = Conversation(chain, self._adjust)
+        self.conversation = Conversation(pipeline, self._adjust)
 
-    def keep(self, reply: Reply) -> None:
+    def keep(self, reply: TextExchange) -> None:
         self.replies = [*self.replies, reply][-REMEMBERED:]
 
     def _adjust(self, name: str, factor: float) -> None:

@@ -8,8 +8,19 @@ from dataclasses import asdict, dataclass, field
 from functools import partial
 from typing import Any, Protocol
 
-from grandpal_dialog.core.records import RESETS, Line, decode, parse_object
-from grandpal_dialog.web.people import People, Talk
+from grandpal_dialog.codec import read_record
+from grandpal_dialog.people.participants import People, Talk
+from grandpal_dialog.turns.json_text import parse_object
+from grandpal_dialog.turns.records import (
+    Action,
+    ReplyEnd,
+    ReplyPart,
+    ReplyRequest,
+    ReplySentence,
+    Reset,
+    SpokenSentence,
+    UserTurn,
+)
 
 SHOWN = 30
 QUIET = 900.0
@@ -60,14 +71,15 @@ class Watch:
         self._state, self.version = "loading", 0
         self.talk, self._last_words = Talk(None, "robot"), 0.0
         if link is not None:
-            lines = {
+            handlers: dict[str, Callable[[Any], None]] = {
                 "heard": self._heard,
                 "prompt": self._prompt,
                 "speech": self._speech,
                 "spoken": self._spoken,
             }
-            for name, handle in lines.items():
-                link.on(f"dialog/{name}", partial(self._receive, partial(decode, Line), handle))
+            for name, handle in handlers.items():
+                topic = f"dialog/{name}"
+                link.on(topic, partial(self._receive, partial(read_record, topic), handle))
             link.on("dialog/events", partial(self._receive, parse_object, self._event))
             link.on("dialog/alert", partial(self._receive, parse_object, self._alert))
             link.on("dialog/state", partial(self._receive, str, partial(setattr, self, "_state")))
@@ -86,7 +98,7 @@ class Watch:
                 "turns": [asdict(turn) for turn in turns[-SHOWN:]],
                 "alerts": list(self._alerts),
                 # The model's comes last, as it does in time: no other changes its number under the finger.
-                "suggestions": [{"text": text, "from": "phrase bank"} for text in latest.bank[:4]]
+                "suggestions": [{"text": text, "from": "phrase bank"} for text in latest.bank]
                 + [{"text": generated, "from": "model"}] * bool(generated),
             }
 
@@ -147,41 +159,50 @@ class Watch:
             del self._turns[old]
         return self._turns.setdefault(identity, Turn(identity))
 
-    def _heard(self, line: Line) -> None:
-        if line.intent in RESETS:
-            if line.turn != self._own_reset:  # The next voice may be someone else's, who has not consented.
+    def _heard(self, record: UserTurn | Reset) -> None:
+        if isinstance(record, Reset):
+            if record.id != self._own_reset:  # The next voice may be someone else's, who has not consented.
                 self.begin(None)
             return
-        if line.text:
+        if record.text:
             self._last_words = time.monotonic()
-        turn, so_far = self._turn(line.turn), ""
+        turn, so_far = self._turn(record.id), ""
         for earlier in [other for other in self._turns.values() if other.draft and other is not turn]:
             so_far = self._turns.pop(earlier.id).heard
         held_back = turn.said if turn.draft else []
-        turn.heard = line.text or ("" if line.final else turn.heard or so_far)
-        turn.draft, turn.intent, turn.bank = not line.final, line.intent, line.replies
-        turn.timings |= line.timings
-        if line.final:
-            self._people.record(self.talk, turn.id, "person", line.text)
+        turn.heard = record.text or ("" if record.final else turn.heard or so_far)
+        turn.draft, turn.intent, turn.bank = (
+            not record.final,
+            record.reply.name,
+            list(record.reply.suggestions),
+        )
+        turn.timings |= record.timings
+        if record.final:
+            self._people.record(self.talk, turn.id, "person", record.text)
             self._people.record(self.talk, turn.id, "robot", " ".join(held_back))
 
-    def _prompt(self, line: Line) -> None:
-        turn = self._turn(line.turn)
-        turn.english, turn.timings = line.text, turn.timings | line.timings
+    def _prompt(self, request: ReplyRequest | ReplyEnd) -> None:
+        if isinstance(request, ReplyRequest) and request.action is Action.GENERATE:
+            turn = self._turn(request.turn)
+            turn.english, turn.timings = request.messages[-1].text, turn.timings | request.timings
 
-    def _speech(self, line: Line) -> None:
-        turn = self._turn(line.turn)
-        turn.timings = line.timings | turn.timings
-        if line.text:
-            turn.generated[line.index] = line.text
+    def _speech(self, part: ReplyPart) -> None:
+        turn = self._turn(part.turn)
+        turn.timings = part.timings | turn.timings
+        if isinstance(part, ReplySentence):
+            turn.generated[part.index] = part.text
 
-    def _spoken(self, line: Line) -> None:
-        turn = self._turn(line.turn)
-        turn.said.append(line.text)
-        turn.said_english += [line.source] * bool(line.source)
-        turn.by_operator = not turn.heard and any(line.text in text for text in self._dictated)
+    def _spoken(self, record: SpokenSentence | Reset) -> None:
+        if isinstance(record, Reset):
+            return
+        sentence = record.sentence
+        turn = self._turn(sentence.turn)
+        turn.said.append(sentence.text)
+        if sentence.english:
+            turn.said_english.append(sentence.english)
+        turn.by_operator = not turn.heard and any(sentence.text in text for text in self._dictated)
         if not turn.draft:
-            self._people.record(self.talk, turn.id, "robot", line.text, turn.by_operator)
+            self._people.record(self.talk, turn.id, "robot", sentence.text, turn.by_operator)
 
     def _event(self, event: dict[str, Any]) -> None:
         turn = self._turn(str(event["id"]))

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from grandpal_dialog.bank import Bank
-from grandpal_dialog.engines.embedder import load_embedder
+from grandpal_dialog.runtime.embedder import load_embedder
 from grandpal_dialog.tables import read_table
 
 CHEER = re.compile(r"que bom|ainda bem|parabéns|que alegria|ótimo|dá gosto|é bom|boa ideia|divirta", re.I)

@@ -1,7 +1,7 @@
 import pytest
 
 from grandpal_dialog.bank import Bank
-from grandpal_dialog.engines.embedder import load_embedder
+from grandpal_dialog.runtime.embedder import load_embedder
 
 # A phrase of care staff: what must get its answer, and what must not.
 ROWS = {

@@ -2,7 +2,7 @@ import pytest
 
 from grandpal_dialog.care.alerts import Alerts
 from grandpal_dialog.care.commands import Commands
-from grandpal_dialog.engines.embedder import load_embedder
+from grandpal_dialog.runtime.embedder import load_embedder
 
 
 @pytest.fixture(scope="session")

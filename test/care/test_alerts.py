@@ -5,10 +5,11 @@ import pytest
 
 from grandpal_dialog import UserError
 from grandpal_dialog.care.alerts import KINDS, Alerts
-from grandpal_dialog.care.rules import CARE, plain, read_examples
-from grandpal_dialog.engines.embedder import load_embedder
-from grandpal_dialog.evaluation.care import care_figures
-from grandpal_dialog.evaluation.files import read_labelled
+from grandpal_dialog.care.rules import CARE, read_examples
+from grandpal_dialog.portuguese.text import plain
+from grandpal_dialog.research.evaluation.care import care_figures
+from grandpal_dialog.research.evaluation.files import read_labelled
+from grandpal_dialog.runtime.embedder import load_embedder
 
 SMALL_TALK = "Hoje veio cá a minha neta e trouxe um bolo de laranja que estava muito bom. "
 

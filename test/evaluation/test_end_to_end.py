@@ -9,7 +9,7 @@ from training import tiny
 from training.tiny import grandpal, refusal
 from transformers import AutoModelForCausalLM, AutoModelForSequenceClassification
 
-from grandpal_dialog.engines.pretrained import load_format
+from grandpal_dialog.generation.pretrained import load_format
 
 ON_CPU = ["--precision", "fp32", "--device", "cpu"]
 

@@ -3,9 +3,9 @@ import torch
 from training import tiny
 from transformers import GPT2Config, LlamaConfig, TemperatureLogitsWarper, TopKLogitsWarper, TopPLogitsWarper
 
-from grandpal_dialog.engines.pretrained import load_model
-from grandpal_dialog.evaluation import sampling
-from grandpal_dialog.evaluation.sampling import Decoding, sample_replies
+from grandpal_dialog.generation.pretrained import load_model
+from grandpal_dialog.research.evaluation import sampling
+from grandpal_dialog.research.evaluation.sampling import Decoding, sample_replies
 
 PROMPTS = [[5, 6, 7, 8, 9, 10, 0], [11, 0], [3, 3, 3, 4, 0], [12]]
 STOPS = frozenset(range(30))

@@ -10,11 +10,11 @@ from pycocoevalcap.rouge.rouge import Rouge
 from training.tiny import grandpal, refusal
 
 from grandpal_dialog import UserError
-from grandpal_dialog.evaluation import meteor
-from grandpal_dialog.evaluation.bootstrap import Scores, mean
-from grandpal_dialog.evaluation.files import read_aligned, read_parallel
-from grandpal_dialog.evaluation.overlap import overlap
-from grandpal_dialog.evaluation.stages import translation_scores, word_errors
+from grandpal_dialog.research.evaluation import meteor
+from grandpal_dialog.research.evaluation.bootstrap import Scores, mean
+from grandpal_dialog.research.evaluation.files import read_aligned, read_parallel
+from grandpal_dialog.research.evaluation.overlap import overlap
+from grandpal_dialog.research.evaluation.stages import translation_scores, word_errors
 
 PAIRS = [
     ("The cat sat on the mat today .", "The cat sat on the sofa today ."),

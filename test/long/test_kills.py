@@ -24,7 +24,9 @@ def test_conversation_is_back_within_15_seconds():
         def turn():
             said = robot.next_utterance(lambda: robot.publish("user_text", next(turns)))
             assert "não percebi" not in said, "An apology is no recovery"
-            return until(lambda: spoken and spoken[-1]["turn"] == robot.seen["dialog/heard"][-1]["turn"])
+            return until(
+                lambda: spoken and spoken[-1]["sentence"]["turn"] == robot.seen["dialog/heard"][-1]["id"]
+            )
 
         def kill(name):
             states, reports = len(robot.seen["dialog/state"]), len(statuses)
@@ -44,8 +46,8 @@ def test_conversation_is_back_within_15_seconds():
         times = [seconds for node, seconds in recoveries if node == name]
         print(f"{name}: answering again after {median(times):.1f} s, at most {max(times):.1f} s")
     assert max(seconds for _, seconds in recoveries) < 15
-    replies = [list(lines) for _, lines in groupby(spoken, lambda line: line["turn"])]
-    assert [lines[0]["turn"] for lines in replies] == [line["turn"] for line in robot.seen["dialog/heard"]]
-    for lines in replies:
-        assert len({line["attempt"] for line in lines}) == 1
-        assert [line["index"] for line in lines] == sorted({line["index"] for line in lines})
+    sentences = [record["sentence"] for record in spoken]
+    replies = [list(reply) for _, reply in groupby(sentences, lambda sentence: sentence["turn"])]
+    assert [reply[0]["turn"] for reply in replies] == [turn["id"] for turn in robot.seen["dialog/heard"]]
+    for reply in replies:
+        assert [sentence["index"] for sentence in reply] == [*range(len(reply))]

@@ -8,7 +8,7 @@ import numpy as np
 import psutil
 from live import running, sample, until
 
-from grandpal_dialog.engines.audio_files import to_pcm
+from grandpal_dialog.audio.files import to_pcm
 
 TURNS, WARM_UP = 2000, 400
 WHO = ["O meu primo", "A minha vizinha", "O carteiro", "A minha neta", "O padre", "A professora"]

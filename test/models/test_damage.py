@@ -9,10 +9,10 @@ import numpy as np
 import pytest
 
 from grandpal_dialog.care.classifier import Classifier
-from grandpal_dialog.engines import embedder
-from grandpal_dialog.models import cache, hub, manifest, needs
-from grandpal_dialog.models.pins import pins
-from grandpal_dialog.models.store import Damaged, ModelUnavailable, download
+from grandpal_dialog.models import needs
+from grandpal_dialog.runtime import cache, embedder, hub, manifest
+from grandpal_dialog.runtime.pins import pins
+from grandpal_dialog.runtime.store import Damaged, ModelUnavailable, download
 from grandpal_dialog.settings import resolve
 
 WEIGHTS = os.urandom(5000)

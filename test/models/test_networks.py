@@ -5,11 +5,12 @@ import stand_ins
 from transformers import AutoTokenizer
 
 from grandpal_dialog import UserError
-from grandpal_dialog.engines.dialogue_format import DialogueFormat
-from grandpal_dialog.models import needs, networks
-from grandpal_dialog.models.networks import load_network, verdict
+from grandpal_dialog.dialogue.reply_writer import load_reply_writer
+from grandpal_dialog.generation.dialogue_format import DialogueFormat
+from grandpal_dialog.models import needs
+from grandpal_dialog.runtime import networks
+from grandpal_dialog.runtime.networks import load_network, verdict
 from grandpal_dialog.settings import resolve
-from grandpal_dialog.stages.dialogue import load_dialogue
 
 
 @pytest.mark.parametrize(
@@ -17,9 +18,9 @@ from grandpal_dialog.stages.dialogue import load_dialogue
     [(stand_ins.dialogpt, "onnxruntime int8 on cpu"), (stand_ins.other_family, "torch fp32 on cpu")],
 )
 def test_a_chatbot_in_the_old_layout_replies(model, runtime):
-    generator = load_dialogue(resolve({"dialog_model": model(), "device": "cpu", "temperature": 0})).generator
-    assert generator.runtime == runtime
-    assert list(generator.reply(["A nurse has a train now."])) == [stand_ins.REPLY[0]]
+    writer = load_reply_writer(resolve({"dialog_model": model(), "device": "cpu", "temperature": 0}))
+    assert writer.runtime == runtime
+    assert list(writer.reply_to("A nurse has a train now.")) == [stand_ins.REPLY[0]]
 
 
 def test_dialogpt_is_given_turns_and_no_persona_despite_its_template():

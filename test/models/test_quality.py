@@ -8,12 +8,12 @@ import pytest
 import stand_ins
 from sacrebleu import corpus_chrf
 
-from grandpal_dialog.engines.dialogue_format import DialogueFormat, tidy
-from grandpal_dialog.engines.marian import Marian
-from grandpal_dialog.engines.network import log_softmax
-from grandpal_dialog.engines.torch_network import TorchNetwork
-from grandpal_dialog.models.networks import load_network
-from grandpal_dialog.models.store import download
+from grandpal_dialog.generation.dialogue_format import DialogueFormat, tidy
+from grandpal_dialog.runtime.network import log_softmax
+from grandpal_dialog.runtime.networks import load_network
+from grandpal_dialog.runtime.store import download
+from grandpal_dialog.runtime.torch_network import TorchNetwork
+from grandpal_dialog.translation.marian import Marian
 
 DIALOGUES = 25
 

@@ -12,12 +12,14 @@ from pathlib import Path
 import pytest
 
 from grandpal_dialog import UserError
-from grandpal_dialog.models import cache, manifest
-from grandpal_dialog.models.loaders import choose, open_recogniser, open_translator, open_voice
+from grandpal_dialog.asr.recognition import open_recogniser
 from grandpal_dialog.models.needs import get_all, survey
-from grandpal_dialog.models.pins import pins
-from grandpal_dialog.models.store import ModelUnavailable, download
+from grandpal_dialog.runtime import cache, manifest
+from grandpal_dialog.runtime.pins import pins
+from grandpal_dialog.runtime.store import ModelUnavailable, choose, download
 from grandpal_dialog.settings import resolve
+from grandpal_dialog.translation.stage import open_translator
+from grandpal_dialog.tts.voices import open_voice
 
 WEIGHTS = os.urandom(200_000)
 
@@ -90,7 +92,7 @@ def test_what_a_killed_process_left_is_never_loaded_and_is_cleared():
 
 
 def test_several_processes_download_once_and_later_starts_make_no_request(site):
-    code = "import sys; from grandpal_dialog.models.store import download; download(sys.argv[1])"
+    code = "import sys; from grandpal_dialog.runtime.store import download; download(sys.argv[1])"
     children = [subprocess.Popen([sys.executable, "-c", code, site.url]) for _ in range(3)]
     assert [child.wait() for child in children] == [0, 0, 0]
     assert (download(site.url) / "final.mdl").read_bytes() == WEIGHTS

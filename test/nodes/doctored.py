@@ -8,12 +8,15 @@ from types import SimpleNamespace
 
 from std_msgs.msg import UInt8MultiArray
 
+from grandpal_dialog.dialogue.manager import DialogueManager
+from grandpal_dialog.dialogue.reply_writer import ReplyWriter
 from grandpal_dialog.nodes import wiring
-from grandpal_dialog.stages import dialogue, synthesis, translation, understanding
+from grandpal_dialog.translation.stage import Translation
+from grandpal_dialog.tts import synthesis
 
 
 def dead_link(node, topic, value, emit=wiring.WiredNode.emit):
-    if topic == "dialog/speech":
+    if topic == "dialog/generated":
         node._outputs[topic] = SimpleNamespace(publish=lambda _: None)
     emit(node, topic, value)
 
@@ -22,23 +25,25 @@ def sabotage(owner, name, word):
     original = getattr(owner, name)
 
     def doctored(*arguments, **options):
-        if f"{word} parte" in repr(arguments[:2]):
+        request = arguments[1]
+        text = repr(request.messages[-1:] if hasattr(request, "messages") else arguments[:2])
+        if f"{word} parte" in text:
             raise RuntimeError(repr(arguments))
-        if f"{word} encrava" in repr(arguments[:2]):
+        if f"{word} encrava" in text:
             threading.Event().wait()
-        if f"{word} demora" in repr(arguments[:2]):
+        if f"{word} demora" in text:
             time.sleep(4)
-        if f"{word} morre" in repr(arguments[:2]):  # From now on, what this process generates goes nowhere.
+        if f"{word} morre" in text:  # From now on, what this process generates goes nowhere.
             wiring.WiredNode.emit = dead_link
         return original(*arguments, **options)
 
     setattr(owner, name, doctored)
 
 
-sabotage(translation.Translation, "line", "tradutor")
-sabotage(dialogue.Dialogue, "lines", "gerador")
-sabotage(dialogue.Dialogue, "lines", "ligação")
-sabotage(understanding.Understanding, "__call__", "ouvido")
+sabotage(Translation, "translate_request", "tradutor")
+sabotage(ReplyWriter, "write", "gerador")
+sabotage(ReplyWriter, "write", "ligação")
+sabotage(DialogueManager, "propose", "ouvido")
 sabotage(synthesis, "silence", "voz")
 # The same `uint8[] data` as AudioData, which has no wheel.
 sys.modules["audio_common_msgs.msg"] = SimpleNamespace(AudioData=UInt8MultiArray)

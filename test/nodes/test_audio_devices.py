@@ -16,9 +16,9 @@ import soundfile
 from live import PATIENCE, until
 
 from grandpal_dialog import CONFIG
-from grandpal_dialog.engines import devices
-from grandpal_dialog.engines.audio_files import read_audio
-from grandpal_dialog.engines.devices import Microphone, Speaker
+from grandpal_dialog.audio import devices
+from grandpal_dialog.audio.devices import Microphone, Speaker
+from grandpal_dialog.audio.files import read_audio
 
 pytestmark = pytest.mark.skipif(
     not (shutil.which("pulseaudio") and any(Path("/usr/lib").glob("*/alsa-lib/*pcm_pulse.so"))),

@@ -12,7 +12,7 @@ import numpy as np
 import pytest
 from live import PATIENCE, running, sample, until
 
-from grandpal_dialog.engines.audio_files import to_pcm
+from grandpal_dialog.audio.files import to_pcm
 
 LONG = "Esta frase é bastante comprida, para que haja tempo de a cortar. Esta já não será dita."
 EXAMPLES = Path(__file__).parents[2] / "examples"

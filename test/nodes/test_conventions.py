@@ -9,8 +9,8 @@ import numpy as np
 from builtin_interfaces.msg import Time
 from std_msgs.msg import Header
 
-from grandpal_dialog.core.records import Line
 from grandpal_dialog.nodes import conventions
+from grandpal_dialog.turns.records import UserTurn
 
 
 @dataclass(slots=True)
@@ -36,8 +36,8 @@ def test_live_speech_goes_both_ways(monkeypatch):
     assert turns == ["Bom dia"]
 
     publish = conventions.speech_publisher(node)
-    publish(Line("1", "Bom"))
-    publish(Line("2", "Bom dia", final=True))
+    publish(UserTurn("1", "Bom"))
+    publish(UserTurn("2", "Bom dia", final=True))
     sent = [call.args[0] for call in node.create_publisher().publish.call_args_list]
     assert [(m.incremental, m.final, m.header.stamp.sec) for m in sent] == [
         ("Bom", "", 5),
@@ -50,6 +50,6 @@ def test_a_missing_package_or_a_namesake_with_other_fields_is_left_alone(monkeyp
     monkeypatch.setitem(sys.modules, "audio_common_msgs.msg", SimpleNamespace(AudioData=Header))
     node = Mock()
     conventions.subscribe(node, print, print)
-    conventions.speech_publisher(node)(Line("1", "Olá"))
+    conventions.speech_publisher(node)(UserTurn("1", "Olá"))
     conventions.audio_publisher(node)(np.zeros(320, np.int16))
     assert node.mock_calls == []

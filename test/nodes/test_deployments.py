@@ -9,8 +9,8 @@ import pytest
 from live import running, sample, until
 from std_msgs.msg import String, UInt8MultiArray
 
-from grandpal_dialog.core.records import new_id
-from grandpal_dialog.engines.audio_files import to_pcm
+from grandpal_dialog.audio.files import to_pcm
+from grandpal_dialog.turns.records import ReplySentence, new_id
 
 DOCTORED = [sys.executable, str(Path(__file__).with_name("doctored.py"))]
 LUNCH = "O almoço é ao meio-dia e meia."
@@ -21,7 +21,10 @@ def system(tmp_path_factory):
     """Text only, from the bank."""
     staff = tmp_path_factory.mktemp("bank") / "lar.csv"
     staff.write_text(f"Frase;Resposta\nA que horas é o almoço?;{LUNCH}\n", encoding="utf-8")
-    with running("system2", prefix=DOCTORED, bank_files=staff) as robot:
+    phrases, parameters = staff.with_name("phrases.yaml"), staff.with_name("params.yaml")
+    phrases.write_text("fall: Toque à campainha.", encoding="utf-8")
+    parameters.write_text(f"tts: {{ros__parameters: {{phrases_file: {phrases}}}}}")
+    with running("system2", prefix=DOCTORED, bank_files=staff, params_file=parameters) as robot:
         yield robot
 
 
@@ -41,6 +44,26 @@ def test_the_staffs_answer_is_given_every_time(robot):
     assert {robot.chat("A que horas é o almoço?")["text"] for _ in range(3)} == {LUNCH}
 
 
+def test_phrases_that_only_the_speech_node_was_given_are_used(robot):
+    assert robot.chat("Caí e não me consigo levantar.")["text"] == "Toque à campainha."
+
+
+@pytest.mark.parametrize("node", ["en_pt", "stt"])
+def test_the_person_s_name_can_be_set_on_either_node(node):
+    with running(nodes="stt,en_pt,tts", ready=False, person_name="Dona Odete") as robot:
+        until(lambda: robot.log().count("Loaded") == 3)
+        spoken = robot.watch("dialog/speech")
+
+        def says(expected):
+            robot.publish("dialog/generated", ReplySentence(new_id(), 0, "E você?"))
+            time.sleep(0.1)
+            return any(sentence["text"] == expected for sentence in spoken)
+
+        until(lambda: says("E a Dona Odete?"))
+        assert robot.set(node, "person_name", "Dona Rosa").successful
+        until(lambda: says("E a Dona Rosa?"))
+
+
 def test_200_turns_each_get_a_reply(robot):
     events = [robot.chat(f"O comboio número {number} já partiu.") for number in range(200)]
     assert all(event["event"] == "done" and event["text"] for event in events)
@@ -51,7 +74,7 @@ def test_a_reset_or_idle_time_forgets_the_conversation(robot, idle):
     robot.say("Segredo.")
     assert robot.chat("Pode repetir?")["text"] == "Segredo."
     robot.set("stt", "idle_reset", 0.3) if idle else robot.reset()
-    until(lambda: robot.seen["dialog/heard"][-1]["intent"] in ("reset", "idle"))
+    until(lambda: robot.seen["dialog/heard"][-1]["type"] == "Reset")
     robot.set("stt", "idle_reset", 0)
     assert "Segredo" not in robot.chat("Pode repetir?")["text"]
 

@@ -11,8 +11,8 @@ from lifecycle_msgs.msg import Transition
 from lifecycle_msgs.srv import ChangeState, GetState
 from live import PATIENCE, running, until
 
-from grandpal_dialog.core.records import Line, new_id
 from grandpal_dialog.nodes.client import Robot
+from grandpal_dialog.turns.records import Action, ReplyRequest, SharedSettings, new_id
 
 SECRET = "Zebedeu"
 """In what is said, and never in a log or a diagnostic."""
@@ -67,10 +67,20 @@ def test_diagnostics_name_each_model_and_device(robot):
     assert all(values["device"] in ("cpu", "cuda") and "latency_ms" in values for values in nodes.values())
 
 
-def test_a_reminder_reaches_the_history(robot):
-    said = robot.watch("dialog/said")
-    until(lambda: robot.say("Tome o seu remédio.") and said)
-    assert (said[0]["source"], "your" in said[0]["text"]) == ("Tome o seu remédio.", True)
+def test_a_reminder_reaches_the_generator_in_english(robot):
+    prompts = robot.watch("dialog/prompt")
+    until(lambda: robot.say("Tome o seu remédio.") and prompts)
+    assert "your" in prompts[0]["messages"][0]["text"]
+
+
+def test_a_restarted_generator_is_given_the_conversation(robot):
+    prompts, old = robot.watch("dialog/prompt"), robot.processes.children["dialog"]
+    robot.chat("O meu primo mora em Tondela.")
+    old.kill()
+    until(lambda: robot.state == "error")
+    until(lambda: robot.state == "listening")
+    assert converses(robot)
+    assert "Tondela" in prompts[-1]["messages"][0]["text"]
 
 
 def test_text_without_words_is_not_answered_or_spoken(robot):
@@ -109,15 +119,13 @@ def test_bad_input_is_refused_with_an_event_and_a_warning(robot, topic, text):
 
 def test_junk_on_the_nodes_own_topics_kills_none(robot):
     children = dict(robot.processes.children)
-    prompts = []
-    robot.on("dialog/prompt", prompts.append)
-    for topic in ("heard", "prompt", "reply", "speech", "said", "spoken"):
+    for topic in ("heard", "request", "prompt", "reply", "generated", "speech", "spoken", "settings"):
         for text in (SECRET, '{"turn": 1}', SECRET * 70_000):
             robot.publish(f"dialog/{topic}", text)
-    forged = Line(new_id(), "y", True, intent="?")
-    assert APOLOGY in robot.next_event(lambda: robot.publish("dialog/heard", forged))["text"]
-    # DDS keeps no order between two writers: passed on after the real turn, this one would supersede it.
-    until(lambda: any(forged.turn in prompt for prompt in prompts))
+    robot.publish("dialog/request", ReplyRequest(Action.GENERATE, new_id()))
+    robot.publish("dialog/settings", SharedSettings("en_pt", {"context": SECRET, "phrases": [SECRET]}))
+    until(lambda: "Refused a message on dialog/settings: it holds" in robot.log())
+    time.sleep(1)  # DDS keeps no order between two writers, and a forged request would cancel a real one.
     assert converses(robot)
     assert robot.processes.children == children
 
@@ -188,7 +196,7 @@ def test_a_speech_node_that_dies_leaves_no_request_open(robot):
     robot.next_event(lambda: robot.publish("ask", {"id": "question", "text": "Sim?", "timeout": 600}))
     robot.publish("say", {"id": "queued", "text": "Olá."})
     beats = robot.watch("dialog/health")
-    until(lambda: sum("queued" in repr(beat["owed"]) for beat in beats) > 1)
+    until(lambda: sum("queued" in repr(beat["pending"]) for beat in beats) > 1)
     robot.processes.children["tts"].kill()
     unheard = robot.say("Ninguém ouve.", wait=False)
     assert until(lambda: robot.seen["answer"]) == [{"id": "question", "text": None}]

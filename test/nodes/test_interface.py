@@ -10,10 +10,11 @@ from live import running, until
 from rcl_interfaces.srv import DescribeParameters, ListParameters
 from rclpy.qos import DurabilityPolicy
 
-from grandpal_dialog.core import gate, records, requests
+from grandpal_dialog import codec
+from grandpal_dialog.audio.source import MAX_BLOCK
 from grandpal_dialog.graph import ARGUMENTS, BRIDGES, SYSTEMS
 from grandpal_dialog.settings import FIELDS
-from grandpal_dialog.stages.intake import MAX_BLOCK
+from grandpal_dialog.turns import records, requests, scheduler
 
 PAGE = (Path(__file__).parents[2] / "docs" / "interface.md").read_text(encoding="utf-8")
 NODES = (*SYSTEMS["system1"], *BRIDGES)
@@ -122,8 +123,8 @@ def test_priorities_and_limits():
         ("Characters in a turn", records.MAX_TURN),
         ("Characters in a say or ask", requests.MAX_TEXT),
         ("Characters in an id", requests.MAX_ID),
-        ("Requests waiting", gate.MAX_QUEUE),
+        ("Requests waiting", scheduler.MAX_QUEUE),
         ("Seconds of timeout", requests.MAX_TIMEOUT),
         ("Seconds in one audio_in block", MAX_BLOCK),
-        ("Characters in a record between nodes", records.MAX_RECORD),
+        ("Characters in a record between nodes", codec.MAX_RECORD),
     }

@@ -11,9 +11,9 @@ from pathlib import Path
 import pytest
 from live import PATIENCE, Observer, until
 
-from grandpal_dialog.core.records import new_id
 from grandpal_dialog.graph import plan
 from grandpal_dialog.models.needs import get_all
+from grandpal_dialog.turns.records import new_id
 
 pytest.importorskip("launch_ros", reason="`launch` comes only with a ROS installation")
 if not shutil.which("ros2") or "grandpal_dialog" not in os.environ.get("AMENT_PREFIX_PATH", ""):

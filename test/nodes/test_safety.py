@@ -11,8 +11,8 @@ from live import PATIENCE, running, until
 from rcl_interfaces.srv import GetParameters
 from room import quiet
 
-from grandpal_dialog.core.records import MAX_TURN
 from grandpal_dialog.nodes.client import Robot
+from grandpal_dialog.turns.records import MAX_TURN
 
 DOCTORED = [sys.executable, str(Path(__file__).with_name("doctored.py"))]
 CHAT = "O comboio azul partiu."
@@ -110,7 +110,7 @@ def test_a_question_and_the_reminders_behind_it_outlast_an_idle_reset(robot):
     robot.next_event(lambda: robot.publish("ask", {"id": 1, "text": "Quer chá?", "timeout": 600}))
     reminder = robot.say("Lembrete.", wait=False)
     robot.set("stt", "idle_reset", 0.3)
-    until(lambda: any(line["intent"] == "idle" for line in robot.seen["dialog/heard"]))
+    until(lambda: any(record.get("idle") for record in robot.seen["dialog/heard"]))
     robot.set("stt", "idle_reset", 0)
     robot.publish("user_text", "Quero.")
     assert reminder.result(PATIENCE) == "done"

@@ -10,7 +10,7 @@ import psutil
 import pytest
 from live import PATIENCE, Observer, until
 
-from grandpal_dialog.core.records import new_id
+from grandpal_dialog.turns.records import new_id
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import stand_ins
 from live import running, until
 
 from grandpal_dialog import CONFIG
-from grandpal_dialog.engines.audio_files import read_audio
+from grandpal_dialog.audio.files import read_audio
 
 
 @pytest.mark.skipif(not shutil.which("espeak-ng"), reason="needs espeak-ng")

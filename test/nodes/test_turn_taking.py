@@ -8,10 +8,10 @@ from live import running, until
 from room import quiet
 
 from grandpal_dialog import CONFIG
-from grandpal_dialog.bench.clips import read_clips
-from grandpal_dialog.bench.report import word_errors
-from grandpal_dialog.engines.audio_files import read_audio, to_pcm
-from grandpal_dialog.stages.timing import Pacer
+from grandpal_dialog.audio.files import read_audio, to_pcm
+from grandpal_dialog.research.bench.clips import read_clips
+from grandpal_dialog.research.bench.report import word_errors
+from grandpal_dialog.runtime.timing import Pacer
 
 STORY = (
     "Era uma vez uma aldeia junto ao mar, onde todas as manhãs os barcos saíam para a pesca. Fim da história."

@@ -1,7 +1,7 @@
 import pytest
 
 from grandpal_dialog import UserError
-from grandpal_dialog.evaluation.variety import marker_figures, markers, uses_tu, variety_figures
+from grandpal_dialog.research.evaluation.variety import marker_figures, markers, uses_tu, variety_figures
 
 
 @pytest.mark.parametrize(

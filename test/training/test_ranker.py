@@ -4,8 +4,8 @@ from training import tiny
 from transformers import AutoModelForSequenceClassification
 
 from grandpal_dialog import UserError
-from grandpal_dialog.engines.pretrained import load_format
-from grandpal_dialog.engines.ranker import load_ranker
+from grandpal_dialog.generation.pretrained import load_format
+from grandpal_dialog.generation.ranker import load_ranker
 
 CANDIDATES = ["Soup and bread.", "", "No.", "The nurse came. " * 200, "a <|endoftext|> b"]
 
@@ -39,7 +39,7 @@ def test_a_batch_scores_as_one_at_a_time(request, kind, history):
 def test_the_half_precision_of_a_gpu_scores_alike(request, monkeypatch, kind):
     folder, history = str(request.getfixturevalue(kind)), ["Who came today?"]
     exact = load_ranker(folder, "cpu")(history, CANDIDATES)
-    monkeypatch.setattr("grandpal_dialog.engines.ranker.precision", lambda *_: torch.float16)
+    monkeypatch.setattr("grandpal_dialog.generation.ranker.precision", lambda *_: torch.float16)
     halved = load_ranker(folder, "cpu")(history, CANDIDATES)
     assert halved != exact
     assert halved == pytest.approx(exact, abs=0.02)

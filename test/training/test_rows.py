@@ -3,9 +3,9 @@ import torch
 from training import tiny
 from transformers import GPT2Config, LlamaConfig
 
-from grandpal_dialog.engines.likelihood import Row, row_losses, token_losses
-from grandpal_dialog.engines.pretrained import centre_logits, load_format, load_model
-from grandpal_dialog.training.rows import Windows, shuffled_batches
+from grandpal_dialog.generation.likelihood import Row, row_losses, token_losses
+from grandpal_dialog.generation.pretrained import centre_logits, load_format, load_model
+from grandpal_dialog.research.training.rows import Windows, shuffled_batches
 
 TURNS = [f"Turn {number} is here." for number in range(23)]
 

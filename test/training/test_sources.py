@@ -9,9 +9,9 @@ import pytest
 from training.tiny import grandpal, refusal
 
 from grandpal_dialog import UserError
-from grandpal_dialog.training import downloads
-from grandpal_dialog.training.corpus import Dialogue, clean_splits, tidy_turn
-from grandpal_dialog.training.sources import read_sources
+from grandpal_dialog.research.training import downloads
+from grandpal_dialog.research.training.corpus import Dialogue, clean_splits, tidy_turn
+from grandpal_dialog.research.training.sources import read_sources
 
 TALKS = [("Bom dia.", "Olá, está boa?", "Estou, sim."), ("Que dia é?", "É sábado.")]
 ROWS = '1,A,Bom dia.\n1,B,"Olá, está boa?"\n1,A,"Estou, sim."\n2,A,Que dia é?\n2,B,É sábado.\n'

@@ -13,10 +13,10 @@ from training.tiny import grandpal, refusal
 from transformers import LlamaConfig
 
 from grandpal_dialog import UserError
-from grandpal_dialog.evaluation.dialogue import Evaluation
-from grandpal_dialog.training.recipe import RECIPES, load_recipe
-from grandpal_dialog.training.sources import read_corpus
-from grandpal_dialog.training.trainer import Trainer
+from grandpal_dialog.research.evaluation.dialogue import Evaluation
+from grandpal_dialog.research.training.recipe import RECIPES, load_recipe
+from grandpal_dialog.research.training.sources import read_corpus
+from grandpal_dialog.research.training.trainer import Trainer
 
 
 @pytest.fixture

@@ -1,12 +1,12 @@
 import pytest
 import stand_ins
 
-from grandpal_dialog.engines.marian import Marian
-from grandpal_dialog.engines.torch_network import TorchNetwork
+from grandpal_dialog.research.training import translate
+from grandpal_dialog.research.training.corpus import Dialogue
+from grandpal_dialog.runtime.torch_network import TorchNetwork
 from grandpal_dialog.settings import Settings
-from grandpal_dialog.stages.translation import Translation
-from grandpal_dialog.training import translate
-from grandpal_dialog.training.corpus import Dialogue
+from grandpal_dialog.translation.marian import Marian
+from grandpal_dialog.translation.stage import Translation
 
 BRAZILIAN = {"I am eating.": "Estou comendo.", "The bus came.": "O ônibus chegou.", "Yes.": "Sim.", "Hm.": ""}
 TALKS = [

@@ -8,7 +8,7 @@ from tokenizers import ByteLevelBPETokenizer
 from transformers import AutoModelForCausalLM, GPT2Config, PreTrainedTokenizerFast
 
 from grandpal_dialog.cli import main
-from grandpal_dialog.training.corpus import Dialogue, write_corpus
+from grandpal_dialog.research.training.corpus import Dialogue, write_corpus
 
 END = "<|endoftext|>"
 ANSWERS = {

@@ -11,8 +11,8 @@ from pathlib import Path
 import requests
 from served import BARE, serving, write_pairs
 
-from grandpal_dialog.web.database import Database
-from grandpal_dialog.web.people import People, Talk
+from grandpal_dialog.people.database import Database
+from grandpal_dialog.people.participants import People, Talk
 from grandpal_dialog.web.ratings import SCORES, Item, Ratings
 
 PAGES = ["", "/participants", "/participants/1", "/talks/1", "/results", "/live", "/wizard"]

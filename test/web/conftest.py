@@ -35,7 +35,7 @@ def browser(tmp_path_factory):
     if not path:
         pytest.skip("needs chromium on PATH: `sudo apt install chromium`")
     playwright = pytest.importorskip("playwright.sync_api")
-    from grandpal_dialog.engines.audio_files import read_audio, write_wav
+    from grandpal_dialog.audio.files import read_audio, write_wav
 
     folder = tmp_path_factory.mktemp("microphone")
     write_wav(folder, read_audio(CONFIG / "sample.ogg"), 16000)

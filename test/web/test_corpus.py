@@ -3,9 +3,9 @@ import re
 
 import pytest
 
+from grandpal_dialog.people.database import Database
+from grandpal_dialog.people.participants import People, Talk
 from grandpal_dialog.web.corpus import clean, export, keep_hidden
-from grandpal_dialog.web.database import Database
-from grandpal_dialog.web.people import People, Talk
 from grandpal_dialog.web.pseudonyms import Pseudonyms
 
 

@@ -9,8 +9,8 @@ import requests
 from web.served import BARE, serving, write_pairs
 
 from grandpal_dialog.cli import main
+from grandpal_dialog.people.database import Database
 from grandpal_dialog.web.access import Access
-from grandpal_dialog.web.database import Database
 from grandpal_dialog.web.ratings import Ratings
 from grandpal_dialog.web.routes import corpus, overview, robot
 

@@ -6,9 +6,9 @@ from contextlib import closing
 import pytest
 
 from grandpal_dialog import UserError
-from grandpal_dialog.web.database import Database
+from grandpal_dialog.people.database import Database
+from grandpal_dialog.people.participants import People
 from grandpal_dialog.web.material import read_pairs, read_utterances
-from grandpal_dialog.web.people import People
 from grandpal_dialog.web.ratings import SCORES, Item, Ratings, Summary
 
 

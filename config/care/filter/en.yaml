@@ -142,6 +142,8 @@ occasion:
     - ^(?!.*\byour?\b).*\b(today|tonight|tomorrow|yesterday|now|this|next|last|here|what time|will|he|she|they|we)
     - (where|when) (is|s|are|can|does|do) (the|i|it|lunch|dinner)|who (is|s|was) (that|there|coming|at)|who (called|came|rang)
     - ^(is|are|was|were) (?!you)|my|am i|(did|have|do) i|weather|rain\w*|sun|sunny|outside|news|score|won|for (breakfast|lunch|dinner)|^(do|did) you (know|see|hear) (if|whether|how|who|when|where|what)
+  # An answer about here and now may use these words freely. Its other words must be the person's own.
+  function_words: ['your|yours|you|the|that|this|these|those|they|their|them|there|she|her|his|him|has|have|had|was|were|are|is|it|s|a|an|i|in|on|at|of|to|and|with|from|told|said|me|called|named|name']
   ignorance:
     - (don t|do not|can t|cannot|couldn t|wouldn t) (really )?(know|tell|say|see|have)(?!.*\bbut\b)|(not sure|no idea)(?!.*\bbut\b)
   cheer:

@@ -99,6 +99,8 @@ occasion:
     - ^que (bom|pena|maravilha|otimo)|^fico (muito )?(feliz|contente)
   here_and_now:
     - meus?|minhas?|onde estou|chover|chove|tempo (esta|faz|vai)|noticias|ganhou|(e|ha) (o|para o) (almoco|jantar)|quando (e que )?(vem|chega)
+  # An answer about here and now may use these words freely. Its other words must be the person's own.
+  function_words: ['seus?|suas?|[oa]s?|um|uma|el[ae]s?|e|era|foi|esta|tem|se|de|d[oa]s?|em|n[oa]s?|que|com|para|disse|contou|me|chama|nome']
   ignorance:
     - nao (lhe )?(sei|tenho a certeza|faco ideia|consigo saber|posso saber)
   cheer:

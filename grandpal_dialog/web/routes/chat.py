@@ -9,9 +9,9 @@ import numpy as np
 from fastapi import APIRouter, Body, Form, HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
-from grandpal_dialog.core.records import MAX_TURN
-from grandpal_dialog.engines.audio_files import from_pcm
-from grandpal_dialog.stages.conversation import Reply
+from grandpal_dialog.audio.files import from_pcm
+from grandpal_dialog.dialogue.conversation import TextExchange
+from grandpal_dialog.turns.records import MAX_TURN
 from grandpal_dialog.web.ratings import Item
 from grandpal_dialog.web.site import Site, TheSite, TheVisitor, go, render
 from grandpal_dialog.web.visitors import Chat, Visitor
@@ -66,7 +66,7 @@ async def speak(request: Request, site: TheSite, visitor: TheVisitor, mode: Mode
 async def voice(site: TheSite, visitor: TheVisitor, mode: Mode, turn: str, index: int) -> Response:
     """A sentence of one of the visitor's own replies."""
     chat = _chat(site, visitor, mode)
-    sentences = next((reply.sentences for reply in chat.replies if reply.heard.turn == turn), [])
+    sentences = next((reply.sentences for reply in chat.replies if reply.turn.id == turn), [])
     if "voice" not in site.speech.loaded or index not in range(len(sentences)):
         raise HTTPException(404)
     wav = await site.speech.wav(sentences[index].text, chat.voice["speaking_rate"], chat.voice["volume"])
@@ -109,20 +109,20 @@ async def _answer(site: Site, chat: Chat, mode: Mode, text: str) -> dict[str, An
     return _shown(reply) | {"count": len(chat.replies), "recorded": recorded}
 
 
-def _report(site: Site, chat: Chat, reply: Reply) -> bool:
+def _report(site: Site, chat: Chat, reply: TextExchange) -> bool:
     """Whether the exchange was recorded: consent may have changed since the page was opened."""
     if reply.alert:
-        site.watch.alert(reply.alert, reply.heard.text, chat.talk)
+        site.watch.alert(reply.alert, reply.turn.text, chat.talk)
     try:
-        recorded = site.people.record(chat.talk, reply.heard.turn, "person", reply.heard.text)
-        site.people.record(chat.talk, reply.heard.turn, "robot", reply.text)
+        recorded = site.people.record(chat.talk, reply.turn.id, "person", reply.turn.text)
+        site.people.record(chat.talk, reply.turn.id, "robot", reply.text)
     except sqlite3.Error as error:  # A full disk must not hold back the reply, which may be a safety one.
         log.error("A turn was not recorded: %s.", error)
         return False
     return recorded
 
 
-def _shown(reply: Reply) -> dict[str, Any]:
+def _shown(reply: TextExchange) -> dict[str, Any]:
     """Nothing here tells one system from another."""
-    sentences = [line.text for line in reply.sentences]
-    return {"turn": reply.heard.turn, "heard": reply.heard.text, "sentences": sentences, "alert": reply.alert}
+    sentences = [sentence.text for sentence in reply.sentences]
+    return {"turn": reply.turn.id, "heard": reply.turn.text, "sentences": sentences, "alert": reply.alert}

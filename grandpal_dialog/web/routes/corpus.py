@@ -7,7 +7,7 @@ from fastapi import APIRouter, Depends, Form, HTTPException, Path, Request, Resp
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field
 
-from grandpal_dialog.core.requests import MAX_TEXT
+from grandpal_dialog.turns.requests import MAX_TEXT
 from grandpal_dialog.web.corpus import clean, export
 from grandpal_dialog.web.pseudonyms import Pseudonyms
 from grandpal_dialog.web.site import PageNumber, TheSite, go, render

@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Form, HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
-from grandpal_dialog.stages.conversation import Conversation
+from grandpal_dialog.dialogue.conversation import Conversation
 from grandpal_dialog.web.material import digest
 from grandpal_dialog.web.ratings import MARKS, SCORES, Item
 from grandpal_dialog.web.site import TheSite, TheVisitor, go, render

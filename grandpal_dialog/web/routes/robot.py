@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Body, Form, HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
-from grandpal_dialog.core.records import MAX_TURN
+from grandpal_dialog.turns.records import MAX_TURN
 from grandpal_dialog.web.site import Site, TheSite, go, render
 from grandpal_dialog.web.watch import Link
 

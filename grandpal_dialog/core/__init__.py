@@ -1,1 +1,0 @@
-"""The rules of conversation: standard library only, no threads, no clock."""

@@ -1,0 +1,93 @@
+"""Judges a generator's sentences in its own language, while it can still write others."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+
+from grandpal_dialog.care.filter import unfit
+from grandpal_dialog.care.rules import Rules
+from grandpal_dialog.dialogue.strict_rules import StrictRules
+from grandpal_dialog.portuguese.sentences import split_sentences
+from grandpal_dialog.portuguese.text import plain
+
+
+@cache
+def _patterns(language: str) -> dict[str, re.Pattern[str]]:
+    return Rules(f"filter/{language}.yaml").patterns("occasion")
+
+
+class ReplyCheck:
+    """For one reply to `turns`, whose last is the person's.
+
+    The safety rules hold for every model. With `strict`, so do the rules that keep a weak one to the point.
+    """
+
+    def __init__(
+        self, turns: Sequence[str], mood: str, language: str, strict: bool = False, has_fallback: bool = True
+    ) -> None:
+        self._language, self._mood, self._patterns = language, mood, _patterns(language)
+        self.has_fallback = has_fallback
+        self._turn = plain(turns[-1])
+        self._question = plain("".join(split_sentences(turns[-1])[-1:])) if turns[-1].endswith("?") else ""
+        self._told = set(plain(" ".join(turns[-3::-2])).split())
+        self._strict = StrictRules(turns, self._question, language) if strict else None
+
+    def allows(self, sentence: str, earlier: Sequence[str] = ()) -> bool:
+        """Whether `sentence` may follow the `earlier` sentences of the reply."""
+        if not self.tolerates(sentence):
+            return False
+        return not (self._strict and self._strict.misses_the_point(sentence, earlier, self._troubled))
+
+    def tolerates(self, sentence: str) -> bool:
+        """Whether it is better than no reply at all."""
+        words, asks = plain(sentence), sentence.endswith("?")
+        if self._found("sympathy", words) and self._mood != "bad":
+            self._mood = "uneasy"  # The model may have seen a sorrow that the rules missed.
+            if self._strict:
+                return False
+        if unfit(sentence, self._language) or self._cheers(words):
+            return False
+        if self._is_parroting(words, asks):
+            return False
+        return asks or not self._invents_an_answer(words)
+
+    def rejects_prefix(self, beginning: str, earlier: Sequence[str] = ()) -> bool:
+        """Whether a sentence that begins so has gone wrong, and two more words have not put it right."""
+        words = plain(beginning).split()
+        prefixes = [" ".join(words[:end]) for end in range(len(words) - 2, len(words) + 1)]
+        return len(words) > 2 and all(self._strays(prefix, earlier) for prefix in prefixes)
+
+    @property
+    def _troubled(self) -> bool:
+        return self._mood in ("bad", "uneasy")
+
+    def _found(self, rule: str, words: str) -> bool:
+        return bool(self._patterns[rule].search(words))
+
+    def _strays(self, words: str, earlier: Sequence[str]) -> bool:
+        return self._cheers(words) or bool(
+            self._strict and self._strict.strays(words, earlier, self._troubled)
+        )
+
+    def _cheers(self, words: str) -> bool:
+        """No cheer after bad news. A weak model may cheer only what is plainly good."""
+        out_of_place = self._troubled or (self._strict is not None and self._mood == "neutral")
+        return out_of_place and self._found("cheer", words)
+
+    def _is_parroting(self, words: str, asks: bool) -> bool:
+        """Whether it only gives the person their words back, as if to agree that they are a burden."""
+        if not (self._troubled or self._strict) or (asks and not self._found("first_person", words)):
+            return False
+        ours, theirs = words.split(), set(self._turn.split())
+        new = sum(word not in theirs for word in ours)
+        if len(ours) == 3:  # "I am well" may answer "I am well, and you?"
+            return not (new or self._question)
+        return len(ours) > 3 and new <= len(ours) / 3
+
+    def _invents_an_answer(self, words: str) -> bool:
+        """The robot has no window, diary or news. About here and now it knows only what it was told."""
+        if not self._found("here_and_now", self._question) or self._found("ignorance", words):
+            return False
+        added = set(words.split()) - set(self._question.split())
+        facts = {word for word in added if not self._patterns["function_words"].fullmatch(word)}
+        return not facts or not facts <= self._told

@@ -1,0 +1,61 @@
+"""Has a generator answer a request, under the rules for what may be said."""
+
+from collections.abc import Iterator
+
+from grandpal_dialog import UserError
+from grandpal_dialog.dialogue.reply_check import ReplyCheck
+from grandpal_dialog.generation.interface import Generator, language, utterances
+from grandpal_dialog.generation.loading import load_generator
+from grandpal_dialog.runtime.timing import Stopwatch
+from grandpal_dialog.settings import Settings
+from grandpal_dialog.turns.records import Message, ReplyEnd, ReplyPart, ReplyRequest, ReplySentence, Speaker
+
+
+class ReplyWriter:
+    """With no generator it has nothing to say, and the phrase bank answers."""
+
+    def __init__(self, generator: Generator | None, settings: Settings) -> None:
+        self.generator, self._settings = generator, settings
+        self.model = generator.model if generator else "phrase bank"
+        self.runtime = generator.runtime if generator else "cpu"
+
+    def configure(self, settings: Settings) -> None:
+        self._settings = settings
+        if self.generator:
+            self.generator.settings = settings
+
+    def prepare(self, request: ReplyRequest) -> None:
+        if self.generator:
+            self.generator.prepare(request.messages)
+
+    def write(self, request: ReplyRequest) -> Iterator[ReplyPart]:
+        """The reply's sentences, and then its end."""
+        watch, index = Stopwatch(), 0
+        for text in self._sentences(request.messages, request.mood):
+            yield ReplySentence(request.turn, index, text, timings=request.timings | watch.lap("dialog"))
+            index += 1
+        yield ReplyEnd(request.turn, index, timings=request.timings | watch.lap("dialog"))
+
+    def reply_to(self, text: str) -> Iterator[str]:
+        """The sentences of the reply to one turn, with no conversation before it."""
+        return self._sentences((Message(Speaker.PERSON, text),), mood="")
+
+    def _sentences(self, messages: tuple[Message, ...], mood: str) -> Iterator[str]:
+        if self.generator:
+            yield from self.generator.stream(messages, _check(utterances(messages), mood, self._settings))
+
+
+def _check(turns: list[str], mood: str, settings: Settings) -> ReplyCheck:
+    strict = settings.reply_rules == "strict"
+    return ReplyCheck(turns, mood, language(settings), strict, has_fallback=settings.bank)
+
+
+def load_reply_writer(settings: Settings) -> ReplyWriter:
+    if not settings.dialog_model:
+        if settings.system == "system2" and settings.bank:
+            return ReplyWriter(None, settings)
+        raise UserError("Without the phrase bank there must be a dialog_model: see docs/training.md.")
+    generator = load_generator(settings)
+    generator.prepare(())
+    _check([""], "", settings).allows("")  # Compiles the rules, which the first reply would wait for.
+    return ReplyWriter(generator, settings)

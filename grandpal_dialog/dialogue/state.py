@@ -1,0 +1,24 @@
+"""All that the robot knows about the conversation."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from grandpal_dialog.care.phrases import Phrases
+from grandpal_dialog.dialogue.history import History
+from grandpal_dialog.portuguese.sentences import split_sentences
+
+
+@dataclass(frozen=True)
+class DialogueState:
+    """Never changed in place, so a draft can be answered from it on any thread, and then thrown away."""
+
+    phrases: Phrases
+    history: History = field(default_factory=History)
+    person_name: str = ""
+    person_gender: str = ""
+    open_question: str = ""
+    """What a behaviour has asked, while it waits for the answer."""
+
+    def phrase(self, name: str) -> tuple[str, ...]:
+        """The sentences of a fixed reply, in this robot's own wording."""
+        return tuple(split_sentences(self.phrases.say(name, datetime.now())))

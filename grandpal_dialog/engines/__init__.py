@@ -1,1 +1,0 @@
-"""Models and devices, one library to a file."""

@@ -1,0 +1,1 @@
+"""Dialogue models: messages in, sentences out."""

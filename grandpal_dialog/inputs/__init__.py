@@ -1,0 +1,1 @@
+"""The person's turns, from speech and from text."""

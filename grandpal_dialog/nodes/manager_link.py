@@ -1,0 +1,73 @@
+"""Connects the dialogue manager to the other nodes. It runs in the listening node's process."""
+
+import threading
+from collections.abc import Callable
+from typing import Any
+
+from grandpal_dialog import UserError
+from grandpal_dialog.care.phrases import Phrases
+from grandpal_dialog.dialogue.manager import DialogueManager
+from grandpal_dialog.nodes.base import BaseNode
+from grandpal_dialog.settings import Settings, check
+from grandpal_dialog.turns.records import ReplyPart, Reset, SharedSettings, SpokenSentence, UserTurn
+
+
+class ManagerLink:
+    """Passes records to and from the manager, one at a time. `on_spoken` sees each of the speech node's."""
+
+    def __init__(self, node: BaseNode, on_spoken: Callable[[SpokenSentence | Reset], None]) -> None:
+        self._node, self._on_spoken, self._lock = node, on_spoken, threading.RLock()
+        self._last_shared: dict[tuple[str, str], Any] = {}
+        # It has no responders until the node has loaded them.
+        self.manager = DialogueManager(
+            [], node.settings, lambda request: node.emit("dialog/request", request)
+        )
+        node.publishes("dialog/heard", "dialog/request", "dialog/speech", readers=1)
+        node.on_record("dialog/spoken", self._spoken)
+        node.on_record("dialog/generated", self._generated)
+        node.on("dialog/question", self._question)
+        node.on_record("dialog/settings", self.take_settings, when_inactive=True)
+
+    def heard(self, turn: UserTurn) -> None:
+        with self._lock:
+            self._node.emit("dialog/heard", turn)
+            self.manager.heard(turn)
+
+    def reset(self, reset: Reset) -> None:
+        with self._lock:
+            self.manager.reset(reset)
+            self._node.emit("dialog/heard", reset)
+
+    def take_settings(self, shared: SharedSettings) -> None:
+        """Two nodes may have the same parameter. The one that was changed last wins."""
+        with self._lock:
+            for name, value in shared.values.items():
+                if value != self._last_shared.get((shared.node, name), getattr(Settings, name, None)):
+                    try:
+                        self._apply(name, value)
+                    except UserError:
+                        raise ValueError("it holds a setting that is not allowed") from None
+                    self._last_shared[shared.node, name] = value
+
+    def _apply(self, name: str, value: Any) -> None:
+        if name == "phrases":
+            self.manager.update(phrases=Phrases.with_wording(value))
+        elif name in ("person_name", "person_gender"):
+            self.manager.update(**{name: check(name, value)})
+        elif name in ("variety", "context"):
+            setattr(self.manager, name, check(name, value))
+
+    def _question(self, text: str) -> None:
+        with self._lock:
+            self.manager.update(open_question=text)
+
+    def _generated(self, part: ReplyPart) -> None:
+        self._node.emit("dialog/speech", self.manager.output(part))
+
+    def _spoken(self, record: SpokenSentence | Reset) -> None:
+        with self._lock:
+            if isinstance(record, Reset):
+                self.manager.confirm_reset(record)
+            else:
+                self.manager.commit(record)
+        self._on_spoken(record)

@@ -1,0 +1,1 @@
+"""The database of participants and their recorded talks."""

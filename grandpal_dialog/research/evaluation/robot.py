@@ -1,0 +1,33 @@
+"""Replies from the robot's own dialogue stage, to weigh what ranking and beams gain against their time."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+from tqdm import tqdm
+
+from grandpal_dialog.dialogue.reply_writer import load_reply_writer
+from grandpal_dialog.research.evaluation.overlap import overlap, overlap_settings
+from grandpal_dialog.settings import Settings
+
+
+def robot_figures(settings: Settings, model: str, pairs: Sequence[tuple[str, str]], language: str) -> dict:
+    system = "system1" if language == "en" else "system2"
+    writer = load_reply_writer(replace(settings, dialog_model=model, system=system))
+    replies, waits = [], []
+    for question, _ in tqdm(pairs, "Replying", disable=None):
+        started, sentences = time.perf_counter(), writer.reply_to(question)
+        first = next(sentences, "")
+        waits.append(1000 * (time.perf_counter() - started))
+        replies.append(" ".join([first, *sentences]))
+    chosen = {
+        name: getattr(settings, name) for name in ("reply_rules", "beams", "ranker", "candidates", "seed")
+    }
+    return {
+        "model": model,
+        "first_sentence_ms": {"median": float(np.median(waits)), "p90": float(np.percentile(waits, 90))},
+        **overlap(replies, [answer for _, answer in pairs]),
+        "replies": replies,
+        "settings": {"questions": len(pairs), "runtime": writer.runtime, **chosen, **overlap_settings()},
+    }

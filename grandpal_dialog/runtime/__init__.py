@@ -1,0 +1,1 @@
+"""Getting, converting and running models."""

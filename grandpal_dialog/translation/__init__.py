@@ -1,0 +1,1 @@
+"""Translation between Portuguese and English."""

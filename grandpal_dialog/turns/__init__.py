@@ -1,0 +1,1 @@
+"""The rules of taking turns: standard library only, no threads, no clock."""
