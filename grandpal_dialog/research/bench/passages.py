@@ -17,7 +17,7 @@ def heard_as_a_turn(recognition: Recognition, audio: np.ndarray) -> str:
     detector = TurnDetector()
     for score in recognition.scores(audio):
         detector.hear(score)
-    pauses = [pause * FRAME_SAMPLES for pause in detector.span.pauses] if detector.turn else []
+    pauses = [pause * FRAME_SAMPLES for pause in detector.span.pauses] if detector.span else []
     dictation = IncrementalRecogniser(recognition.recogniser)
     dictation(audio[: max(RATE, max(pauses, default=len(audio)) - RATE)], pauses)
     return dictation.ending(audio, pauses).text
