@@ -51,6 +51,7 @@ setup(
         "transformers>=5.20",  # The last series for Python 3.10.
         "unicode-rbnf",
         "vosk",
+        "xllamacpp",
         # Not used here. transformers and setuptools import them wherever they find them, and beside a
         # system ROS they would find Ubuntu's, which are too old.
         "packaging>=24.2",

@@ -10,6 +10,12 @@ from typing import Any
 from grandpal_dialog import CONFIG, UserError
 
 MODEL_SETTINGS = ("stt_model", "pt_en_model", "dialog_model", "en_pt_model", "voice")
+DEFAULT_CHAT_MODEL = "HuggingFaceTB/SmolLM3-3B"
+"""System 2's dialogue model, unless the model set names a Portuguese one."""
+_SYSTEM2_MODEL = "system2_model"
+"""In a model set, another dialogue model for System 2, or `none`."""
+_FOR_CHAT_MODELS = {"context": 50, "history_tokens": 1200, "temperature": 0.3}
+"""The other defaults are the paper's, for DialoGPT."""
 NODES = ("stt", "pt_en", "dialog", "en_pt", "tts", "microphone", "speaker")
 _MODELLED = "stt pt_en dialog en_pt tts"
 # Small models follow examples far better than instructions. Model-written.
@@ -22,8 +28,19 @@ def _setting(default: Any, nodes: str, meaning: str, **rules: Any) -> Any:
     return field(default=default, metadata={"nodes": nodes.split(), "meaning": meaning, **rules})
 
 
+def is_server(spec: str) -> bool:
+    """Whether a dialogue model's name is the address of a server, and not of a zip file to download."""
+    return spec.lower().startswith(("http://", "https://")) and not spec.lower().endswith(".zip")
+
+
+def is_gguf(spec: str) -> bool:
+    return spec.lower().endswith(".gguf")
+
+
 @dataclass(frozen=True)
 class Settings:
+    """The value of every setting. Each field also says which nodes have it, and what it may be."""
+
     system: str = _setting("system1", _MODELLED, "Set by the launch file", choices=("system1", "system2"))
     models: str = _setting("default", _MODELLED, "default, paper, test, or the path of a YAML model set")
     device: str = _setting("auto", _MODELLED, "Where the models run", choices=("auto", "cpu", "cuda"))
@@ -67,7 +84,9 @@ class Settings:
     person_name: str = _setting("", "stt en_pt", "What the person likes to be called", live=True)
     person_gender: str = _setting("", "stt en_pt", "For agreement", choices=("", "female", "male"), live=True)
 
-    dialog_model: str = _setting("", "dialog", "DialoGPT, or a causal model with a chat template")
+    dialog_model: str = _setting(
+        "", "dialog", "A causal model, a GGUF file, an OpenAI-compatible server, or none", keywords=("none",)
+    )
     persona: str = _setting(
         _PERSONA, "dialog", "For a chat template: the system prompt, then Person: and Robot: example lines"
     )
@@ -75,12 +94,15 @@ class Settings:
         "safety", "dialog", "strict also keeps a weak model to the point", choices=("safety", "strict")
     )
     context: int = _setting(7, "dialog", "Utterances that the model sees", limits=(1, 50), live=True)
-    history_tokens: int = _setting(128, "dialog", "Tokens kept of earlier turns", limits=(0, 600), live=True)
+    history_tokens: int = _setting(128, "dialog", "Tokens kept of earlier turns", limits=(0, 2000), live=True)
     temperature: float = _setting(0.7, "dialog", "0 is greedy", limits=(0, 2), live=True)
     top_k: int = _setting(50, "dialog", "0 is no limit", limits=(0, 100000), live=True)
     top_p: float = _setting(0.92, "dialog", "Nucleus size", limits=(0.01, 1), live=True)
     no_repeat_ngram: int = _setting(3, "dialog", "No such n-gram twice in a reply", limits=(0, 10), live=True)
     max_sentences: int = _setting(2, "dialog", "Longest generated reply", limits=(1, 10), live=True)
+    generation_timeout: float = _setting(
+        7.0, "dialog", "Seconds that a chat model has for a reply", limits=(0.5, 600), live=True
+    )
     beams: int = _setting(1, "dialog", "Above 1, beam search replaces sampling", limits=(1, 20), live=True)
     ranker: str = _setting("", "dialog", "DialogRPT or a reverse model, to choose among candidates")
     candidates: int = _setting(5, "dialog", "Replies sampled for the ranker", limits=(1, 20), live=True)
@@ -120,14 +142,17 @@ def resolve(given: Mapping[str, Any]) -> Settings:
     given = {name: value for name, value in given.items() if value or name not in MODEL_SETTINGS}
     chosen = _model_set(given.get("models") or "default")
     values = _model_set("default") | chosen
-    if "dialog_model" in chosen and "reply_rules" not in chosen:
-        del values["reply_rules"]
+    system2_model = values.pop(_SYSTEM2_MODEL, DEFAULT_CHAT_MODEL)
+    own_model = values["dialog_model"]
     # A set with translators has an English dialogue model, of no use to System 2.
     if given.get("system") == "system2" and ("en_pt_model" in chosen or "dialog_model" not in chosen):
-        values["dialog_model"] = ""
-    if given.get("dialog_model", values["dialog_model"]) != values["dialog_model"]:
+        values["dialog_model"] = system2_model
+    model = given.get("dialog_model", values["dialog_model"])
+    if model != own_model or ("dialog_model" in chosen and "reply_rules" not in chosen):
         values.pop("reply_rules", None)  # A set's rules are for its own dialogue model.
-    return Settings(**values | given)
+    if is_server(model) or is_gguf(model) or model == DEFAULT_CHAT_MODEL:
+        values = _FOR_CHAT_MODELS | values
+    return Settings(**values | given | {"dialog_model": "" if model == "none" else model})
 
 
 def check(name: str, value: Any) -> Any:
@@ -185,12 +210,13 @@ def _model_set(name: str) -> dict[str, Any]:
     if not isinstance(content, dict):
         raise UserError(f"{path} must have one model a line, such as `stt_model: openai/whisper-base`.")
     try:
-        values = {
-            key: check(key, value) for raw, value in content.items() for key in [str(raw).strip().lower()]
-        }
+        values = {}
+        for written, value in content.items():
+            key = str(written).strip().lower()
+            values[key] = check("dialog_model" if key == _SYSTEM2_MODEL else key, value)
     except UserError as error:
         raise UserError(f"{path}: {error}") from None
-    for key in values.keys() & {*MODEL_SETTINGS, "vad_model", "turn_model", "ranker"}:
+    for key in values.keys() & {*MODEL_SETTINGS, "vad_model", "turn_model", "ranker", _SYSTEM2_MODEL}:
         names = filter(None, map(str.strip, values.pop(key).split("|")))
         beside = (str((path.parent / n).absolute()) if (path.parent / n).exists() else n for n in names)
         if spec := " | ".join(beside):

@@ -31,7 +31,7 @@ def run(args: argparse.Namespace) -> int:
     from grandpal_dialog.models.needs import get_all, survey
 
     if args.action == "get":
-        get_all(((settings, node) for node in SYSTEMS[settings.system]), retry=True)
+        get_all(((settings, node) for node in SYSTEMS[settings.system]), everything=True)
     right = report(check_models(settings) if args.action == "check" else survey(settings), args.json)
     return 0 if right or args.action == "list" else 1
 

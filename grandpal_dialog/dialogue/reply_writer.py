@@ -16,8 +16,18 @@ class ReplyWriter:
 
     def __init__(self, generator: Generator | None, settings: Settings) -> None:
         self.generator, self._settings = generator, settings
-        self.model = generator.model if generator else "phrase bank"
-        self.runtime = generator.runtime if generator else "cpu"
+
+    @property
+    def model(self) -> str:
+        return self.generator.model if self.generator else "phrase bank"
+
+    @property
+    def runtime(self) -> str:
+        return self.generator.runtime if self.generator else "cpu"
+
+    @property
+    def problem(self) -> str:
+        return self.generator.problem if self.generator else ""
 
     def configure(self, settings: Settings) -> None:
         self._settings = settings
@@ -50,12 +60,13 @@ def _check(turns: list[str], mood: str, settings: Settings) -> ReplyCheck:
     return ReplyCheck(turns, mood, language(settings), strict, has_fallback=settings.bank)
 
 
-def load_reply_writer(settings: Settings) -> ReplyWriter:
+def load_reply_writer(settings: Settings, wait: bool = False) -> ReplyWriter:
+    """With `wait`, a model that would be downloaded in the background is got first."""
     if not settings.dialog_model:
-        if settings.system == "system2" and settings.bank:
+        if settings.bank:
             return ReplyWriter(None, settings)
         raise UserError("Without the phrase bank there must be a dialog_model: see docs/training.md.")
-    generator = load_generator(settings)
+    generator = load_generator(settings, wait)
     generator.prepare(())
     _check([""], "", settings).allows("")  # Compiles the rules, which the first reply would wait for.
     return ReplyWriter(generator, settings)

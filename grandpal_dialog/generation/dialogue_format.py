@@ -11,6 +11,8 @@ from jinja2 import TemplateError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from tokenizers import Tokenizer
 
+from grandpal_dialog.generation.chat_prompt import split_persona
+
 CONTEXT = 7
 _PLAIN_PUNCTUATION = str.maketrans("‘’“”«»–—", '\'\'""""--')
 _SPACED = re.compile(r"\s+(?=[.,!?;:%)]|(?:n't|'s|'m|'re|'ve|'ll|'d)\b)")
@@ -42,8 +44,7 @@ class DialogueFormat:
         self.stops = frozenset({self.end, *control})
         self._control = re.compile("|".join(map(re.escape, [settings["eos_token"], *control.values()])))
         self._fold = language == "en"
-        self._persona, *examples = (part.strip() for part in re.split(r"\n(?:Person|Robot):", persona))
-        self._examples = examples[: len(examples) // 2 * 2]
+        self._persona, self._examples = split_persona(persona)
         template = folder / "chat_template.jinja"
         jinja = ImmutableSandboxedEnvironment(
             trim_blocks=True, lstrip_blocks=True, extensions=["jinja2.ext.loopcontrols"]

@@ -30,12 +30,21 @@ class SentenceCheck(Protocol):
 class Generator(Protocol):
     """A dialogue model. It keeps no conversation: each call is given the messages."""
 
-    model: str
-    runtime: str
     settings: Settings
 
+    @property
+    def model(self) -> str: ...
+
+    @property
+    def runtime(self) -> str: ...
+
+    @property
+    def problem(self) -> str:
+        """Why it is giving no replies, or empty."""
+        ...
+
     def prepare(self, messages: Sequence[Message]) -> None:
-        """Read what has been said, so that only the person's next turn is left to read."""
+        """Read what has been said, so that little is left to read. The last message may be unfinished."""
         ...
 
     def stream(self, messages: Sequence[Message], check: SentenceCheck) -> Iterator[str]:

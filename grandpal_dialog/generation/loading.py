@@ -1,15 +1,56 @@
 """Opens the dialogue model that the settings name."""
 
+import os
+
+from grandpal_dialog import UserError
+from grandpal_dialog.generation.chat import ChatGenerator
+from grandpal_dialog.generation.chat_model import ArrivingGenerator, LlamaGenerator
+from grandpal_dialog.generation.chat_server import ChatServer
 from grandpal_dialog.generation.dialogue_format import DialogueFormat
 from grandpal_dialog.generation.interface import Generator, language
 from grandpal_dialog.generation.local import LocalGenerator
 from grandpal_dialog.runtime.networks import choose_device, load_network, model_type
 from grandpal_dialog.runtime.store import ModelUnavailable, choose, download
-from grandpal_dialog.settings import Settings
+from grandpal_dialog.settings import DEFAULT_CHAT_MODEL, Settings, is_gguf, is_server
+
+_LARGE = 3e9
+"""Bytes of weights."""
 
 
-def load_generator(settings: Settings) -> Generator:
+def arrives_later(settings: Settings) -> bool:
+    """Whether the robot starts without its dialogue model, and converses from the bank while it gets it."""
+    return settings.system == "system2" and settings.bank and settings.dialog_model == DEFAULT_CHAT_MODEL
+
+
+def runs_in_llama_cpp(spec: str) -> bool:
+    """GGUF files do, and so do checkpoints with a chat template that are too large for the other runtimes."""
+    if is_gguf(spec) or spec == DEFAULT_CHAT_MODEL:
+        return True
+    folder = download(spec)
+    tokenizer = folder / "tokenizer_config.json"
+    has_template = (folder / "chat_template.jinja").exists() or (
+        tokenizer.exists() and b'"chat_template"' in tokenizer.read_bytes()
+    )
+    size = sum(file.stat().st_size for file in folder.glob("*.safetensors"))
+    return has_template and size > _LARGE and model_type(folder) != "gpt2"
+
+
+def load_generator(settings: Settings, wait: bool = False) -> Generator:
+    """With `wait`, a model that would arrive later is got first."""
+    if is_server(settings.dialog_model):
+        server = ChatServer(settings.dialog_model, os.environ.get("GRANDPAL_API_KEY", ""))
+        return ChatGenerator(server, settings, settings.dialog_model, "a server", shared=True)
+    if arrives_later(settings) and not wait:
+        return ArrivingGenerator(settings.dialog_model, settings)
     model = choose(settings.dialog_model)
+    if not runs_in_llama_cpp(model):
+        return _load_local(model, settings)
+    if settings.ranker or settings.beams > 1:
+        raise UserError(f"{model} runs in llama.cpp, which has no beams and no ranker here. Leave those out.")
+    return LlamaGenerator(model, settings)
+
+
+def _load_local(model: str, settings: Settings) -> Generator:
     if model_type(download(model)) in ("bert", "marian", "whisper"):
         raise ModelUnavailable(f"{model} is not a causal language model. Give one as dialog_model.")
     network, folder = load_network(model, settings.device)

@@ -35,6 +35,8 @@ def build_prompt(form: DialogueFormat, turns: Sequence[str], settings: Settings,
 class LocalGenerator:
     """Samples a sentence at a time, or makes whole candidates with beams or for a ranker."""
 
+    problem = ""
+
     def __init__(
         self,
         network: Network,

@@ -13,6 +13,7 @@ from grandpal_dialog.audio.files import read_audio
 from grandpal_dialog.audio.voice_activity import FRAME_SAMPLES, SmartTurn, VoiceActivity
 from grandpal_dialog.dialogue.reply_writer import load_reply_writer
 from grandpal_dialog.generation.interface import language
+from grandpal_dialog.generation.loading import arrives_later
 from grandpal_dialog.models.needs import survey
 from grandpal_dialog.portuguese.text import fold
 from grandpal_dialog.runtime.embedder import load_embedder
@@ -36,7 +37,10 @@ Result = tuple[bool, str]
 def check_models(settings: Settings) -> Iterator[dict[str, str]]:
     """The rows of `survey`, each with the result of its sample. Nothing is downloaded."""
     for row in survey(settings):
-        if row["status"] in ("ok", "warning"):
+        still_to_come = (
+            row["name"] == "dialog_model" and row["status"] == "warning" and arrives_later(settings)
+        )
+        if row["status"] in ("ok", "warning") and not still_to_come:
             try:
                 right, detail = _CHECKS[row["name"]](row["model"], settings)
             except Exception as error:  # A model may be broken in any way, and the others are still checked.
@@ -87,10 +91,10 @@ def _translator(to: str, model: str, settings: Settings) -> Result:
 
 
 def _dialogue(model: str, settings: Settings) -> Result:
-    writer = load_reply_writer(replace(settings, dialog_model=model, ranker="", seed=0))
+    writer = load_reply_writer(replace(settings, dialog_model=model, ranker="", seed=0), wait=True)
     question = _QUESTION[language(settings)]
     reply = " ".join(writer.reply_to(question))
-    return bool(reply), f"“{question}” “{reply}” ({writer.runtime})"
+    return bool(reply), writer.problem or f"“{question}” “{reply}” ({writer.runtime})"
 
 
 def _ranker(model: str, settings: Settings) -> Result:

@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 
 from grandpal_dialog import UserError
+from grandpal_dialog.generation.loading import arrives_later, runs_in_llama_cpp
 from grandpal_dialog.graph import SYSTEMS
 from grandpal_dialog.runtime import cache, embedder, manifest
+from grandpal_dialog.runtime.gguf_files import gguf_file, gguf_is_ready
 from grandpal_dialog.runtime.networks import choose_device, conversion_entry, convert, model_type, verdict
 from grandpal_dialog.runtime.store import Damaged, ModelUnavailable, NotDownloaded, choose, download
-from grandpal_dialog.settings import Settings
+from grandpal_dialog.settings import Settings, is_server
 from grandpal_dialog.tts.voices import ESPEAK, open_voice
 
 
@@ -28,15 +30,22 @@ def system_needs(settings: Settings) -> dict[str, str]:
     return {name: spec for node in SYSTEMS[settings.system] for name, spec in needs(settings, node).items()}
 
 
-def get_all(wanted: Iterable[tuple[Settings, str]], retry: bool = False) -> None:
-    """Download everything, then convert it. One error names every model that cannot be had."""
+def get_all(wanted: Iterable[tuple[Settings, str]], everything: bool = False) -> None:
+    """Download everything, then convert it. One error names every model that cannot be had.
+
+    `everything` also asks again for what was refused, and gets the model that the robot can start without.
+    """
     missing, checkpoints = [], []
     for settings, node in wanted:
         for name, spec in needs(settings, node).items():
+            if name == "dialog_model" and (is_server(spec) or (arrives_later(settings) and not everything)):
+                continue
             try:
-                chosen = choose(spec, retry)
+                chosen = choose(spec, everything)
                 if chosen == ESPEAK:
                     open_voice(chosen)
+                elif name == "dialog_model" and runs_in_llama_cpp(chosen):
+                    gguf_file(chosen)
                 elif _converts(name, chosen):
                     checkpoints.append((chosen, _device(name, settings)))
             except ModelUnavailable as error:
@@ -68,6 +77,9 @@ def survey(settings: Settings) -> list[dict[str, str]]:
     rows = []
     for name, spec in system_needs(settings).items():
         model = spec
+        if name == "dialog_model" and (row := _chat_model_row(spec, settings)):
+            rows.append({"name": name, "model": spec} | row)
+            continue
         try:
             model, status, detail = at_hand(spec), "ok", "ready"
             if model != ESPEAK and _converts(name, model):
@@ -81,6 +93,17 @@ def survey(settings: Settings) -> list[dict[str, str]]:
             status, detail = "warning", f"in place of {best}, which `grandpal models get` asks for"
         rows.append({"name": name, "status": status, "model": model, "detail": detail})
     return rows
+
+
+def _chat_model_row(spec: str, settings: Settings) -> dict[str, str] | None:
+    """The status of a dialogue model that a server runs. None for any other."""
+    if is_server(spec):
+        return {"status": "ok", "detail": "on a server"}
+    if gguf_is_ready(spec):
+        return {"status": "ok", "detail": "ready for llama.cpp"}
+    if arrives_later(settings):
+        return {"status": "warning", "detail": "the phrase bank answers until the robot has downloaded it"}
+    return None
 
 
 def _discard_damaged_arrays() -> None:

@@ -82,6 +82,10 @@ class BaseNode(WiredNode):
         """What is wrong with a file or another node, for the diagnostics."""
         return ""
 
+    def notice(self) -> str:
+        """Why the node is doing less than it might, for the diagnostics."""
+        return ""
+
     def heartbeat(self) -> Health:
         return Health(
             self.role,
@@ -184,7 +188,8 @@ class BaseNode(WiredNode):
 
     def _diagnose(self, health: str) -> None:
         fault = self.problem or self.impaired() or self.trouble()
-        level = DiagnosticStatus.OK if health in ("ready", "muted") else DiagnosticStatus.WARN
+        notice = self.notice()
+        level = DiagnosticStatus.OK if health in ("ready", "muted") and not notice else DiagnosticStatus.WARN
         values = {
             "state": health,
             "model": self.model,
@@ -195,7 +200,7 @@ class BaseNode(WiredNode):
         status = DiagnosticStatus(
             level=DiagnosticStatus.ERROR if fault else level,
             name=self.get_fully_qualified_name(),
-            message=fault or health,
+            message=fault or notice or health,
             hardware_id="grandpal_dialog",
             values=[KeyValue(key=key, value=value) for key, value in values.items()],
         )

@@ -2,7 +2,7 @@
 
 import threading
 
-from grandpal_dialog.dialogue.reply_writer import load_reply_writer
+from grandpal_dialog.dialogue.reply_writer import ReplyWriter, load_reply_writer
 from grandpal_dialog.nodes.base import BaseNode
 from grandpal_dialog.nodes.process import run
 from grandpal_dialog.runtime.job import Job, cancellable
@@ -30,12 +30,19 @@ class GeneratorNode(BaseNode):
         self.model, self.runtime = self._writer.model, self._writer.runtime
 
     def unload(self) -> None:
-        self.__dict__.pop("_writer", None)
+        self._writer = ReplyWriter(None, self.settings)
 
     def reconfigure(self) -> None:
         self.share("context")
         if self.model:
             self._writer.configure(self.settings)
+
+    def tick(self, seconds: float) -> None:
+        if self.active:  # The model may have arrived meanwhile.
+            self.model, self.runtime = self._writer.model, self._writer.runtime
+
+    def notice(self) -> str:
+        return self._writer.problem if self.active else ""
 
     def pause(self) -> None:
         self._writing.cancel()

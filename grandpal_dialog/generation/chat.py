@@ -1,0 +1,107 @@
+"""A generator for chat models, which a server runs with the model's own template."""
+
+import logging
+import re
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import closing, suppress
+from typing import Any
+
+from grandpal_dialog.generation.chat_prompt import ChatPrompt
+from grandpal_dialog.generation.chat_server import ChatServer, ServerError
+from grandpal_dialog.generation.interface import SentenceCheck
+from grandpal_dialog.portuguese.sentences import split_sentences
+from grandpal_dialog.portuguese.text import capitalise
+from grandpal_dialog.settings import Settings
+from grandpal_dialog.turns.records import Message
+
+ATTEMPTS = 3
+SENTENCE_TOKENS = 40
+READING_TIMEOUT = 120.0
+"""Seconds allowed for reading a whole conversation, which nobody is waiting for."""
+_BOLDER = 0.4
+"""What each further attempt adds to the temperature, so that it does not fail in the same way."""
+_THINKING = re.compile(r"<think>.*?(?:</think>|$)", re.S)
+log = logging.getLogger(__name__)
+
+
+class ChatGenerator:
+    """If the server is slow or gone there is no reply, and `problem` says why until it answers again.
+
+    `shared` is a server that other robots use too. It is fast, and is not asked to read ahead.
+    """
+
+    def __init__(
+        self, server: ChatServer, settings: Settings, model: str, runtime: str, shared: bool
+    ) -> None:
+        self.settings, self.model, self.runtime, self.problem = settings, model, runtime, ""
+        self._server, self._shared, self._prompt = server, shared, ChatPrompt(settings)
+
+    def prepare(self, messages: Sequence[Message]) -> None:
+        chat = self._prompt.messages(messages, self.settings, ahead=True)
+        if not self._shared:
+            with suppress(ServerError):  # The reply will meet the same fault, and report it.
+                list(self._server.complete(self._request(chat, max_tokens=1), READING_TIMEOUT))
+
+    def stream(self, messages: Sequence[Message], check: SentenceCheck) -> Iterator[str]:
+        try:
+            yield from self._checked(self._prompt.messages(messages, self.settings), check)
+        except ServerError as error:
+            problem = f"{self.model} gave no reply: {error}"
+            if problem != self.problem:
+                log.warning("%s", problem)
+            self.problem = problem
+        else:
+            self.problem = ""
+
+    def _checked(self, chat: list[dict[str, str]], check: SentenceCheck) -> Iterator[str]:
+        """After a refused sentence the model goes on from those before it. A question ends the reply."""
+        said: list[str] = []
+        deadline = time.monotonic() + self.settings.generation_timeout
+        for attempt in range(ATTEMPTS):
+            with closing(self._sentences(chat, said, attempt, deadline - time.monotonic())) as sentences:
+                for sentence in sentences:
+                    if not check.allows(sentence, said):
+                        break
+                    yield sentence
+                    said.append(sentence)
+                    if sentence.endswith("?") or len(said) == self.settings.max_sentences:
+                        return
+                else:
+                    return
+
+    def _sentences(self, chat: list[dict[str, str]], said: list[str], attempt: int, timeout: float) -> Any:
+        """The sentences that follow those `said`, each as soon as it is whole."""
+        begun = " ".join(said)
+        request = self._request(chat, SENTENCE_TOKENS * self.settings.max_sentences, attempt)
+        if begun:
+            request["messages"] = [*chat, {"role": "assistant", "content": begun}]
+            request |= {"continue_final_message": True, "add_generation_prompt": False}
+        text, done = "", 0
+        sentences: list[str] = []
+        with closing(self._server.complete(request, timeout)) as pieces:
+            for piece in pieces:
+                text += piece
+                spoken = _THINKING.sub("", text).replace("*", "").strip()
+                if begun.startswith(spoken):  # Some servers send the beginning back.
+                    continue
+                sentences = split_sentences(spoken.removeprefix(begun))
+                # A full stop may belong to an abbreviation, which only the next word shows.
+                whole = sentences if spoken.endswith(("?", "!")) else sentences[:-1]
+                yield from map(capitalise, whole[done:])
+                done = max(done, len(whole))
+        yield from (capitalise(last) for last in sentences[done:] if last.endswith((".", "…")))
+
+    def _request(self, chat: list[dict[str, str]], max_tokens: int, attempt: int = 0) -> dict[str, Any]:
+        settings = self.settings
+        request = {
+            "messages": chat,
+            "max_tokens": max_tokens,
+            "temperature": min(2.0, settings.temperature + attempt * _BOLDER),
+            "top_p": settings.top_p,
+            "top_k": settings.top_k,
+            "chat_template_kwargs": {"enable_thinking": False},
+        }
+        if settings.seed >= 0:
+            request["seed"] = settings.seed + attempt
+        return request

@@ -1,0 +1,115 @@
+"""Runs a large chat model on this computer, in llama.cpp."""
+
+import logging
+import os
+import shutil
+import threading
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from grandpal_dialog import UserError
+from grandpal_dialog.generation.chat import READING_TIMEOUT, ChatGenerator
+from grandpal_dialog.generation.chat_prompt import ChatPrompt
+from grandpal_dialog.generation.chat_server import ChatServer, ServerError
+from grandpal_dialog.generation.interface import Generator, SentenceCheck
+from grandpal_dialog.runtime import cache
+from grandpal_dialog.runtime.gguf_files import gguf_file, gguf_is_ready
+from grandpal_dialog.runtime.store import ModelUnavailable
+from grandpal_dialog.runtime.worker import discreetly
+from grandpal_dialog.settings import Settings
+from grandpal_dialog.turns.records import Message
+
+LEAST_MEMORY = 5.5e9
+"""Bytes, for the default model beside the robot's other nodes."""
+_MEMORY_LIMIT = Path("/sys/fs/cgroup/memory.max")
+_PERSONA_SLOT = "persona.bin"
+log = logging.getLogger(__name__)
+
+
+def memory() -> float:
+    """The computer's, or the container's if that is less."""
+    limit = _MEMORY_LIMIT.read_text().strip() if _MEMORY_LIMIT.exists() else "max"
+    installed = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")
+    return min(installed, int(limit)) if limit.isdigit() else installed
+
+
+def check_memory(spec: str) -> None:
+    if (have := memory()) < LEAST_MEMORY:
+        raise ModelUnavailable(f"{spec} needs 6 GB of memory, and this computer has {have / 1e9:.1f} GB.")
+
+
+class LlamaGenerator(ChatGenerator):
+    """A chat generator with a server of its own, which lives as long as it does."""
+
+    def __init__(self, spec: str, settings: Settings) -> None:
+        from grandpal_dialog.runtime.llama_server import VERSION, LlamaServer
+
+        gguf = gguf_file(spec)
+        self._llama = LlamaServer(gguf, settings.device)
+        server = ChatServer(self._llama.address, self._llama.key)
+        super().__init__(server, settings, spec, self._llama.runtime, shared=False)
+        persona = ChatPrompt(settings).messages((), settings)
+        entry = cache.entry("personas", str(gguf), gguf.stat().st_mtime_ns, VERSION, self.runtime, persona)
+        try:
+            # Reading the persona takes a CPU many seconds, so the result is kept. It holds nobody's words.
+            shutil.copy(cache.fill(entry, self._read_persona) / _PERSONA_SLOT, self._llama.slots_folder)
+            self._slot("restore")
+        except (OSError, ServerError):  # A full or read-only cache only makes the start slower.
+            self.prepare(())
+
+    def _read_persona(self, folder: Path) -> None:
+        self.prepare(())
+        self._slot("save")
+        shutil.move(self._llama.slots_folder / _PERSONA_SLOT, folder)
+
+    def _slot(self, action: str) -> None:
+        self._server.call("POST", f"/slots/0?action={action}", {"filename": _PERSONA_SLOT}, READING_TIMEOUT)
+
+
+class ArrivingGenerator:
+    """Has nothing to say until its model has been downloaded and converted, which a thread sees to."""
+
+    def __init__(self, spec: str, settings: Settings) -> None:
+        self.settings = settings
+        self._generator: Generator | None = None
+        self._waiting_for = f"{spec} is being downloaded and converted, which is done once."
+        if gguf_is_ready(spec):
+            self._load(spec)
+        else:
+            threading.Thread(target=self._load, args=[spec], daemon=True).start()
+
+    @property
+    def model(self) -> str:
+        return self._generator.model if self._generator else "phrase bank"
+
+    @property
+    def runtime(self) -> str:
+        return self._generator.runtime if self._generator else "cpu"
+
+    @property
+    def problem(self) -> str:
+        if self._generator:
+            return self._generator.problem
+        return f"{self._waiting_for} The phrase bank is answering."
+
+    def prepare(self, messages: Sequence[Message]) -> None:
+        if self._generator:
+            self._generator.settings = self.settings
+            self._generator.prepare(messages)
+
+    def stream(self, messages: Sequence[Message], check: SentenceCheck) -> Iterator[str]:
+        if self._generator:
+            self._generator.settings = self.settings
+            yield from self._generator.stream(messages, check)
+
+    def _load(self, spec: str) -> None:
+        try:
+            check_memory(spec)
+            if not gguf_is_ready(spec):
+                log.warning("%s", self.problem)
+            self._generator = LlamaGenerator(spec, self.settings)
+        except Exception as error:  # Whatever went wrong, the robot goes on conversing.
+            self._waiting_for = str(error) if isinstance(error, UserError) else f"{discreetly(error)}."
+            log.warning("%s", self.problem)
+        else:
+            log.info("%s is ready.", spec)

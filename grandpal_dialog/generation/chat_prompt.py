@@ -1,0 +1,67 @@
+"""The messages that a chat model is sent: the persona, its examples, and as much of the talk as fits."""
+
+import re
+from collections.abc import Sequence
+
+from grandpal_dialog import CONFIG
+from grandpal_dialog.generation.interface import language, utterances
+from grandpal_dialog.settings import Settings
+from grandpal_dialog.turns.records import Message, Speaker
+
+_CHARACTERS_A_TOKEN = 3.3
+_LONGEST_TURN = 600
+"""Characters, from its end. Reading more would keep the person waiting."""
+_MARKUP = re.compile(r"[<>\[\]|]")
+"""Every model's control tokens are made with these, and the server would obey one in the person's words."""
+
+
+def split_persona(persona: str) -> tuple[str, list[str]]:
+    """The system prompt, and the example turns: the person's and the robot's by turns."""
+    system, *examples = (part.strip() for part in re.split(r"\n(?:Person|Robot):", persona))
+    return system, examples[: len(examples) // 2 * 2]
+
+
+class ChatPrompt:
+    """A server reads again whatever follows a change, so old turns are dropped seldom, and many at once."""
+
+    def __init__(self, settings: Settings) -> None:
+        persona = settings.persona
+        if persona == Settings.persona:
+            persona = (CONFIG / f"listener.{language(settings)}.txt").read_text("utf-8")
+        self._system, self._examples = split_persona(persona)
+        self._oldest: list[str] = []
+
+    def messages(
+        self, talk: Sequence[Message], settings: Settings, ahead: bool = False
+    ) -> list[dict[str, str]]:
+        """`talk` ends in the person's turn. If it is read `ahead`, that turn may be unfinished or missing."""
+        if not talk or talk[-1].speaker is Speaker.ROBOT:
+            talk = [*talk, Message(Speaker.PERSON, "")]
+        *earlier, new = (
+            " ".join(_MARKUP.sub(" ", turn).split())[-_LONGEST_TURN:] for turn in utterances(talk)
+        )
+        if len(earlier) % 2:  # The robot spoke first, which many templates forbid.
+            earlier.insert(0, "…")
+        turns = [*self._examples, *self._recent(earlier, settings, ahead), new]
+        chat = [{"role": "system", "content": self._system}] if self._system else []
+        for place, turn in enumerate(turns):
+            chat.append({"role": "assistant" if place % 2 else "user", "content": turn})
+        return chat
+
+    def _recent(self, earlier: list[str], settings: Settings, ahead: bool) -> list[str]:
+        starts = (start for start in range(0, len(earlier), 2) if earlier[start : start + 2] == self._oldest)
+        kept = earlier[next(starts, 0) :]
+        # It is cut a little early while reading ahead, so that nobody waits for the rest to be read again.
+        if _fullness(kept, settings) > (0.85 if ahead else 1.0):
+            while _fullness(kept, settings) > 0.3 and len(kept) > 2:
+                kept = kept[2:]
+            if _fullness(kept, settings) > 1.0:
+                kept = []
+        self._oldest = kept[:2]
+        return kept
+
+
+def _fullness(turns: list[str], settings: Settings) -> float:
+    """The share of the allowed history that `turns` take up."""
+    tokens = sum(map(len, turns)) / _CHARACTERS_A_TOKEN
+    return max(len(turns) / max(settings.context - 1, 0.1), tokens / max(settings.history_tokens, 0.1))
