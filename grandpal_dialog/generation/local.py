@@ -10,7 +10,7 @@ from grandpal_dialog.generation.dialogue_format import DialogueFormat
 from grandpal_dialog.generation.interface import SentenceCheck, language, utterances
 from grandpal_dialog.portuguese.sentences import split_sentences
 from grandpal_dialog.portuguese.text import capitalise
-from grandpal_dialog.runtime.decoding import Sampling, beam_search, loop_start, repeats
+from grandpal_dialog.runtime.decoding import Sampling, beam_search, loop_start, mask_reply
 from grandpal_dialog.runtime.network import Network
 from grandpal_dialog.settings import Settings
 from grandpal_dialog.turns.records import Message, Speaker
@@ -136,7 +136,8 @@ class LocalGenerator:
             self._mask(logits, tokens)
             if len(tokens) == start:
                 logits[used] = -np.inf
-            tokens = [*tokens, sampling.draw(logits, self._random)]
+            token, _ = sampling.draw(logits, self._random.random())
+            tokens = [*tokens, token]
             sentences = split_sentences(self._form.decode(tokens))[index:]
             if tokens[-1] in self._form.stops or len(sentences) > 1:
                 return tokens, next(iter(sentences), "")
@@ -145,5 +146,4 @@ class LocalGenerator:
         return tokens, ""
 
     def _mask(self, logits: np.ndarray, tokens: Sequence[int]) -> None:
-        banned = repeats(tokens, self.settings.no_repeat_ngram) if tokens else list(self._form.stops)
-        logits[banned] = -np.inf
+        mask_reply(logits, tokens, self._form.stops, self.settings.no_repeat_ngram)

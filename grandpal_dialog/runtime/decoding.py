@@ -28,21 +28,34 @@ def repeats(tokens: Sequence[int], size: int) -> list[int]:
     return [tokens[end] for end in range(size - 1, len(tokens)) if tokens[end - size + 1 : end] == tail]
 
 
+def mask_reply(logits: np.ndarray, reply: Sequence[int], stops: Collection[int], ngram_size: int) -> None:
+    """Rules out an empty reply, and the same n-gram twice in a reply. It may repeat words of the prompt."""
+    banned = repeats(reply, ngram_size) if reply else list(stops)
+    logits[banned] = -np.inf
+
+
 @dataclass(frozen=True)
 class Sampling:
+    """Chooses a token by temperature, then top-k, then top-p, for both the robot and the evaluation."""
+
     temperature: float
+    """0 always takes the likeliest token."""
     top_k: int
+    """0 is no limit."""
     top_p: float
 
-    def draw(self, logits: np.ndarray, random: np.random.Generator) -> int:
+    def draw(self, logits: np.ndarray, uniform: float) -> tuple[int, float]:
+        """The token that `uniform`, a random number in [0, 1), falls on, and the chance that it had."""
         if self.temperature == 0:
-            return int(logits.argmax())
+            return int(logits.argmax()), 1.0
         count = min(self.top_k or len(logits), len(logits))
         best = np.argpartition(logits, -count)[-count:]
         best = best[np.argsort(-logits[best])]
-        odds = np.exp(log_softmax(logits[best].astype(np.float64) / self.temperature))
-        odds = odds[: np.searchsorted(odds.cumsum(), self.top_p) + 1]
-        return int(random.choice(best[: len(odds)], p=odds / odds.sum()))
+        chances = np.exp(log_softmax(logits[best].astype(np.float64) / self.temperature))
+        nucleus = chances[: np.searchsorted(chances.cumsum(), self.top_p) + 1]
+        bounds = nucleus.cumsum()
+        place = np.searchsorted(bounds / bounds[-1], uniform, side="right")
+        return int(best[place]), float(nucleus[place] / bounds[-1])
 
 
 def beam_search(

@@ -1,7 +1,14 @@
 import pytest
 import torch
 from training import tiny
-from transformers import GPT2Config, LlamaConfig, TemperatureLogitsWarper, TopKLogitsWarper, TopPLogitsWarper
+from transformers import (
+    GPT2Config,
+    LlamaConfig,
+    NoRepeatNGramLogitsProcessor,
+    TemperatureLogitsWarper,
+    TopKLogitsWarper,
+    TopPLogitsWarper,
+)
 
 from grandpal_dialog.generation.pretrained import load_model
 from grandpal_dialog.research.evaluation import sampling
@@ -16,17 +23,32 @@ def model(request, tmp_path):
     return load_model(tiny.model(tmp_path, config=request.param, initializer_range=0.2))
 
 
-def test_greedy_batches_equal_generate_with_no_repeated_trigram(model):
+def no_trigram_twice_after(prompt):
+    ban = NoRepeatNGramLogitsProcessor(3)
+    return lambda tokens, scores: ban(tokens[:, len(prompt) :], scores)
+
+
+def test_greedy_batches_equal_generate_with_no_trigram_twice_in_the_reply(model):
     replies = sample_replies(model, PROMPTS, {0}, 2, Decoding(top_k=1), seed=0)
     for prompt, samples in zip(PROMPTS, replies, strict=True):
         tokens = torch.tensor([prompt])
         settings = {
-            "no_repeat_ngram_size": 3,
+            "logits_processor": [no_trigram_twice_after(prompt)],
+            "min_new_tokens": 1,
             "max_new_tokens": 40,
             "attention_mask": torch.ones_like(tokens),
         }
         expected = model.generate(tokens, **settings)[0, len(prompt) :].tolist()
         assert [(sample.tokens, sample.probability) for sample in samples] == [(expected, 1)] * 2
+
+
+def test_a_reply_may_repeat_the_prompt_but_not_itself(model):
+    def favour_seven(module, inputs, logits):
+        logits[..., 7] += 100
+
+    model.lm_head.register_forward_hook(favour_seven)
+    ((sample,),) = sample_replies(model, [[7, 7, 7]], {0}, 1, Decoding(max_new_tokens=4), seed=0)
+    assert sample.tokens[:3] == [7, 7, 7] and sample.tokens[3] != 7
 
 
 def test_batching_changes_no_reply_and_the_seed_does(model, monkeypatch):
@@ -43,6 +65,7 @@ def test_batching_changes_no_reply_and_the_seed_does(model, monkeypatch):
 
 def test_tokens_are_drawn_with_the_chances_that_transformers_gives(model):
     logits = model(torch.tensor(PROMPTS[:1])).logits[:, -1]
+    logits[:, list(STOPS)] = -torch.inf  # No reply is empty.
     for warp in (TemperatureLogitsWarper(0.7), TopKLogitsWarper(50), TopPLogitsWarper(0.92)):
         logits = warp(None, logits)
     expected = logits.softmax(1)[0].detach()

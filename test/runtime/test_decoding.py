@@ -3,7 +3,7 @@ import pytest
 from transformers import WhisperFeatureExtractor
 
 from grandpal_dialog.audio.mel import log_mel
-from grandpal_dialog.runtime.decoding import Sampling, loop_start, repeats
+from grandpal_dialog.runtime.decoding import Sampling, loop_start, mask_reply, repeats
 
 
 @pytest.mark.parametrize(
@@ -25,7 +25,23 @@ def test_repeats_bans_what_would_complete_a_seen_ngram():
 )
 def test_sampling_keeps_to_top_k_and_the_nucleus(sampling, drawn):
     logits, random = np.log([0.3, 0.05, 0.5, 0.15]), np.random.default_rng(0)
-    assert {sampling.draw(logits, random) for _ in range(300)} == drawn
+    assert {sampling.draw(logits, random.random())[0] for _ in range(300)} == drawn
+
+
+def test_a_seed_draws_what_numpy_would_from_the_nucleus():
+    logits = np.log([0.3, 0.05, 0.5, 0.15])
+    chances = {2: 0.5 / 0.95, 0: 0.3 / 0.95, 3: 0.15 / 0.95}
+    ours, numpys = np.random.default_rng(0), np.random.default_rng(0)
+    for _ in range(300):
+        token = numpys.choice(list(chances), p=list(chances.values()))
+        assert Sampling(1, 0, 0.9).draw(logits, ours.random()) == (token, pytest.approx(chances[token]))
+
+
+@pytest.mark.parametrize(("reply", "banned"), [([], [0]), ([1], []), ([1, 2, 3, 1, 2], [3])])
+def test_a_reply_neither_ends_at_once_nor_repeats_itself(reply, banned):
+    logits = np.zeros(5)
+    mask_reply(logits, reply, {0}, 3)
+    assert np.flatnonzero(np.isneginf(logits)).tolist() == banned
 
 
 @pytest.mark.parametrize("bands", [80, 128])

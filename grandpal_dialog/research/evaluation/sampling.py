@@ -1,4 +1,4 @@
-"""Many replies at once, sampled as the paper does."""
+"""Many replies at once, sampled by the robot's rule with the paper's settings."""
 
 import math
 from collections.abc import Collection, Sequence
@@ -10,13 +10,15 @@ from transformers import PreTrainedModel
 
 from grandpal_dialog.generation.likelihood import by_length
 from grandpal_dialog.runtime.checkpoint import cache_keyword
+from grandpal_dialog.runtime.decoding import Sampling, mask_reply
 
 CACHED_TOKENS = 16_384
 """Bounds the attention cache of a batch: 0.6 GB for GPT-2 small in bf16."""
+_PADDING = -1
 
 
 @dataclass(frozen=True)
-class Decoding:
+class Decoding(Sampling):
     """The paper's settings for sampling."""
 
     temperature: float = 0.7
@@ -68,52 +70,44 @@ def _sample(
     decoding: Decoding,
 ) -> list[Sample]:
     """A prompt is read once for all its replies, and a finished reply leaves the batch."""
-    width, count = max(map(len, prompts)), len(draws) // len(prompts)
-    tokens = torch.tensor([[-1] * (width - len(prompt)) + prompt for prompt in prompts], device=model.device)
-    samples, cache, fresh = [Sample() for _ in draws], None, width
-    active, draws = torch.arange(len(draws), device=model.device), draws.to(model.device)
+    width = max(map(len, prompts))
+    padded = [[_PADDING] * (width - len(prompt)) + prompt for prompt in prompts]
+    tokens = torch.tensor(padded, device=model.device)
+    unread = width
     cache_name = cache_keyword(model)
+    cache = None
+    uniforms = draws.tolist()
+    samples = [Sample() for _ in uniforms]
+    count = len(samples) // len(prompts)
+    # For each unfinished sample, its row of the batch. At first, the samples of a prompt share a row.
+    row_of = {index: index // count for index in range(len(samples))}
     for step in range(decoding.max_new_tokens):
-        mask = (tokens >= 0).long()
+        mask = (tokens != _PADDING).long()
         output = model(
-            input_ids=tokens[:, -fresh:].clamp(min=0),
+            input_ids=tokens[:, -unread:].clamp(min=0),
             attention_mask=mask,
-            position_ids=(mask.cumsum(1) - 1).clamp(min=0)[:, -fresh:],
+            position_ids=(mask.cumsum(1) - 1).clamp(min=0)[:, -unread:],
             use_cache=True,
             logits_to_keep=1,
             **{cache_name: cache},
         )
-        logits, cache, fresh = output.logits[:, -1], output[cache_name], 1
-        _ban_repeats(logits, tokens, decoding.no_repeat_ngram_size)
-        candidates, chances = _nucleus(logits, decoding)
-        source = active // count if step == 0 else torch.arange(len(active), device=model.device)
-        bounds = chances[source].cumsum(1)
-        picks = (bounds < draws[active, step, None] * bounds[:, -1:]).sum(1)
-        chosen = candidates[source, picks]
-        for row, token, chance in zip(
-            *(t.tolist() for t in (active, chosen, chances[source, picks])), strict=True
-        ):
-            samples[row].tokens.append(token)
-            samples[row].log_probability += math.log(chance)
-        going = torch.tensor([token not in stops for token in chosen.tolist()], device=model.device)
-        if not going.any():
+        cache = output[cache_name]
+        logits = output.logits[:, -1].float().cpu().numpy()
+        for index, row in row_of.items():
+            sample = samples[index]
+            mask_reply(logits[row], sample.tokens, stops, decoding.no_repeat_ngram_size)
+            token, chance = decoding.draw(logits[row], uniforms[index][step])
+            sample.tokens.append(token)
+            sample.log_probability += math.log(chance)
+
+        unfinished = [index for index in row_of if samples[index].tokens[-1] not in stops]
+        if not unfinished:
             break
-        if step == 0 or not going.all():
-            cache.reorder_cache(source[going])
-        active, tokens = active[going], torch.cat([tokens[source], chosen[:, None]], 1)[going]
+        rows = torch.tensor([row_of[index] for index in unfinished], device=model.device)
+        if step == 0 or len(unfinished) < len(row_of):
+            cache.reorder_cache(rows)
+        drawn = torch.tensor([samples[index].tokens[-1:] for index in unfinished], device=model.device)
+        tokens = torch.cat([tokens[rows], drawn], 1)
+        unread = 1
+        row_of = {index: row for row, index in enumerate(unfinished)}
     return samples
-
-
-def _ban_repeats(logits: torch.Tensor, tokens: torch.Tensor, size: int) -> None:
-    if 0 < size <= tokens.shape[1]:
-        grams = tokens.unfold(1, size, 1)
-        repeats = (grams[:, :, :-1] == grams[:, -1:, 1:]).all(2) & (grams[:, :, 0] >= 0)
-        logits[repeats.nonzero()[:, 0], grams[:, :, -1][repeats]] = -math.inf
-
-
-def _nucleus(logits: torch.Tensor, decoding: Decoding) -> tuple[torch.Tensor, torch.Tensor]:
-    """Top-p among the top k alone, which spares sorting the vocabulary."""
-    best, candidates = logits.topk(min(decoding.top_k, logits.shape[1]))
-    chances = (best.float() / decoding.temperature).softmax(1)
-    chances = chances * (chances.cumsum(1) - chances < decoding.top_p)
-    return candidates, chances / chances.sum(1, keepdim=True)
