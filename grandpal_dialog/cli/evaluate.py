@@ -3,11 +3,10 @@
 import argparse
 import json
 import logging
-from dataclasses import replace
 from pathlib import Path
 
 from grandpal_dialog import UserError
-from grandpal_dialog.cli.options import add_model_options, count, settings_from
+from grandpal_dialog.cli.options import add_model_options, count, given_settings, settings_from
 from grandpal_dialog.research.evaluation import files, report
 from grandpal_dialog.research.training.corpus import evenly, language_of, turns_in
 from grandpal_dialog.research.training.recipe import PRECISIONS
@@ -132,8 +131,8 @@ def _robot(args: argparse.Namespace) -> Outcome:
     from grandpal_dialog.research.evaluation.robot import robot_figures
 
     _, pairs, language = _test_set(args)
-    settings = replace(settings_from(args), seed=args.seed)
-    rows = [robot_figures(settings, model, evenly(pairs, args.limit), language) for model in args.model]
+    given = {**given_settings(args), "seed": args.seed}
+    rows = [robot_figures(given, model, evenly(pairs, args.limit), language) for model in args.model]
     notes = {row["model"]: {key: row[key] for key in ("first_sentence_ms", "settings")} for row in rows}
     return {"models": rows}, f"{report.model_tables(rows)}\n\n{report.listing(notes)}"
 

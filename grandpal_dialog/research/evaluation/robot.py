@@ -1,20 +1,24 @@
 """Replies from the robot's own dialogue stage, to weigh what ranking and beams gain against their time."""
 
 import time
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 import numpy as np
 from tqdm import tqdm
 
 from grandpal_dialog.dialogue.reply_writer import load_reply_writer
 from grandpal_dialog.research.evaluation.overlap import overlap, overlap_settings
-from grandpal_dialog.settings import Settings
+from grandpal_dialog.settings import resolve
 
 
-def robot_figures(settings: Settings, model: str, pairs: Sequence[tuple[str, str]], language: str) -> dict:
+def robot_figures(
+    given: Mapping[str, Any], model: str, pairs: Sequence[tuple[str, str]], language: str
+) -> dict:
+    """The scores and times of a robot started with the settings `given` and `dialog_model:=model`."""
     system = "system1" if language == "en" else "system2"
-    writer = load_reply_writer(replace(settings, dialog_model=model, system=system))
+    settings = resolve({**given, "dialog_model": model, "system": system})
+    writer = load_reply_writer(settings)
     replies, waits = [], []
     for question, _ in tqdm(pairs, "Replying", disable=None):
         started, sentences = time.perf_counter(), writer.reply_to(question)
