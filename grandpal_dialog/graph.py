@@ -25,6 +25,8 @@ _NAME = r"/?[A-Za-z_]\w*(/[A-Za-z_]\w*)*"
 
 @dataclass(frozen=True)
 class NodePlan:
+    """All that is needed to start one node."""
+
     name: str
     namespace: str
     settings: Settings

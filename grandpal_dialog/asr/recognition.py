@@ -38,6 +38,8 @@ def is_speech(transcript: Transcript, scores: Sequence[float]) -> bool:
 
 
 class Recognition:
+    """A recogniser with the voice activity model that picks out the speech for it."""
+
     def __init__(self, recogniser: Recogniser, voice_activity: VoiceActivity, model: str = "") -> None:
         self.recogniser, self.voice_activity = recogniser, voice_activity
         self.model, self.runtime = model, recogniser.runtime

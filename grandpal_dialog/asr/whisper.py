@@ -23,6 +23,8 @@ def features(audio: np.ndarray, bands: int) -> np.ndarray:
 
 
 class Whisper:
+    """Recognises Portuguese speech with a Whisper network."""
+
     def __init__(self, network: Network, folder: Path) -> None:
         self._network, self.runtime = network, network.runtime
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))

@@ -54,6 +54,8 @@ def find_device(kind: str, name: str = "") -> dict[str, Any]:
 
 
 class _Device:
+    """A sound device's stream and its queue of blocks. The stream is opened again if the device goes away."""
+
     kind: str
 
     def __init__(self, name: str, rate: int, blocks: int) -> None:
@@ -128,6 +130,8 @@ class _Device:
 
 
 class Microphone(_Device):
+    """An input device, read a block at a time."""
+
     kind = "input"
 
     def __init__(self, name: str = "", rate: int = RATE) -> None:
@@ -149,6 +153,8 @@ class Microphone(_Device):
 
 
 class Speaker(_Device):
+    """An output device, written a block at a time."""
+
     kind = "output"
 
     def __init__(self, name: str = "", rate: int = RATE) -> None:

@@ -15,6 +15,8 @@ _REFRESH = round(3 / FRAME)
 
 
 class EchoGate:
+    """Keeps the robot from taking the echo of its own voice for the person's."""
+
     def __init__(self, voice_activity: VoiceActivity) -> None:
         self._voice_activity, self._canceller = voice_activity, EchoCanceller()
         self._pending = np.zeros(0, np.float32)

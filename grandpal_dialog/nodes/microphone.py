@@ -9,6 +9,8 @@ from grandpal_dialog.nodes.process import run
 
 
 class MicrophoneNode(BaseNode):
+    """Publishes a microphone's sound on `audio_in`."""
+
     def __init__(self) -> None:
         super().__init__("microphone")
         self._microphone = Microphone(self.settings.input_device, self.settings.audio_in_rate)

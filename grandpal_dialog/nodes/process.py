@@ -25,6 +25,8 @@ log = logging.getLogger(__name__)
 
 
 class _RosLog(logging.Handler):
+    """Passes Python's log records to a node's ROS logger."""
+
     def __init__(self, node: BaseNode) -> None:
         super().__init__()
         self._logger = node.get_logger()

@@ -17,6 +17,8 @@ CUSHION = 3
 
 
 class SpeakerNode(BaseNode):
+    """Plays `audio_out` on a speaker."""
+
     def __init__(self) -> None:
         super().__init__("speaker")
         self._speaker = Speaker(self.settings.output_device, self.settings.audio_out_rate)

@@ -18,6 +18,8 @@ class Talk:
 
 
 class People:
+    """Reads and writes the participants and their talks in the database."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 

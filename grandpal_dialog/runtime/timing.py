@@ -4,6 +4,8 @@ import time
 
 
 class Stopwatch:
+    """Times the stages of a piece of work, one after another."""
+
     def __init__(self) -> None:
         self._last = time.perf_counter()
 

@@ -22,6 +22,8 @@ def discreetly(error: BaseException) -> str:
 
 
 class _Task(NamedTuple):
+    """A job in the worker's queue, with what to call if it fails."""
+
     job: Job
     work: Callable[[], object]
     failed: Callable[[], object]
@@ -29,6 +31,8 @@ class _Task(NamedTuple):
 
 
 class Worker:
+    """Runs jobs one at a time, in order, on a thread of its own."""
+
     def __init__(self) -> None:
         self._tasks: SimpleQueue[_Task] = SimpleQueue()
         self._running: tuple[_Task, float] | None = None

@@ -21,6 +21,8 @@ _DANGLING = re.compile(
 
 @dataclass(frozen=True)
 class Cues:
+    """What is known at a pause about whether the person has finished."""
+
     text: str
     tone: float
     """From the sound alone, the probability that they have finished."""

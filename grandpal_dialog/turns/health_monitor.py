@@ -12,6 +12,8 @@ _LATE = 2.0
 
 
 class HealthMonitor:
+    """Works out the whole robot's state from the heartbeats of its nodes."""
+
     def __init__(self, nodes: Iterable[str]) -> None:
         self._states = dict.fromkeys(nodes, "loading")
         self._last_heard: dict[str, float] = {}

@@ -16,6 +16,8 @@ DEFAULT_TIMEOUT = 15.0
 
 @dataclass(frozen=True)
 class Request:
+    """A behaviour's request to say or ask something."""
+
     id: Any
     """The caller's own, given back unchanged."""
     text: str = ""

@@ -22,6 +22,8 @@ _CUT_OFF = round(1.5 / FRAME)
 
 
 class Change(Enum):
+    """What has just happened to the person's turn."""
+
     SPEAKING = auto()
     """The person began, or went on after a pause: any draft is void."""
     PAUSED = auto()
@@ -31,6 +33,8 @@ class Change(Enum):
 
 @dataclass
 class VoicedSpan:
+    """The frames of the turn under way, and its pauses."""
+
     start: int
     end: int
     """The frame after the last voiced one."""
@@ -42,6 +46,8 @@ class VoicedSpan:
 
 
 class TurnDetector:
+    """Tells when the person starts to speak, pauses and finishes."""
+
     def __init__(self) -> None:
         self.frames = 0
         self.span: VoicedSpan | None = None

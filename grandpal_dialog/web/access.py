@@ -31,6 +31,8 @@ def _address(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
 
 @dataclass(frozen=True)
 class Access:
+    """The host names that the console answers to, and the operator's token."""
+
     token: str = ""
     """Empty only where nobody but this computer's users can connect."""
     names: tuple[str, ...] = ("localhost",)

@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 
 
 class Busy(Exception):
-    pass
+    """Too many requests are already waiting for the models."""
 
 
 class ModelThread:
@@ -62,6 +62,8 @@ class ModelThread:
 
 
 class Systems(ModelThread):
+    """The dialogue systems that visitors chat with and rate."""
+
     def __init__(self, systems: Mapping[str, Settings]) -> None:
         super().__init__({name: partial(Pipeline, settings) for name, settings in systems.items()})
 

@@ -39,6 +39,8 @@ class Item:
 
 @dataclass(frozen=True)
 class Summary:
+    """How often each mark was given to one system."""
+
     system: str
     models: str
     counts: dict[str, int]
@@ -69,6 +71,8 @@ class Summary:
 
 
 class Ratings:
+    """Reads and writes the ratings in the database."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 

@@ -33,6 +33,8 @@ TEMPLATES.filters["local"] = lambda utc: (
 
 @dataclass
 class Site:
+    """The parts of the console that every page can reach."""
+
     database: Database
     systems: Systems
     speech: Speech

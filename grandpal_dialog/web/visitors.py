@@ -22,6 +22,8 @@ REMEMBERED = 100
 
 
 class Chat:
+    """One visitor's conversation with one system."""
+
     def __init__(self, system: str, pipeline: Pipeline, participant: int | None) -> None:
         self.system, self.talk = system, Talk(participant, "chat")
         self.replies: list[TextExchange] = []
@@ -38,6 +40,8 @@ class Chat:
 
 @dataclass
 class Visitor:
+    """One browser's chats, and the item that it is rating."""
+
     rater: str
     person: Row | None
     chats: dict[str, Chat] = field(default_factory=dict)
@@ -50,6 +54,8 @@ class Visitor:
 
 
 class Visitors:
+    """The recent visitors, by cookie and participant."""
+
     def __init__(self) -> None:
         self._visitors: OrderedDict[tuple[str, int | None], Visitor] = OrderedDict()
         self._lock = threading.Lock()

@@ -51,9 +51,7 @@ def test_from_a_spreadsheet_to_a_reply(tmp_path, capsys, monkeypatch):
     on_robot = ["--on-robot", "--set", "temperature:=0", "--device", "cpu"]
     (robot,) = grandpal(capsys, "evaluate", tuned, "--data", corpus, *on_robot)["models"]
     assert robot["replies"] == [tiny.ANSWERS[question] for question in scores["questions"]]
-    assert (
-        robot["settings"]["reply_rules"] == "safety"
-    )  # The default set's strict rules are for its own model.
+    assert robot["settings"]["reply_rules"] == "safety"  # A set's strict rules are for its own model.
 
 
 def test_perplexity_counts_each_reply_token_once_after_seven_turns(tmp_path, capsys):

@@ -18,6 +18,8 @@ _QUIET = 10 ** (-35 / 10)
 
 @dataclass(frozen=True)
 class Clip:
+    """A recording to play to the robot."""
+
     name: str
     audio: np.ndarray
     """Ends with its last speech sample."""

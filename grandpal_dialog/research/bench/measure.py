@@ -34,6 +34,8 @@ _PASSAGE = 7.0
 
 @dataclass(frozen=True)
 class Material:
+    """The clips for each part of a benchmark run."""
+
     speech: Sequence[Clip]
     turns: int
     hesitant: Sequence[Clip]

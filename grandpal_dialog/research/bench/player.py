@@ -22,6 +22,8 @@ _MONOLOGUE = "Hoje vou contar uma história muito comprida sobre uma aldeia que 
 
 @dataclass
 class Turn:
+    """What was heard of one clip, and how long its reply took."""
+
     clip: str
     seconds: float
     heard: list[str] = field(default_factory=list)
@@ -32,6 +34,8 @@ class Turn:
 
 
 class Player:
+    """Stands in for the person: plays clips to the robot, and records when it reacts."""
+
     def __init__(self, robot: Robot) -> None:
         self._robot, self._pacer = robot, Pacer()
         self._seen: dict[str, list[tuple[float, Any]]] = {}

@@ -11,6 +11,8 @@ RESAMPLES = 1000
 
 @dataclass
 class Scores:
+    """Named scores, each with its bootstrap interval."""
+
     values: dict[str, float | None] = field(default_factory=dict)
     intervals: dict[str, list[float]] = field(default_factory=dict)
 

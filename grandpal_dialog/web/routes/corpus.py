@@ -17,6 +17,8 @@ Id = Annotated[int, Path(ge=1, lt=2**63)]
 
 
 class Details(BaseModel, str_strip_whitespace=True):
+    """The form that describes a participant."""
+
     name: str = Field(min_length=1, max_length=200)
     gender: Literal["", "female", "male"] = ""
     profile: str = Field("", max_length=MAX_TEXT)
