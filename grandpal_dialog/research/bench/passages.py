@@ -13,11 +13,11 @@ from grandpal_dialog.turns.turn_detector import TurnDetector
 
 
 def heard_as_a_turn(recognition: Recognition, audio: np.ndarray) -> str:
-    """Read ahead to a second before the last pause, and then only the ending, as `Hearing` does."""
+    """Read ahead to a second before the last pause, and then only the ending, as `SpeechInput` does."""
     detector = TurnDetector()
     for score in recognition.scores(audio):
         detector.hear(score)
     pauses = [pause * FRAME_SAMPLES for pause in detector.span.pauses] if detector.span else []
-    dictation = IncrementalRecogniser(recognition.recogniser)
-    dictation(audio[: max(RATE, max(pauses, default=len(audio)) - RATE)], pauses)
-    return dictation.ending(audio, pauses).text
+    incremental = IncrementalRecogniser(recognition.recogniser)
+    incremental(audio[: max(RATE, max(pauses, default=len(audio)) - RATE)], pauses)
+    return incremental.ending(audio, pauses).text
