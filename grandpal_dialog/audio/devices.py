@@ -50,7 +50,8 @@ def find_device(kind: str, name: str = "") -> dict[str, Any]:
     if matches := [device for device in devices if name.casefold() in device["name"].casefold()]:
         return min(matches, key=lambda device: len(device["name"]))
     offered = ", ".join(repr(device["name"]) for device in devices) or "none"
-    raise OSError(f"no {kind} device{f' named {name!r}' * bool(name)}; those present: {offered}")
+    named = f" named {name!r}" if name else ""
+    raise OSError(f"no {kind} device{named}; those present: {offered}")
 
 
 class _Device:

@@ -34,7 +34,11 @@ class FollowUps:
         else:
             kinds = ["question"]
         sources = (self._topical.get(topic, {}), self._general)
-        return [*next(cued, ()), *(r for kind in kinds for source in sources for r in source.get(kind, ()))]
+        replies = list(next(cued, ()))
+        for kind in kinds:
+            for source in sources:
+                replies += source.get(kind, ())
+        return replies
 
     def settles(self, reading: Reading) -> bool:
         """Whether the sentence's form alone decides the reply, as with an order that no robot can obey."""

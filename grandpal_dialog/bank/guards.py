@@ -42,18 +42,36 @@ def contradicts(reading: Reading, phrase: Phrase) -> bool:
     other = phrase.reading
     if reading.asks:
         return not other.asks or (reading.mood == "bad" and other.mood != "bad")
-    moods = {other.mood, phrase.exchange.mood}
+    return _feels_otherwise(reading, phrase) or _tells_otherwise(reading, phrase)
+
+
+def _feels_otherwise(reading: Reading, phrase: Phrase) -> bool:
+    """Whether the mood of the phrase, or of its reply, would be wrong for the sentence."""
+    other = phrase.reading
+    reply_mood = phrase.exchange.mood
+    if reading.mourns != other.mourns:
+        return True
+    if reading.grave and not other.grave and reply_mood == "good":
+        return True
+    if reading.mood == other.mood:
+        return False
+    if "eased" in (reading.mood, other.mood) or other.mood == "bad":
+        return True
+    if reading.mood == "bad":
+        return reply_mood != "bad"
+    return reading.mood == "good" and reply_mood == "bad"
+
+
+def _tells_otherwise(reading: Reading, phrase: Phrase) -> bool:
+    """Whether the two differ on what happened, when, or to whom."""
+    other = phrase.reading
     # "Não dormi bem" and "dormi mal" agree, though only one is negated.
     both_bad = reading.mood == other.mood == "bad"
-    return (
-        (reading.negated != other.negated and not both_bad)
-        or (reading.mood == "bad" and "bad" not in moods)
-        or (reading.mood != "bad" and other.mood == "bad")
-        or ("eased" in (reading.mood, other.mood) and reading.mood != other.mood)
-        or (reading.mood == "good" and phrase.exchange.mood == "bad" and other.mood != "good")
-        or {reading.tense, other.tense} == {"past", "future"}
-        or (reading.unreal and not other.unreal and other.tense != "future" and "good" in moods)
-        or reading.about_other != other.about_other
-        or (reading.grave and not other.grave and phrase.exchange.mood == "good")
-        or reading.mourns != other.mourns
-    )
+    if reading.negated != other.negated and not both_bad:
+        return True
+    if {reading.tense, other.tense} == {"past", "future"}:
+        return True
+    states_a_fact = not other.unreal and other.tense != "future"
+    if reading.unreal and states_a_fact and "good" in (other.mood, phrase.exchange.mood):
+        return True
+    return reading.about_other != other.about_other

@@ -169,7 +169,9 @@ class Reader:
         regular = (word for word in words if word not in self._words["not_past"])
         past = self._mentions("past", words) or any(map(_PAST_ENDING.fullmatch, regular))
         future = bool(self._phrases["future"].search(" ".join(words)))
-        return "" if past == future else "past" if past else "future"
+        if past == future:
+            return ""
+        return "past" if past else "future"
 
 
 @lru_cache(maxsize=8192)

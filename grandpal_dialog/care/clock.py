@@ -41,5 +41,12 @@ def _time(hour: int, minute: int) -> str:
     if hour % 12 == 0:
         return f"É {'meio-dia' if hour else 'meia-noite'}{minutes}"
     verb, unit = ("É", " hora") if hour % 12 == 1 else ("São", " horas")
-    period = "madrugada" if hour < 6 else "manhã" if hour < 12 else "tarde" if hour < 20 else "noite"
-    return f"{verb} {_HOURS[hour % 12 - 1]}{minutes or unit} da {period}"
+    return f"{verb} {_HOURS[hour % 12 - 1]}{minutes or unit} da {_period(hour)}"
+
+
+def _period(hour: int) -> str:
+    if hour < 6:
+        return "madrugada"
+    if hour < 12:
+        return "manhã"
+    return "tarde" if hour < 20 else "noite"

@@ -57,7 +57,8 @@ def run(args: argparse.Namespace) -> None:
     for first, second in (("hypotheses", "references"), ("questions", "answers")):
         if bool(getattr(args, first)) != bool(getattr(args, second)):
             raise UserError(f"--{first} and --{second} go together: give both.")
-    args.model += [args.dialog_model] if args.dialog_model else []
+    if args.dialog_model:
+        args.model = [*args.model, args.dialog_model]
     named = {
         _robot: args.on_robot,
         _models: not args.on_robot and (args.model or args.data or args.questions or args.output),
@@ -66,7 +67,8 @@ def run(args: argparse.Namespace) -> None:
         _translator: args.translator,
         _layers: args.parallel or args.translations or args.care,
     }
-    outcomes = [job(args) for job in [job for job, wanted in named.items() if wanted] or [_layers]]
+    jobs = [job for job, wanted in named.items() if wanted] or [_layers]
+    outcomes = [job(args) for job in jobs]
     if args.json:
         print(json.dumps({key: value for figures, _ in outcomes for key, value in figures.items()}))
     else:

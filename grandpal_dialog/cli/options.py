@@ -57,7 +57,7 @@ def input_lines(prompt: str = "") -> Iterator[str]:
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="strict")
     try:
         while True:
-            yield input(prompt * sys.stdin.isatty())
+            yield input(prompt if sys.stdin.isatty() else "")
     except EOFError:
         return
     except UnicodeDecodeError:

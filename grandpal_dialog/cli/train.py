@@ -68,7 +68,10 @@ def run(args: argparse.Namespace) -> None:
         figures = compare(recipe, dialogues, base, settings.device, args.benchmark)
         print(json.dumps(figures) if args.json else listing(figures))
         return
-    output = args.output or Path("trained", Path(args.recipe or "model").stem + "-reverse" * recipe.reverse)
+    name = Path(args.recipe or "model").stem
+    if recipe.reverse:
+        name += "-reverse"
+    output = args.output or Path("trained", name)
     if report := train(recipe, dialogues, base, output, settings.device):
         print(json.dumps({"output": str(output), **report}) if args.json else _summary(report, output))
 

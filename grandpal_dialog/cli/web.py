@@ -104,12 +104,16 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _systems(names: list[str], given: dict[str, str]) -> dict[str, Settings]:
-    return {
-        name: resolve(given | {"system": system} | ({"models": models} if models else {}))
-        for name in names
-        for system, _, models in [name.partition(":")]
-        if name != "none"
-    }
+    systems = {}
+    for name in names:
+        if name == "none":
+            continue
+        system, _, models = name.partition(":")
+        chosen = {"system": system}
+        if models:
+            chosen["models"] = models
+        systems[name] = resolve(given | chosen)
+    return systems
 
 
 def _link(args: argparse.Namespace, network: str) -> "tuple[Link | None, str]":

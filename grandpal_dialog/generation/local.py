@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import islice, takewhile
+from itertools import islice
 
 import numpy as np
 
@@ -68,12 +68,13 @@ class LocalGenerator:
             return
         beams = beam_search(self._network, prompt, self._form.stops, self._room, settings.beams, self._mask)
         for tokens in beams:
-            sentences = split_sentences(self._form.decode(tokens))[: settings.max_sentences]
-            fit = (
-                check.allows(text, sentences[:at]) if check.has_fallback else check.tolerates(text)
-                for at, text in enumerate(sentences)
-            )
-            yield sentences[: sum(takewhile(bool, fit))]
+            kept: list[str] = []
+            for text in split_sentences(self._form.decode(tokens))[: settings.max_sentences]:
+                fit = check.allows(text, kept) if check.has_fallback else check.tolerates(text)
+                if not fit:
+                    break
+                kept.append(text)
+            yield kept
 
     def _best(self, candidates: Iterable[list[str]], turns: Sequence[str]) -> list[str]:
         replies = list(filter(None, candidates))

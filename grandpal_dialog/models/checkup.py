@@ -50,7 +50,7 @@ def check_models(settings: Settings) -> Iterator[dict[str, str]]:
 def _says_sample(text: str, tongue: str, runtime: str) -> Result:
     """One key word may be missed: small models do, and broken ones miss them all."""
     missed = sum(not re.search(word, fold(text)) for word in _KEY_WORDS[tongue])
-    expected = f", expected “{SAMPLE[tongue]}”" * (missed > 1)
+    expected = f", expected “{SAMPLE[tongue]}”" if missed > 1 else ""
     return missed <= 1, f"“{text}”{expected} ({runtime})"
 
 

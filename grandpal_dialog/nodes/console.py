@@ -7,7 +7,7 @@ from grandpal_dialog.nodes.topics import message
 
 
 class Console(Robot):
-    """Unlike a behaviour, it never waits for a listener: the robot may well be switched off."""
+    """Unlike a behaviour, it never waits for a subscriber: the robot may well be switched off."""
 
     def __init__(self, namespace: str = "") -> None:
         super().__init__(namespace)

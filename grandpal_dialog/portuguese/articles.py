@@ -88,16 +88,21 @@ def _is_title(s: Sentence, i: int) -> bool:
 def _article_of_name(s: Sentence, i: int, person: Person) -> str:
     word = s[i].text
     if _is_title(s, i):
-        return "" if s[i].low == "d." else "a" if s[i].low in words("women_titles") else "o"
+        if s[i].low == "d.":
+            return ""
+        return "a" if s[i].low in words("women_titles") else "o"
     if s[i + 1].text[:1].isupper() or s[i + 1].low in ("de", "da", "von"):
         return ""  # a full name is most often a public figure, who takes no article
     if person.gender and word == person.name:
         return person.article
-    return "o" if word in words("men") else "a" if word in words("women") else ""
+    if word in words("men"):
+        return "o"
+    return "a" if word in words("women") else ""
 
 
 def _name_needs_article(s: Sentence, i: int, article: str) -> bool:
-    before, after = s[i - 1], s[i + 1 + _is_title(s, i)]
+    before = s[i - 1]
+    after = s[i + 2] if _is_title(s, i) else s[i + 1]
     if _has_determiner(s, i, article) or (before.text[:1].isupper() and not s.opens(i - 1)):
         return False
     if any(t.low in words("naming") or t.is_verb(words("naming")) for t in s.clause_before(i)[:3]):

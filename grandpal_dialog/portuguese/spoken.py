@@ -186,7 +186,9 @@ def _time(match: re.Match[str]) -> str:
     said = cardinal(hour, feminine=True) if hour else "zero horas"
     if minute:
         return f"{said} e {'meia' if minute == 30 and 0 < hour < 12 else cardinal(minute)}"
-    return said + ("" if hour == 0 else " hora" if hour == 1 else " horas")
+    if hour == 0:
+        return said
+    return f"{said} hora" if hour == 1 else f"{said} horas"
 
 
 def _ordinal(match: re.Match[str]) -> str:

@@ -22,7 +22,8 @@ def leave_tu(s: Sentence) -> None:
     ordered = False
     for i in s.positions():
         order = _polite_order(s, i, ordered and not s.opens(i))
-        ordered |= bool(order)
+        if order:
+            ordered = True
         if polite := order or _polite_verb(s, i):
             clitic = "se" if s[i].clitic == "te" else bare(s[i].clitic)
             s[i].addressee = True
@@ -58,11 +59,10 @@ def _is_verb_here(s: Sentence, i: int) -> bool:
         return False
     if s[lead].low == "que":
         opened = s[lead - 1].low in ("o", "é") or s[lead - 1].finite
+    elif s[lead].is_word:
+        opened = s[lead].low in ("se", "quando", "onde", "porque")
     else:
-        asking = s[lead].low in ("se", "quando", "onde", "porque")
-        opened = asking or (
-            not s[lead].is_word and (token.low == "precisas" or (s.opens(lead + 1) and s.asks(i)))
-        )
+        opened = token.low == "precisas" or (s.opens(lead + 1) and s.asks(i))
     familiar = any(t.addressee or t.low in _PRONOUNS for t in s.tokens) or token.low == "precisas"
     return opened and (familiar or s.english("you") or (s[lead - 1].low, s[lead].low) == ("é", "que"))
 
@@ -82,11 +82,13 @@ def _polite_order(s: Sentence, i: int, after_order: bool) -> str:
         order = bool(s[i + 1].form("infinitive"))
     else:
         order = token.low in words("orders") and (not s[i + 1].is_word or bool(token.clitic))
-    order &= not s.english("he|she")
+    if s.english("he|she"):
+        order = False
     if not token.form("subjunctive") and token.clitic != "se":
         first = _ENGLISH_FIRST_WORD.match(s.english_of(i)) if s.source and s.opens(i - len(lead)) else None
-        order |= after_order and (lead == ["e"] or bool(token.clitic))
-        order |= bool(first and first[1] in words("english_orders"))
+        follows_order = after_order and (lead == ["e"] or bool(token.clitic))
+        order_in_english = bool(first and first[1] in words("english_orders"))
+        order = order or follows_order or order_in_english
     return inflect(Form(form.verb, "subjunctive", ELE)) if order else ""
 
 

@@ -29,10 +29,11 @@ class Variety:
         if gender not in ("female", "male", ""):
             raise UserError(f'The gender is "{gender}". Use "female" or "male", or leave it empty.')
         title = name.lower().partition(" ")[0]
-        by_title = (
-            "female" if title in words("women_titles") else "male" if title in words("men_titles") else ""
-        )
-        self.person = Person(name, gender or by_title)
+        if not gender and title in words("women_titles"):
+            gender = "female"
+        elif not gender and title in words("men_titles"):
+            gender = "male"
+        self.person = Person(name, gender)
         # Read the word lists now, so that the first reply does not wait for them.
         self.outbound(self.inbound("Você está bem?"))
 

@@ -62,7 +62,10 @@ def _indicative(verb: str) -> dict[str, list[str]]:
         forms["preterite"][EU] = _respell(stem, _BEFORE_E) + "ei"
     elif not hiatus:
         present[EU] = table("verbs")["first_person"].get(verb, _respell(stem, _BEFORE_O) + "o")
-    forms["participle"] = [stem + ("ado" if vowel == "a" else "ído" if hiatus else "ido")]
+    if vowel == "a":
+        forms["participle"] = [stem + "ado"]
+    else:
+        forms["participle"] = [stem + ("ído" if hiatus else "ido")]
     return forms
 
 

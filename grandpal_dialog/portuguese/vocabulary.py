@@ -78,13 +78,15 @@ def _change_gender(s: Sentence, start: int, end: int, swap: _Swap) -> None:
         return fits
 
     j = start - 1
-    while s[j].low in _NUMBER_NEUTRAL or (
-        not (s[j].form("participle") or (s[j].low == "a" and swap.female)) and follow(j)
-    ):
+    while True:
+        if s[j].low not in _NUMBER_NEUTRAL:
+            unchanging = s[j].form("participle") or (s[j].low == "a" and swap.female)
+            if unchanging or not follow(j):
+                break
+        passed_determiner = s[j].low in words("determiners")
         j -= 1
-        if s[j + 1].low in words("determiners") and not (
-            s[j].low in words("determiners") or s[j].low[:3] == "tod"
-        ):
+        another_determiner = s[j].low in words("determiners") or s[j].low.startswith("tod")
+        if passed_determiner and not another_determiner:
             break
     subject = (
         s[j].low not in words("prepositions")

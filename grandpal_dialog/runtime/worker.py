@@ -1,4 +1,4 @@
-"""The thread that runs a node's models, so that callbacks only hand work over."""
+"""The thread that runs a node's models, so that they hold up no callback."""
 
 import logging
 import threading

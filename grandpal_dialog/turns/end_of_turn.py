@@ -61,7 +61,8 @@ def _seconds(cues: Cues) -> float:
         return AFTER_SENTENCE
     # "Azul" answers a question, though it is no sentence and seldom gets a full stop.
     answer = cues.familiar or (cues.asked and len(cues.text.split()) <= _SHORT_ANSWER)
-    if _evidence(cues) > _PROBABLE or (answer and cues.p_end_of_turn > 0.9 and cues.tone > 0.5):
+    finished_answer = answer and cues.p_end_of_turn > 0.9 and cues.tone > 0.5
+    if _evidence(cues) > _PROBABLE or finished_answer:
         return LIKELY
     return IN_DOUBT if p_full_stop > 0.1 or cues.tone > 0.5 else MID_SENTENCE
 

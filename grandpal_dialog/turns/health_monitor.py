@@ -57,7 +57,7 @@ class HealthMonitor:
                     self._states[node] = "silent"
 
     def state(self, activity: str) -> str:
-        """The whole robot's state, given what the gate is doing."""
+        """The whole robot's state, given what the scheduler is doing."""
         if self.absent:
             return "error" if self.trouble else "loading"
         if activity != "listening":

@@ -24,13 +24,13 @@ def read_pairs(paths: Sequence[Path]) -> dict[str, Item]:
     """By id. Each file is one system, named after it."""
     paths = list(dict.fromkeys(paths))
     distinct = len({path.stem for path in paths}) == len(paths)
-    items = (
-        Item("translation", digest(system, *pair), system, "", tidy(pair[0]), pair[1])
-        for path in paths
-        for system in [path.stem if distinct else str(path)]
-        for pair in read_parallel(path)
-    )
-    return {item.id: item for item in items}
+    items = {}
+    for path in paths:
+        system = path.stem if distinct else str(path)
+        for pair in read_parallel(path):
+            item = Item("translation", digest(system, *pair), system, "", tidy(pair[0]), pair[1])
+            items[item.id] = item
+    return items
 
 
 def read_utterances(path: Path) -> list[str]:

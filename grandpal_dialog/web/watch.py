@@ -91,15 +91,17 @@ class Watch:
             turns = [turn for turn in self._turns.values() if turn.heard or turn.said or turn.draft]
             latest = next((turn for turn in reversed(turns) if turn.heard), Turn(""))
             generated = " ".join(text for _, text in sorted(latest.generated.items()))
+            suggestions = [{"text": text, "from": "phrase bank"} for text in latest.bank]
+            # The model's comes last, as it does in time: no other changes its number under the finger.
+            if generated:
+                suggestions.append({"text": generated, "from": "model"})
             return {
                 "version": self.version,
                 "state": self._state if connected else "absent",
                 "participant": self.talk.participant,
                 "turns": [asdict(turn) for turn in turns[-SHOWN:]],
                 "alerts": list(self._alerts),
-                # The model's comes last, as it does in time: no other changes its number under the finger.
-                "suggestions": [{"text": text, "from": "phrase bank"} for text in latest.bank]
-                + [{"text": generated, "from": "model"}] * bool(generated),
+                "suggestions": suggestions,
             }
 
     def seat(self, participant: int | None) -> None:

@@ -38,7 +38,7 @@ class Clip:
         power = _power(self.audio)
         own_pauses = np.convolve(power < power.max() * _QUIET * 10, np.ones(15), "same") >= 15
         near = np.convolve(own_pauses, np.ones(95), "same")[: len(power)] > 0
-        cost = np.convolve(power, np.ones(3), "same") + near * power.sum()
+        cost = np.convolve(power, np.ones(3), "same") + np.where(near, power.sum(), 0)
         first = len(power) // 4
         cut = (first + int(cost[first : 3 * first + 1].argmin())) * _STEP
         return replace(self, audio=np.insert(self.audio, cut, room_noise(round(HESITATION * RATE))))

@@ -49,7 +49,8 @@ def measure(given: dict[str, str], material: Material, baselines: bool) -> dict[
     settings = resolve(given)
     turns, robot = _run_nodes(given, material)
     stacks, passages = {report.ROBOT: turns}, {}
-    for name, kind in {report.READY_MADE: ReadyMade, report.PAPER: PapersWay}.items() if baselines else ():
+    kinds = {report.READY_MADE: ReadyMade, report.PAPER: PapersWay} if baselines else {}
+    for name, kind in kinds.items():
         baseline = kind(settings)
         baseline.turn(material.speech[0])  # To warm it.
         stacks[name] = [baseline.turn(clip) for clip in tqdm(material.speech, name)]

@@ -78,10 +78,10 @@ def plot(stacks: dict[str, dict[str, Any]], path: Path) -> None:
     for row, (name, stack) in enumerate(stacks.items()):
         wait = (stack["wait_ms"] or 0) / 1000
         start = 0.1 if name == ROBOT else wait  # The robot works while it waits.
-        axes.barh(row, wait, 0.8, color="0.85", label="waiting for more words" * (row == 0))
+        axes.barh(row, wait, 0.8, color="0.85", label="waiting for more words" if row == 0 else "")
         for index, stage in enumerate(STAGES):
             length = (stack[f"{stage}_ms"] or 0) / 1000
-            axes.barh(row, length, 0.45, start, color=f"C{index}", label=stage * (row == 0))
+            axes.barh(row, length, 0.45, start, color=f"C{index}", label=stage if row == 0 else "")
             start += length
         gap = (stack["median_ms"] or 0) / 1000
         axes.vlines(gap, row - 0.4, row + 0.4, "black")

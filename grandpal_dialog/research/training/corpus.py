@@ -90,7 +90,9 @@ def clean_splits(
 
     def drawn(dialogue: Dialogue) -> str:
         draw = zlib.crc32(dialogue.key.encode()) / 2**32
-        return "test" if draw < held_out else "validation" if draw < 2 * held_out else "train"
+        if draw < held_out:
+            return "test"
+        return "validation" if draw < 2 * held_out else "train"
 
     dialogues = [replace(dialogue, split=dialogue.split or drawn(dialogue)) for dialogue in dialogues]
     trained = {dialogue.key for dialogue in dialogues if dialogue.split == "train"}

@@ -74,7 +74,8 @@ def _checked(setting: Field, value: Any) -> Any:
             " or ".join(choices or ["text"]),
         )
     else:
-        wanted = f"a {'whole ' * (kind is int)}number of at least {least}"
+        noun = "a whole number" if kind is int else "a number"
+        wanted = f"{noun} of at least {least}"
         try:
             value = kind(str(value))  # YAML reads 5e-5 as text.
             valid = least <= value < math.inf

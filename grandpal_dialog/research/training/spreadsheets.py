@@ -71,9 +71,12 @@ def _unmarked(path: Path, rows: list, by_topic: bool) -> list[list]:
     blocks: list[list] = []
     following = 0
     for line, row in rows:
-        blocks += [[]] if line > following else []
+        if line > following:
+            blocks.append([])
         blocks[-1].append((line, row))
-        following = line + 1 + sum(cell.count("\n") for cell in row.values()) * ("xls" not in path.suffix)
+        following = line + 1
+        if "xls" not in path.suffix:  # In a text file, a cell with line breaks takes up more lines.
+            following += sum(cell.count("\n") for cell in row.values())
     if by_topic:
         dialogues, rule = runs, "where the topic changes"
     elif 1 < len(blocks) <= len(rows) / 2 and max(map(len, blocks)) <= LONGEST_BLOCK:

@@ -30,10 +30,11 @@ async def page(request: Request, site: TheSite, visitor: TheVisitor, mode: Mode)
     chat = _chat(site, visitor, mode)
     state = {
         "mode": mode,
-        "limit": UTTERANCES * (mode == "rated"),
+        "limit": UTTERANCES if mode == "rated" else 0,
         "replies": list(map(_shown, chat.replies)),
     }
-    return render(request, "chat", visitor=visitor, state=state, system=chat.system * (mode == "free"))
+    system = chat.system if mode == "free" else ""
+    return render(request, "chat", visitor=visitor, state=state, system=system)
 
 
 @router.post("/free/new")

@@ -46,12 +46,11 @@ async def replies(request: Request, site: TheSite, visitor: TheVisitor) -> Respo
     if not systems.ready:
         return render(request, "unavailable", visitor=visitor, loading=systems.loading)
     done = await run_in_threadpool(site.ratings.done, visitor.rater, "reply")
-    items = {
-        digest(system, models, place, text): (system, models, text)
-        for system in systems.ready
-        for models in [systems.models(system)]
-        for place, text in enumerate(site.utterances)
-    }
+    items = {}
+    for system in systems.ready:
+        models = systems.models(system)
+        for place, text in enumerate(site.utterances):
+            items[digest(system, models, place, text)] = (system, models, text)
     left = [item for item in items if item not in done]
     if not left:
         visitor.marking = None
