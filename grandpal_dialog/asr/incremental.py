@@ -22,7 +22,8 @@ class IncrementalRecogniser:
 
     def __init__(self, recogniser: Recogniser) -> None:
         self._recogniser = recogniser
-        self._settled, self._guess = "", ""
+        self._settled = ""
+        self._guess = ""
         self._start = self._read = 0
         self.read_whole = 0
         """Samples of the turn when it was last recognised in full."""
@@ -34,12 +35,15 @@ class IncrementalRecogniser:
             limit = self._start + _WINDOW
             cut = max((pause for pause in pauses if limit - _WINDOW // 2 < pause <= limit), default=limit)
             text = self._recognise(audio, self._start, cut, pauses, self._guess).text
-            self._settled, self._guess, self._start = f"{self._settled} {text}", "", cut
+            self._settled = f"{self._settled} {text}"
+            self._guess = ""
+            self._start = cut
         return self._keep(self._recognise(audio, self._start, len(audio), pauses, self._guess), len(audio))
 
     def ending(self, audio: np.ndarray, pauses: Sequence[int]) -> Transcript:
         """The same at the cost of a short turn: only its last seconds are read, and joined to the rest."""
-        earliest, latest = len(audio) - _SHORT_TURN, min(len(audio) - _ENDING, self._read - _OVERLAP)
+        earliest = len(audio) - _SHORT_TURN
+        latest = min(len(audio) - _ENDING, self._read - _OVERLAP)
         if self._start < earliest <= latest:
             start = max((pause for pause in pauses if earliest <= pause <= latest), default=latest)
             words = self._guess.split()
@@ -64,7 +68,8 @@ class IncrementalRecogniser:
         return replace(second, text=f"{first.text} {second.text}".strip())
 
     def _keep(self, transcript: Transcript, read: int) -> Transcript:
-        self._guess, self._read = transcript.text, read
+        self._guess = transcript.text
+        self._read = read
         return replace(transcript, text=f"{self._settled} {transcript.text}".strip())
 
 

@@ -41,8 +41,10 @@ class Recognition:
     """A recogniser with the voice activity model that picks out the speech for it."""
 
     def __init__(self, recogniser: Recogniser, voice_activity: VoiceActivity, model: str = "") -> None:
-        self.recogniser, self.voice_activity = recogniser, voice_activity
-        self.model, self.runtime = model, recogniser.runtime
+        self.recogniser = recogniser
+        self.voice_activity = voice_activity
+        self.model = model
+        self.runtime = recogniser.runtime
 
     def scores(self, audio: np.ndarray) -> list[float]:
         """The voice activity of each whole frame of a recording."""
@@ -53,7 +55,9 @@ class Recognition:
     def __call__(self, audio: np.ndarray) -> str:
         """The text of the speech in a recording. Whisper is not given the rest, and so invents nothing."""
         audio = np.pad(audio, (0, round((_LONG_SILENCE + 1) * RATE)))
-        scores, detector, texts = self.scores(audio), TurnDetector(), []
+        scores = self.scores(audio)
+        detector = TurnDetector()
+        texts = []
         for score in scores:
             change = detector.hear(score)
             if change is Change.PAUSED:

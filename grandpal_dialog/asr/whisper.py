@@ -26,7 +26,8 @@ class Whisper:
     """Recognises Portuguese speech with a Whisper network."""
 
     def __init__(self, network: Network, folder: Path) -> None:
-        self._network, self.runtime = network, network.runtime
+        self._network = network
+        self.runtime = network.runtime
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self.start = [self._tokenizer.token_to_id(token) for token in _START]
         self._end = self._tokenizer.token_to_id("<|endoftext|>")

@@ -60,10 +60,12 @@ class _Device:
     kind: str
 
     def __init__(self, name: str, rate: int, blocks: int) -> None:
-        self._name, self._rate = name, rate
+        self._name = name
+        self._rate = rate
         self._blocks: queue.Queue[np.ndarray] = queue.Queue(blocks)
         self._stream: Any = None
-        self._retry_at, self._closing = 0.0, threading.Thread()
+        self._retry_at = 0.0
+        self._closing = threading.Thread()
         self.problem = self.description = ""
 
     def probe(self) -> bool:
@@ -76,7 +78,8 @@ class _Device:
         return not self.problem
 
     def close(self) -> None:
-        stream, self._stream = self._stream, None
+        stream = self._stream
+        self._stream = None
         if stream:
             stream.close()
 
@@ -98,7 +101,8 @@ class _Device:
         if problem != self.problem:
             log.warning("Audio %s: %s. Trying again every second.", self.kind, problem)
         self.problem = problem
-        stream, self._stream = self._stream, None
+        stream = self._stream
+        self._stream = None
         if stream:  # Closing waits for as long as the device is stalled, and our caller must not.
             self._closing = threading.Thread(target=stream.close, daemon=True)
             self._closing.start()
@@ -116,7 +120,8 @@ class _Device:
         counts = (2, 1) if most == 2 else (1, min(2, most), most)
         for channels, rate in product(dict.fromkeys(counts), rates):
             try:
-                size, index = round(rate * _BLOCK), device["index"]
+                size = round(rate * _BLOCK)
+                index = device["index"]
                 self._stream = stream(rate, size, index, channels, latency=_LATENCY, callback=self._callback)
                 ends = (rate, self._rate) if self.kind == "input" else (self._rate, rate)
                 self._resampler = soxr.ResampleStream(*ends, 1, quality="LQ")
@@ -175,5 +180,6 @@ class Speaker(_Device):
         with suppress(queue.Empty):
             while len(self._rest) < len(data):
                 self._rest = np.concatenate([self._rest, self._blocks.get_nowait()])
-        played, self._rest = self._rest[: len(data)], self._rest[len(data) :]
+        played = self._rest[: len(data)]
+        self._rest = self._rest[len(data) :]
         data[: len(played)], data[len(played) :] = played[:, None], 0

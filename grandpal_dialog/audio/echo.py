@@ -27,7 +27,8 @@ class EchoCanceller:
     def __init__(self, bypassed: bool = False) -> None:
         self._module = rtc.AudioProcessingModule(echo_cancellation=True, high_pass_filter=True)
         self._pending = np.zeros(0, np.int16)
-        self._played, self._rate = np.zeros(0, np.float32), RATE
+        self._played = np.zeros(0, np.float32)
+        self._rate = RATE
         self._heard = self._cleaned = np.zeros(_COMPARED, np.float32)
         self._unechoed = np.inf if bypassed else 0.0
         self._has_leaked = False
@@ -43,7 +44,8 @@ class EchoCanceller:
         for start in range(0, len(pcm) - step + 1, step):
             self._module.process_reverse_stream(_frame(pcm[start : start + step], rate))
         kept = round(rate * (LONGEST_DELAY + _COMPARED / RATE))
-        self._played, self._rate = np.concatenate([self._played, from_pcm(pcm)])[-kept:], rate
+        self._played = np.concatenate([self._played, from_pcm(pcm)])[-kept:]
+        self._rate = rate
         if not self.bypassed and self._played.any():
             silent = _power(self._heard) < _INAUDIBLE * _power(self._played)
             self._unechoed = self._unechoed + len(pcm) / rate if silent else 0.0

@@ -18,7 +18,8 @@ class EchoGate:
     """Keeps the robot from taking the echo of its own voice for the person's."""
 
     def __init__(self, voice_activity: VoiceActivity) -> None:
-        self._voice_activity, self._canceller = voice_activity, EchoCanceller()
+        self._voice_activity = voice_activity
+        self._canceller = EchoCanceller()
         self._pending = np.zeros(0, np.float32)
         self._since_playback = self._since_sound = self._since_speaking = np.inf
         self._distrust = 0.0
@@ -52,7 +53,8 @@ class EchoGate:
                 cleaned = self._canceller.clean(cleaned)
             self._pending = np.concatenate([self._pending, cleaned])
             while len(self._pending) >= FRAME_SAMPLES:
-                frame, self._pending = self._pending[:FRAME_SAMPLES], self._pending[FRAME_SAMPLES:]
+                frame = self._pending[:FRAME_SAMPLES]
+                self._pending = self._pending[FRAME_SAMPLES:]
                 self._since_playback += FRAME
                 self._since_sound += FRAME
                 self._since_speaking = 0.0 if robot_speaking else self._since_speaking + FRAME

@@ -31,8 +31,10 @@ class AudioSource:
     def __init__(
         self, settings: Settings, hear: Callable[[np.ndarray], None], calm: Callable[[], bool]
     ) -> None:
-        self._source, self._rate = settings.audio_in, settings.audio_in_rate
-        self._hear, self._calm = hear, calm
+        self._source = settings.audio_in
+        self._rate = settings.audio_in_rate
+        self._hear = hear
+        self._calm = calm
         self._resampler = soxr.ResampleStream(self._rate, RATE, 1, quality="LQ")
         self._due = time.monotonic()
         self._blocks = 0
@@ -86,7 +88,8 @@ class AudioSource:
                 calm = calm + 1 if self._calm() else 0
                 time.sleep(0.1)
             try:
-                audio, pacer = np.pad(read_audio(path), (0, RATE)), Pacer()
+                audio = np.pad(read_audio(path), (0, RATE))
+                pacer = Pacer()
             except UserError as error:
                 log.error("%s", error)
                 continue

@@ -46,7 +46,8 @@ class Index:
     """The shipped phrases with their embeddings, and the rows in which each word stands."""
 
     def __init__(self, phrases: Sequence[Phrase], vectors: np.ndarray) -> None:
-        self.phrases, self._vectors = phrases, vectors
+        self.phrases = phrases
+        self._vectors = vectors
         rows = defaultdict(list)
         terms = [self._terms(phrase.reading) for phrase in phrases]
         for row, shares in enumerate(terms):
@@ -66,7 +67,8 @@ class Index:
         scores = (0.55 * similarity + 0.3 * heard + 0.15 * explained).round(5)
         fits = []
         for row in np.argsort(-scores, kind="stable")[:count]:
-            phrase, vague = self.phrases[row], self._sizes[row] < VAGUE_BELOW
+            phrase = self.phrases[row]
+            vague = self._sizes[row] < VAGUE_BELOW
             score = scores[row] + _bias(reading, phrase)
             fits.append(Fit(phrase, score, similarity[row], heard[row], explained[row], vague))
         return sorted(fits, key=lambda fit: -fit.score)

@@ -33,7 +33,8 @@ class StaffAnswers:
     def __init__(self, exchanges: Sequence[Exchange]) -> None:
         lists = read_yaml(FOLDER / "staff.yaml")
         self._rewordings = [(re.compile(rf"\b(?:{old})\b"), new) for old, new in lists["rewordings"]]
-        self._light, self._days = set(words_of(lists["light"])), set(words_of(lists["days"]))
+        self._light = set(words_of(lists["light"]))
+        self._days = set(words_of(lists["days"]))
         self._movable = self._days | set(words_of(lists["movable"]))
         self._rows: dict[Gist, list[tuple[str, Exchange]]] = defaultdict(list)
         for exchange in exchanges:
@@ -44,7 +45,8 @@ class StaffAnswers:
         """The exchange for one sentence of a turn, unless the rest of the turn is about another day."""
         if not self._rows or self._days_in(turn) - self._days_in(sentence):
             return None
-        words, asks = set(words_of(sentence)), is_question(sentence)
+        words = set(words_of(sentence))
+        asks = is_question(sentence)
         # A recogniser may leave out a "?", but a question is never answered as if it were a statement.
         rows = [row for row in self._rows.get(self._gist(sentence), ()) if is_question(row[0]) or not asks]
         rows.sort(key=lambda row: (len(words ^ set(words_of(row[0]))), is_question(row[0]) != asks))

@@ -60,7 +60,8 @@ def run(args: argparse.Namespace) -> None:
             paths = [] if args.speech else [DATA / folder for folder in _DEFAULTS[kind]]
         return list(evenly(read_clips(paths, trim=kind == "speech"), args.limit))
 
-    speech, given = clips("speech"), given_settings(args)
+    speech = clips("speech")
+    given = given_settings(args)
     if args.shapes:
         from grandpal_dialog.research.bench.shapes import default_shapes
 

@@ -169,7 +169,8 @@ def _recogniser(args: argparse.Namespace) -> Outcome:
 def _translator(args: argparse.Namespace) -> Outcome:
     from grandpal_dialog.research.evaluation.stages import translator_figures
 
-    pairs, settings = evenly(files.read_parallel(args.translator), args.limit), settings_from(args)
+    pairs = evenly(files.read_parallel(args.translator), args.limit)
+    settings = settings_from(args)
     languages = [args.to] if args.to else ["pt", "en"]
     return _listed({"translator": {to: translator_figures(settings, pairs, to) for to in languages}})
 

@@ -27,11 +27,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--json", action="store_true", help="print the report as JSON")
     group = parser.add_argument_group("settings", "Each overrides the recipe's.")
     for setting in fields(Recipe):
-        flag, meaning, default = (
-            f"--{setting.name.replace('_', '-')}",
-            setting.metadata["help"],
-            setting.default,
-        )
+        flag = f"--{setting.name.replace('_', '-')}"
+        meaning = setting.metadata["help"]
+        default = setting.default
         if isinstance(default, tuple):
             group.add_argument(flag, nargs="+", action="extend", metavar="SOURCE", help=meaning)
         elif isinstance(default, bool):
@@ -54,7 +52,9 @@ def run(args: argparse.Namespace) -> None:
     from grandpal_dialog.research.training.sources import read_corpus
     from grandpal_dialog.runtime.store import download
 
-    settings, dialogues, base = settings_from(args), read_corpus(recipe.data), download(recipe.base)
+    settings = settings_from(args)
+    dialogues = read_corpus(recipe.data)
+    base = download(recipe.base)
     if recipe.translate:
         from grandpal_dialog.research.training.corpus import clean_splits
         from grandpal_dialog.research.training.translate import translate_corpus

@@ -20,7 +20,8 @@ def run(args: argparse.Namespace) -> int:
     from grandpal_dialog.audio.files import audio_paths, read_audio
 
     paths = [path for name in args.files for path in audio_paths(name)]
-    recognise, status = load_recogniser(settings_from(args)), 0
+    recognise = load_recogniser(settings_from(args))
+    status = 0
     for path in paths:
         try:
             print(recognise(read_audio(path)), flush=True)

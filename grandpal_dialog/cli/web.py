@@ -56,7 +56,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     given = given_settings(args)
-    settings, systems = resolve(given), _systems(args.systems or ["system1", "system2"], given)
+    settings = resolve(given)
+    systems = _systems(args.systems or ["system1", "system2"], given)
     link, unlinked = _link(
         args, settings.network
     )  # First: ROS from wheels may start Python again when it is imported.
@@ -71,7 +72,8 @@ def run(args: argparse.Namespace) -> None:
     from grandpal_dialog.web.models import Speech, Systems
     from grandpal_dialog.web.site import Site
 
-    pairs, utterances = read_pairs(args.pairs), read_utterances(args.utterances or UTTERANCES)
+    pairs = read_pairs(args.pairs)
+    utterances = read_utterances(args.utterances or UTTERANCES)
     _check_certificate(args)
     listener = _listen(args.host, args.port)
     database = Database(args.database or user_data_path("grandpal_dialog") / "web.sqlite")

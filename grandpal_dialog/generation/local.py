@@ -43,8 +43,12 @@ class LocalGenerator:
         ranker: Ranker | None = None,
         model: str = "",
     ) -> None:
-        self._network, self._form, self._ranker = network, form, ranker
-        self.settings, self.model, self.runtime = settings, model, network.runtime
+        self._network = network
+        self._form = form
+        self._ranker = ranker
+        self.settings = settings
+        self.model = model
+        self.runtime = network.runtime
         self._language = language(settings)
         self._random = np.random.default_rng(None if settings.seed < 0 else settings.seed)
 
@@ -108,7 +112,9 @@ class LocalGenerator:
                 if tokens[-1] in self._form.stops:
                     return
                 said.append(sentence)
-                kept, used, refused = tokens[:-1], [], []
+                kept = tokens[:-1]
+                used = []
+                refused = []
             elif said and tokens[-1] in self._form.stops and not sentence:
                 return
             else:

@@ -76,8 +76,10 @@ class ReverseModel(Ranker):
 
 def load_ranker(spec: str, device: str) -> Ranker:
     """The ranker in a folder or on the hub. Its kind follows from its configuration."""
-    folder, device = download(spec), choose_device(device)
-    config, dtype = load_config(folder), precision(folder, device)
+    folder = download(spec)
+    device = choose_device(device)
+    config = load_config(folder)
+    dtype = precision(folder, device)
     if getattr(config, "dialogue_reverse", False):
         return ReverseModel(folder, load_model(folder, dtype=dtype), device)
     if config.model_type == "gpt2" and config.num_labels == 1:

@@ -81,11 +81,18 @@ class SpeechInput:
         publish: Callable[[UserTurn], None],
         alert: Callable[[str, str], None],
     ) -> None:
-        self.model, self.runtime = recognition.model, recognition.runtime
-        self._recogniser, self._smart_turn = recognition.recogniser, smart_turn
-        self._manager, self._alerts = manager, alerts
-        self._worker, self._settings, self._publish, self._alert = worker, settings, publish, alert
-        self._echo_gate, self._detector = EchoGate(recognition.voice_activity), TurnDetector()
+        self.model = recognition.model
+        self.runtime = recognition.runtime
+        self._recogniser = recognition.recogniser
+        self._smart_turn = smart_turn
+        self._manager = manager
+        self._alerts = alerts
+        self._worker = worker
+        self._settings = settings
+        self._publish = publish
+        self._alert = alert
+        self._echo_gate = EchoGate(recognition.voice_activity)
+        self._detector = TurnDetector()
         self._wait = EndOfTurnWait()
         self._lock = threading.RLock()
         self._frames: _Frames = []
@@ -116,9 +123,11 @@ class SpeechInput:
         """Give up the turn under way, if any, and give the floor back. It is still checked for a cry."""
         with self._lock:
             self._echo_gate.forget()
-            frames, self._frames = self._frames, []
+            frames = self._frames
+            self._frames = []
             if utterance := self._utterance:
-                draft, utterance.turn = utterance.turn, UserTurn(new_id())
+                draft = utterance.turn
+                utterance.turn = UserTurn(new_id())
                 if draft.text:
                     self._raise(utterance, draft.alert, draft.text)
                 else:
@@ -131,7 +140,8 @@ class SpeechInput:
         self._wait = EndOfTurnWait()
 
     def _react(self, change: Change | None) -> None:
-        span, utterance = self._detector.span, self._utterance
+        span = self._detector.span
+        utterance = self._utterance
         if span is None:
             return
         if utterance is None:
@@ -152,16 +162,20 @@ class SpeechInput:
     def _time_to_read_ahead(self, recogniser: IncrementalRecogniser) -> bool:
         if self._detector.paused or not self._worker.idle:
             return False
-        seconds, (soonest, latest) = len(self._frames) * FRAME, _READ_AHEAD
+        seconds = len(self._frames) * FRAME
+        (soonest, latest) = _READ_AHEAD
         return seconds - recogniser.read_whole / RATE > min(max(soonest, seconds / 12), latest)
 
     def _recognise(self, utterance: _Utterance, span: VoicedSpan) -> None:
         """Work on the audio so far. If the person goes on meanwhile, the result is only the next guess."""
-        frames, turn, paused = list(self._frames), utterance.turn, self._detector.paused
+        frames = list(self._frames)
+        turn = utterance.turn
+        paused = self._detector.paused
         pauses = [(pause - utterance.first_frame) * FRAME_SAMPLES for pause in span.pauses]
 
         def work() -> None:
-            watch, audio = Stopwatch(), _samples(frames)
+            watch = Stopwatch()
+            audio = _samples(frames)
             read = utterance.recogniser.ending if paused else utterance.recogniser
             transcript = read(audio, pauses)
             utterance.read = max(utterance.read, len(frames))
@@ -226,7 +240,8 @@ class SpeechInput:
                 self._react(self._detector.wait(wait, self._settings().patience))
 
     def _finish(self, utterance: _Utterance) -> None:
-        turn, detector = utterance.turn, self._detector
+        turn = utterance.turn
+        detector = self._detector
         if turn.alert:
             self._raise(utterance, turn.alert, turn.text)
         elif utterance.alert and turn.text:  # The last reading lost the cry, but its reply is still owed.
@@ -281,7 +296,8 @@ class SpeechInput:
     def _raise(self, utterance: _Utterance, kind: str | None, text: str) -> None:
         with self._lock:
             if kind and not utterance.alert:
-                utterance.alert, utterance.alert_at = kind, len(self._frames)
+                utterance.alert = kind
+                utterance.alert_at = len(self._frames)
                 self._alert(kind, text)
 
 
@@ -309,7 +325,8 @@ def load_speech_input(
     publish: Callable[[UserTurn], None],
     alert: Callable[[str, str], None],
 ) -> SpeechInput:
-    recognition, smart_turn = load_recogniser(settings()), SmartTurn(download(choose(settings().turn_model)))
+    recognition = load_recogniser(settings())
+    smart_turn = SmartTurn(download(choose(settings().turn_model)))
     sample = read_audio(CONFIG / "sample.ogg")[: 30 * FRAME_SAMPLES]
     recognition.recogniser(sample)  # The first run of each is slow.
     smart_turn(sample)

@@ -26,11 +26,16 @@ class TextInput:
         refuse: Callable[[str, str], None],
         alert: Callable[[str, str], None],
     ) -> None:
-        self._worker, self._manager, self._alerts = worker, manager, alerts
-        self._accept, self._refuse, self._alert = accept, refuse, alert
+        self._worker = worker
+        self._manager = manager
+        self._alerts = alerts
+        self._accept = accept
+        self._refuse = refuse
+        self._alert = alert
         # A thread of its own, so that a flood of text does not hold up the microphone.
         self._checker = Worker()
-        self._waiting, self._lock = 0, threading.Lock()
+        self._waiting = 0
+        self._lock = threading.Lock()
         self._conversation = 0
 
     def forget(self) -> None:
@@ -39,7 +44,8 @@ class TextInput:
 
     def receive(self, text: str) -> None:
         turn = UserTurn(new_id(), " ".join(text[:MAX_CHECKED].split()), final=True)
-        conversation, too_long = self._conversation, len(text) > MAX_TURN
+        conversation = self._conversation
+        too_long = len(text) > MAX_TURN
 
         def work() -> None:
             if too_long:

@@ -40,7 +40,8 @@ def check_models(settings: Settings) -> Iterator[dict[str, str]]:
             try:
                 right, detail = _CHECKS[row["name"]](row["model"], settings)
             except Exception as error:  # A model may be broken in any way, and the others are still checked.
-                right, detail = False, str(error) if isinstance(error, UserError) else repr(error)
+                right = False
+                detail = str(error) if isinstance(error, UserError) else repr(error)
             if right and row["status"] == "warning":
                 detail = f"{detail}; {row['detail']}"
             row |= {"status": row["status"] if right else "failed", "detail": detail}
@@ -64,7 +65,8 @@ def _recogniser(model: str, settings: Settings) -> Result:
 
 
 def _voice_activity(model: str, _: Settings) -> Result:
-    listen, audio = VoiceActivity(download(model)), _speech()
+    listen = VoiceActivity(download(model))
+    audio = _speech()
     frames = audio[: len(audio) // FRAME_SAMPLES * FRAME_SAMPLES].reshape(-1, FRAME_SAMPLES)
     silence, speech = (max(map(listen, sound)) for sound in (frames * 0, frames))
     return silence < 0.5 < speech, f"speech scores {speech:.2f}, silence {silence:.2f}"

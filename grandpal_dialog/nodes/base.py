@@ -33,11 +33,14 @@ class BaseNode(WiredNode):
         if self.role not in roles:
             raise UserError(f"This node must be named one of {', '.join(roles)}.")
         self.saved = SavedState(self.role)
-        self.active, self.problem = False, ""
-        self.model, self.runtime = "", ""
+        self.active = False
+        self.problem = ""
+        self.model = ""
+        self.runtime = ""
         self.parameters = Parameters(self, self.role, self.saved, self.reconfigure)
         self.worker = Worker()
-        self._was_active, self._born = False, time.monotonic()
+        self._was_active = False
+        self._born = time.monotonic()
         self._diagnostics = self.create_publisher(DiagnosticArray, "/diagnostics", 10)
         self.publishes("dialog/health")
         self.on("dialog/restart", self._restart)
@@ -167,7 +170,9 @@ class BaseNode(WiredNode):
 
     def _beat(self) -> None:
         """On a thread and the wall clock, so that neither a busy executor nor simulated time can stop it."""
-        last, reported, due = time.monotonic(), Health("", ""), 0.0
+        last = time.monotonic()
+        reported = Health("", "")
+        due = 0.0
         diagnosed = ("", 0)
         while True:
             now = time.monotonic()
@@ -176,7 +181,8 @@ class BaseNode(WiredNode):
             if self.worker.stuck(self.settings.inference_timeout):
                 raise UserError("A model has hung.")
             if (health := self.heartbeat()) != reported or now >= due:
-                reported, due = health, now + _HEARTBEAT - TICK / 2
+                reported = health
+                due = now + _HEARTBEAT - TICK / 2
                 self.emit("dialog/health", health)
             if diagnosed != (diagnosed := (health.state, int(now))):
                 self._diagnose(health.state)

@@ -36,11 +36,14 @@ class Robot:
         prepare_environment("environment")
         rclpy.init(args=[], context=self._context, signal_handler_options=SignalHandlerOptions.NO)
         self.node = rclpy.create_node(f"behaviour_{new_id()}", namespace=namespace, context=self._context)
-        self.state, self._met, self._all_working = "loading", False, False
+        self.state = "loading"
+        self._met = False
+        self._all_working = False
         self._closed = threading.Event()
         self._futures: dict[str, Future[Any]] = {}
         # So that no call waits for ever, even for a request that reached no node.
-        self._pending, self._lock = PendingRequests(LOST + 2), threading.RLock()
+        self._pending = PendingRequests(LOST + 2)
+        self._lock = threading.RLock()
         self._publishers = {topic: self._advertise(topic) for topic in _INPUTS}
         self._clients = {name: self.node.create_client(kind, name) for name, kind in _SERVICES.items()}
         for topic in _OUTCOMES:
@@ -129,7 +132,9 @@ class Robot:
         return future
 
     def _on_state(self, state: str) -> None:
-        self.state, self._met, self._all_working = state, True, False
+        self.state = state
+        self._met = True
+        self._all_working = False
 
     def _on_heartbeat(self, text: str) -> None:
         health = read_record("dialog/health", text)

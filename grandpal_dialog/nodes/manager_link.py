@@ -16,7 +16,9 @@ class ManagerLink:
     """Passes records to and from the manager, one at a time. `on_spoken` sees each of the speech node's."""
 
     def __init__(self, node: BaseNode, on_spoken: Callable[[SpokenSentence | Reset], None]) -> None:
-        self._node, self._on_spoken, self._lock = node, on_spoken, threading.RLock()
+        self._node = node
+        self._on_spoken = on_spoken
+        self._lock = threading.RLock()
         self._last_shared: dict[tuple[str, str], Any] = {}
         # It has no responders until the node has loaded them.
         self.manager = DialogueManager(

@@ -17,7 +17,9 @@ class Parameters:
     """What an operator sets outlasts a respawn. What the person asks for by voice ends with the person."""
 
     def __init__(self, node: Node, role: str, saved: SavedState, changed: Callable[[], None]) -> None:
-        self._node, self._saved, self._changed = node, saved, changed
+        self._node = node
+        self._saved = saved
+        self._changed = changed
         self._before_adjustment: dict[str, float] = {}
         self._adjusting = False
         names = [name for name, field in FIELDS.items() if role in field.metadata["nodes"]]

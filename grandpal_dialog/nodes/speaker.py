@@ -36,7 +36,8 @@ class SpeakerNode(BaseNode):
 
     def _play(self) -> None:
         silence = np.zeros(self.settings.audio_out_rate // BLOCKS_A_SECOND, np.float32)
-        waited, pacer = 0, Pacer()
+        waited = 0
+        pacer = Pacer()
         while True:
             waited = waited + 1 if self._blocks else 0
             if not self._speaker.write(self._blocks.popleft() if waited > CUSHION else silence):

@@ -43,7 +43,8 @@ class SttNode(BaseNode):
         source = self.settings.audio_in
         self._speech_input: SpeechInput | None = None
         self._last_words: float | None = None
-        self._state, self._file_problems = "loading", ""
+        self._state = "loading"
+        self._file_problems = ""
         self._resets: dict[str, Future] = {}
         self._link = ManagerLink(self, self._spoken)
         self._watchdog = RequestWatchdog(self)
@@ -76,8 +77,10 @@ class SttNode(BaseNode):
         return bool(self._speech_input and self._speech_input.in_turn)
 
     def load(self) -> None:
-        responders, manager = StandardResponders(self.settings), self._link.manager
-        self._alerts, manager.responders = responders.alerts, responders.in_order
+        responders = StandardResponders(self.settings)
+        manager = self._link.manager
+        self._alerts = responders.alerts
+        manager.responders = responders.in_order
         manager.warm_up()
         self._file_problems = " ".join(responders.problems)
         if self._file_problems:
@@ -86,7 +89,8 @@ class SttNode(BaseNode):
             self._speech_input = speech = load_speech_input(
                 lambda: self.settings, manager, self._alerts, self.worker, self._heard, self._alert
             )
-            self.model, self.runtime = speech.model, speech.runtime
+            self.model = speech.model
+            self.runtime = speech.runtime
 
     def unload(self) -> None:
         self._speech_input = None
@@ -177,7 +181,8 @@ class SttNode(BaseNode):
         self._forget(reset)
         await confirmed
         self.destroy_timer(timer)
-        response.success, response.message = True, reset.id
+        response.success = True
+        response.message = reset.id
         return response
 
     def _confirm(self, reset: str) -> None:

@@ -12,7 +12,8 @@ class TranslateNode(BaseNode):
 
     def __init__(self) -> None:
         super().__init__("pt_en", "en_pt")
-        self._replying, self._preparing = LatestWork(), LatestWork()
+        self._replying = LatestWork()
+        self._preparing = LatestWork()
         if self.role == "pt_en":
             self.publishes("dialog/prompt", readers=1)
             self.on_record("dialog/request", self._request)
@@ -23,7 +24,8 @@ class TranslateNode(BaseNode):
 
     def load(self) -> None:
         self._translation = load_translation(self.settings, to=self.role[-2:])
-        self.model, self.runtime = self._translation.model, self._translation.runtime
+        self.model = self._translation.model
+        self.runtime = self._translation.runtime
 
     def unload(self) -> None:
         self.__dict__.pop("_translation", None)

@@ -51,17 +51,20 @@ class TtsNode(BaseNode):
     def __init__(self) -> None:
         super().__init__("tts")
         settings = self.settings
-        self._output, self._overheard = settings.audio_out, settings.audio_in in ("microphone", "topic")
+        self._output = settings.audio_out
+        self._overheard = settings.audio_in in ("microphone", "topic")
         self._rate = settings.audio_out_rate if self._output == "topic" else NATIVE_RATE
         self._speaker = Speaker(settings.output_device, self._rate) if self._output == "speaker" else None
         self._awake_until = 0.0
         self._health_monitor = HealthMonitor(SYSTEMS[settings.system])
-        self._link_monitor, self._errors_shown = LinkMonitor(), 0
+        self._link_monitor = LinkMonitor()
+        self._errors_shown = 0
         self._phrases_problem = ""
         try:
             phrases = Phrases(settings.phrases_path)
         except UserError as error:  # A cry for help must still get its reply.
-            phrases, self._phrases_problem = Phrases(), str(error)
+            phrases = Phrases()
+            self._phrases_problem = str(error)
         scheduler = SpeechScheduler(self.emit, settings.reply_timeout)
         store = self._store()
         self._playback = Playback(scheduler, lambda: self.settings, self._show, store)
@@ -91,7 +94,8 @@ class TtsNode(BaseNode):
         )
         if self._output != "none":
             voice = open_voice(model := choose(self.settings.voice))
-            self.model, self.runtime = model, voice.runtime
+            self.model = model
+            self.runtime = voice.runtime
             make = partial(pieces, voice, rate=self._rate)
         self._playback.synthesis = Synthesis(make, self.worker, self._playback.update)
 
@@ -191,7 +195,8 @@ class TtsNode(BaseNode):
         self.show("dialog/state", self._health_monitor.state(scheduler.state))
 
     def _play(self) -> None:
-        size, pacer = self._rate // BLOCKS_A_SECOND, Pacer()
+        size = self._rate // BLOCKS_A_SECOND
+        pacer = Pacer()
         quiet = np.zeros(size, np.float32)
         while True:
             spoken = self._playback.block(size)

@@ -18,9 +18,12 @@ class RequestWatchdog:
     """It does not subscribe to `say`: a behaviour that waits for a subscriber must find the speech node."""
 
     def __init__(self, node: WiredNode) -> None:
-        self._node, self._pending, self._lock = node, PendingRequests(), threading.Lock()
+        self._node = node
+        self._pending = PendingRequests()
+        self._lock = threading.Lock()
         self._health_monitor = HealthMonitor(["stt", "tts"])
-        self._showing_error, self._shown_for = False, 0
+        self._showing_error = False
+        self._shown_for = 0
         self.errors_shown = 0
         node.publishes(*CLOSING_TOPICS)
         node.on("dialog/health", self._heartbeat)

@@ -73,7 +73,9 @@ def place_clitics(s: Sentence) -> None:
 
 
 def _follows_infinitive(s: Sentence, i: int) -> bool:
-    pronoun, verb, before = s[i].low, s[i + 1], s[s.skip_adverbs(i - 1, -1)]
+    pronoun = s[i].low
+    verb = s[i + 1]
+    before = s[s.skip_adverbs(i - 1, -1)]
     if pronoun in DIRECT or s[i - 1].low in words("attractors"):
         return False
     if pronoun == "se":  # it may mean "if", before a future subjunctive: "pode se quiser"
@@ -93,7 +95,9 @@ def _adjective_before(s: Sentence, i: int) -> bool:
 
 def _is_pronoun(s: Sentence, i: int) -> bool:
     """Tell a pronoun before a finite verb from "se" as "if", "nos" as "in the" and "o" as "the"."""
-    pronoun, verb, before = s[i].low, s[i + 1], s.clause_before(i)
+    pronoun = s[i].low
+    verb = s[i + 1]
+    before = s.clause_before(i)
     indicative = verb.form("present", "preterite", "imperfect", "future", "conditional")
     subject = s[s.skip_adverbs(i - 1, -1)]
     if pronoun in DIRECT:

@@ -144,7 +144,9 @@ def _helpline(match: re.Match[str]) -> str:
 
 def _fraction(match: re.Match[str]) -> str:
     """With its whole number and its unit, if it has them: "uma e meia colheres", "meio quilo"."""
-    above, below, whole = int(match["above"]), int(match["below"]), match["whole"]
+    above = int(match["above"])
+    below = int(match["below"])
+    whole = match["whole"]
     if above >= below:
         return match[0]
     one, many = table("spoken")["units"].get(match["unit"], ("", ""))
@@ -182,7 +184,8 @@ def _telephone(match: re.Match[str]) -> str:
 
 
 def _time(match: re.Match[str]) -> str:
-    hour, minute = int(match[1]) % 24, int(match[2] or match[3])
+    hour = int(match[1]) % 24
+    minute = int(match[2] or match[3])
     said = cardinal(hour, feminine=True) if hour else "zero horas"
     if minute:
         return f"{said} e {'meia' if minute == 30 and 0 < hour < 12 else cardinal(minute)}"
@@ -225,7 +228,8 @@ def _number(number: str, noun: str) -> str:
 
 
 def _is_feminine(noun: str) -> bool:
-    noun, data = noun.lower(), table("spoken")
+    noun = noun.lower()
+    data = table("spoken")
     if noun in data["masculine"].split():
         return False
     return noun in data["feminine"].split() or bool(
@@ -251,13 +255,15 @@ def _measure(match: re.Match[str]) -> str:
 
 def _noun(match: re.Match[str]) -> str:
     """What a number counts: the next word, or the hours that "às 2" leaves unsaid."""
-    noun, before = match["noun"] or "", match.string[max(0, match.start() - 7) : match.start()]
+    noun = match["noun"] or ""
+    before = match.string[max(0, match.start() - 7) : match.start()]
     hour = re.search(r"\b(?:[àÀ]s?|[Dd]as|[Pp]elas|[Ss]ão|as) $", before)
     return "horas" if hour and noun in ("", "e", "da", "de", "em", "às", "menos", "ou") else noun
 
 
 def _count(match: re.Match[str]) -> str:
-    text, said = match.string, _number(match[1], _noun(match))
+    text = match.string
+    said = _number(match[1], _noun(match))
     if text[match.start() - 1 : match.start()].isalpha():
         said = f" {said}"
     if text[match.end() : match.end() + 1].isalpha():

@@ -118,7 +118,8 @@ class Sentence:
             del self.tokens[i : i + count]
             return
         if not text:
-            text, count = self[i + count].text, count + 1
+            text = self[i + count].text
+            count = count + 1
         new = _tokenise(capitalise(text) if self.opens(i) and old.text[:1].isupper() else text)
         new[0].space = old.space
         new[-1].addressee = any(token.addressee for token in self.tokens[i : i + count])

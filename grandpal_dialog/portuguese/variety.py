@@ -25,7 +25,8 @@ class Variety:
     """
 
     def __init__(self, name: str = "", gender: str = "") -> None:
-        name, gender = name.strip(), gender.strip().lower()
+        name = name.strip()
+        gender = gender.strip().lower()
         if gender not in ("female", "male", ""):
             raise UserError(f'The gender is "{gender}". Use "female" or "male", or leave it empty.')
         title = name.lower().partition(" ")[0]

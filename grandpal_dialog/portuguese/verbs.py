@@ -45,7 +45,8 @@ def _respell(stem: str, changes: dict[str, str]) -> str:
 
 
 def _indicative(verb: str) -> dict[str, list[str]]:
-    stem, vowel = verb[:-2], verb[-2] if verb[-2] in "ai" else "e"
+    stem = verb[:-2]
+    vowel = verb[-2] if verb[-2] in "ai" else "e"
     hiatus = bool(re.search(r"(a|[^gq]u)ir$", verb))
     forms = {
         tense: _attach(stem, _AFTER_VOWEL[tense] if hiatus else endings[vowel])
@@ -118,7 +119,8 @@ def inflect(form: Form) -> str:
 
 @cache
 def _index() -> dict[str, tuple[Form, ...]]:
-    verbs, swaps = table("verbs"), table("vocabulary")["verbs"]
+    verbs = table("verbs")
+    swaps = table("vocabulary")["verbs"]
     index: dict[str, tuple[Form, ...]] = {}
     known = [*_irregular(), *verbs["first_person"], *verbs["regular"].split(), *swaps, *swaps.values()]
     for verb in dict.fromkeys(known):

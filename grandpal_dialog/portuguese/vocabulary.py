@@ -58,7 +58,8 @@ def _swap(s: Sentence, i: int, count: int, old: str) -> None:
         return  # part of a name
     if s[i].finite and count == 1 and s[i - 1].low in words("negatives", "subjects") | {"que", "se"}:
         return  # "que controle", "eu registro"
-    text, before = swap.text, s[i - 1].low
+    text = swap.text
+    before = s[i - 1].low
     introduced = before in words("determiners", "prepositions") or in_gender(before, female=False) == before
     if old in words("not_always_nouns") and not (before and introduced):
         return
@@ -102,7 +103,8 @@ def _change_gender(s: Sentence, start: int, end: int, swap: _Swap) -> None:
         if subject and s[end].is_verb(("poder", "dever", "ir")) and s[end + 1].is_verb(words("copulas")):
             end += 1
         if subject and s[end].is_verb(words("copulas")) and not in_gender(s[end].low, False):
-            end, subject = end + 1, False
+            end = end + 1
+            subject = False
         elif s[end].low in words("determiners") - {
             "seu",
             "sua",
@@ -117,7 +119,8 @@ def _change_gender(s: Sentence, start: int, end: int, swap: _Swap) -> None:
 
 
 def _swap_verb(s: Sentence, i: int) -> None:
-    token, verbs = s[i], table("vocabulary")["verbs"]
+    token = s[i]
+    verbs = table("vocabulary")["verbs"]
     participle = re.fullmatch(r"(\w+ad)([oa]s?)", token.low)
     if participle and (old := participle[1][:-1] + "r") in verbs:
         s.replace(i, conjugate(verbs[old])["participle"][0][:-1] + participle[2])

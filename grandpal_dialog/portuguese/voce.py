@@ -66,7 +66,9 @@ def _plural(s: Sentence, i: int) -> None:
 
 
 def _singular(s: Sentence, i: int, person: Person) -> None:
-    before, after, verb = s[i - 1], s[i + 1], _verb_after(s, i)
+    before = s[i - 1]
+    after = s[i + 1]
+    verb = _verb_after(s, i)
     infinitive = bool(verb) and not s[verb].finite
     if before.low == "com":
         s.replace(i - 1, "consigo", 2)

@@ -11,7 +11,8 @@ class Stopwatch:
 
     def lap(self, stage: str) -> dict[str, float]:
         """Milliseconds since the previous lap."""
-        start, self._last = self._last, time.perf_counter()
+        start = self._last
+        self._last = time.perf_counter()
         return {stage: round((self._last - start) * 1000, 1)}
 
 

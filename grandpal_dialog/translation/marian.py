@@ -42,12 +42,15 @@ class Marian:
     """Translates one sentence at a time into the language `to`."""
 
     def __init__(self, network: Network, folder: Path, to: str, beams: int = 1) -> None:
-        self._network, self._tokens, self._beams = network, MarianTokens(folder, to), beams
+        self._network = network
+        self._tokens = MarianTokens(folder, to)
+        self._beams = beams
         self.runtime = network.runtime
 
     def __call__(self, sentence: str) -> str:
         """The translation, or "" if the model loops or runs on."""
-        network, source = self._network, self._tokens.encode(sentence)
+        network = self._network
+        source = self._tokens.encode(sentence)
         network.encode(np.array(source[:-1][: network.positions - 1] + source[-1:]))
         start, end = network.config["decoder_start_token_id"], network.config["eos_token_id"]
         found = beam_search(network, [start], {end}, 3 * len(source) + 10, self._beams, self._mask)

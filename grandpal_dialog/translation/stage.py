@@ -33,7 +33,9 @@ class Translation:
     """One direction. Portuguese is reworded on its way in, so that the translator reads it rightly."""
 
     def __init__(self, translator: Translator, to: str, settings: Settings, model: str = "") -> None:
-        self.model, self.runtime, self._to = model, translator.runtime, to
+        self.model = model
+        self.runtime = translator.runtime
+        self._to = to
         self._translator = translator
         self._variety = Variety(settings.person_name, settings.person_gender) if settings.variety else None
         # Each request repeats the conversation, and each draft all but its last sentence.

@@ -29,7 +29,10 @@ class Playback:
         changed: Callable[[SpeechScheduler], None],
         store: Callable[[np.ndarray], None] | None = None,
     ) -> None:
-        self._scheduler, self._settings, self._changed, self._store = scheduler, settings, changed, store
+        self._scheduler = scheduler
+        self._settings = settings
+        self._changed = changed
+        self._store = store
         self._lock = threading.RLock()
         self.synthesis: Synthesis | None = None
         self._sentence: ReplySentence | None = None
@@ -57,7 +60,8 @@ class Playback:
                 self._paused = self._position > 0 and audio is None
                 return None
             if self._paused:  # After a cough, pick the word up from a little before.
-                self._position, self._paused = max(0, self._position - _REWIND_BLOCKS * size), False
+                self._position = max(0, self._position - _REWIND_BLOCKS * size)
+                self._paused = False
             samples = audio.samples[self._position : self._position + size]
             self._start(audio)
             self._position += size
@@ -73,7 +77,10 @@ class Playback:
         speech = self._scheduler.speech
         sentence = speech.next if speech else None
         if sentence is not self._sentence:
-            self._sentence, self._audio, self._position, self._paused = sentence, None, 0, False
+            self._sentence = sentence
+            self._audio = None
+            self._position = 0
+            self._paused = False
         audios = self.synthesis.prepare(self._scheduler.upcoming, self._settings().speaking_rate, self._audio)
         if sentence and not self._position:
             self._audio = audios[0]

@@ -38,7 +38,8 @@ def pieces(voice: Voice, sentence: str, speed: float, rate: int) -> Iterator[np.
     for clause in _PIECE.findall(spoken_form(sentence)):
         for samples in voice.stream(clause, speed):
             if not begun and len(loud := np.flatnonzero(np.abs(samples) > _AUDIBLE)):
-                begun, samples = True, samples[max(0, loud[0] - voice.rate // 100) :]
+                begun = True
+                samples = samples[max(0, loud[0] - voice.rate // 100) :]
             if begun:
                 yield resampler.resample_chunk(samples)
     if begun:
@@ -57,7 +58,9 @@ class Synthesis:
     def __init__(
         self, make: Callable[[str, float], Iterator[np.ndarray]], worker: Worker, changed: Callable[[], None]
     ) -> None:
-        self._make, self._worker, self._changed = make, worker, changed
+        self._make = make
+        self._worker = worker
+        self._changed = changed
         self._audios: dict[tuple[str, float], SentenceAudio] = {}
 
     def prepare(

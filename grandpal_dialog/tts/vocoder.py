@@ -21,7 +21,8 @@ def split(voice: Path, folder: Path) -> None:
     from onnx.utils import Extractor
 
     model = onnx.load_from_string(voice.read_bytes())
-    graph, inputs = model.graph, [value.name for value in model.graph.input]
+    graph = model.graph
+    inputs = [value.name for value in model.graph.input]
     frames = [node.input[0] for node in graph.node if "dec.conv_pre.weight" in node.input]
     if len(frames) != 1 or "sid" in inputs:
         return
@@ -42,7 +43,8 @@ class Vocoder:
 
     def __call__(self, frames: np.ndarray, whole: bool = False) -> Iterator[np.ndarray]:
         """Samples for (channels, time) `frames`, in stretches that double, so that each is made in time."""
-        start, size = 0, frames.shape[1] if whole else _FIRST_FRAMES
+        start = 0
+        size = frames.shape[1] if whole else _FIRST_FRAMES
         while start < frames.shape[1]:
             first = max(0, start - _MARGIN)
             window = np.ascontiguousarray(frames[None, :, first : start + size + _MARGIN])

@@ -83,7 +83,8 @@ class Piper:
     def stream(self, text: str, speed: float = 1.0, whole: bool = False) -> Iterator[np.ndarray]:
         from piper import SynthesisConfig
 
-        voice, options = self._voice, SynthesisConfig(length_scale=self._voice.config.length_scale / speed)
+        voice = self._voice
+        options = SynthesisConfig(length_scale=self._voice.config.length_scale / speed)
         for phonemes in filter(None, voice.phonemize(_as_text(text))):
             made = np.asarray(voice.phoneme_ids_to_audio(voice.phonemes_to_ids(phonemes), options))
             for samples in self._vocoder(made, whole) if self._vocoder else [made]:

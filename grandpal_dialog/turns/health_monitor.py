@@ -19,7 +19,8 @@ class HealthMonitor:
         self._last_heard: dict[str, float] = {}
         self._births: dict[str, float] = {}
         self._impaired: dict[str, str] = {}
-        self._now, self._complete = 0.0, False
+        self._now = 0.0
+        self._complete = False
 
     @property
     def absent(self) -> dict[str, str]:
@@ -41,7 +42,8 @@ class HealthMonitor:
         return ", ".join(filter(None, self._impaired.values()))
 
     def hear(self, health: Health) -> None:
-        self._impaired[health.node], self._last_heard[health.node] = health.impaired, self._now
+        self._impaired[health.node] = health.impaired
+        self._last_heard[health.node] = self._now
         if (node := health.node) in self._states:
             self._states[node] = health.state
             self._births[node] = self._now - health.age

@@ -40,7 +40,8 @@ class LinkMonitor:
         restarted = health.age < last.age
         if restarted or not health.working or self._now - node.heard_at > SILENT:
             node.steady_since = self._now
-        node.health, node.heard_at = health, self._now
+        node.health = health
+        node.heard_at = self._now
         for topic, checksum in health.received.items():
             if checksum != last.received.get(topic):
                 node.received_at[topic] = self._now
@@ -65,7 +66,9 @@ class LinkMonitor:
         return restarts
 
     def _is_undelivered(self, link: _Link, since: float) -> bool:
-        writer, topic, reader = self._nodes[link[0]], link[1], self._nodes[link[2]]
+        writer = self._nodes[link[0]]
+        topic = link[1]
+        reader = self._nodes[link[2]]
         for node in (writer, reader):
             if since - node.steady_since < SETTLING or self._now - node.heard_at > SILENT:
                 return False  # A node that was away has an excuse.

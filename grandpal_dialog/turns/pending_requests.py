@@ -19,7 +19,8 @@ class PendingRequests:
     """Follows the speech node's heartbeats, and makes up the closing message of a request that vanishes."""
 
     def __init__(self, timeout: float = LOST) -> None:
-        self._timeout, self._now = timeout, 0.0
+        self._timeout = timeout
+        self._now = 0.0
         self._listed_at: dict[str, float] = {}
         self._closed_at: dict[str, float] = {}
 

@@ -30,14 +30,16 @@ class Request:
 
 def parse_request(message: str, question: bool = False) -> Request:
     """Never raises: a bad request still needs its closing event."""
-    identity, timeout = new_id(), DEFAULT_TIMEOUT if question else None
+    identity = new_id()
+    timeout = DEFAULT_TIMEOUT if question else None
     try:
         values = parse_object(message) if message.lstrip().startswith("{") else {"text": message}
         if values.get("id") is not None:
             if len(str(values["id"])) > MAX_ID:
                 raise ValueError(f"its id is longer than {MAX_ID} characters")
             identity = values["id"]
-        text, priority = values.get("text"), values.get("priority") or 0
+        text = values.get("text")
+        priority = values.get("priority") or 0
         if not isinstance(text, str) or len(text) > MAX_TEXT:
             raise ValueError(f"its text must be a string of at most {MAX_TEXT} characters")
         if "\0" in text:  # ROS would end the string there.

@@ -33,7 +33,8 @@ class SpeechScheduler:
     """Gives the floor to the person, to the reply to their last turn, or to a behaviour's request."""
 
     def __init__(self, emit: Emit, reply_timeout: float = 8.0) -> None:
-        self._emit, self._replies = emit, ReplyBuffer()
+        self._emit = emit
+        self._replies = ReplyBuffer()
         self.reply_timeout = reply_timeout
         """Seconds to wait for a generated sentence."""
         self.takeover = 0.0
@@ -196,7 +197,8 @@ class SpeechScheduler:
                 return
         if self._reply or (self.takeover > 0 and turn.intent is Intent.CHAT):
             return
-        self._reply, self._replying_to = self._replies.reply_to(turn), turn
+        self._reply = self._replies.reply_to(turn)
+        self._replying_to = turn
         self._reply.timings |= turn.timings
         self._reply.overdue = turn.cut and turn.intent is Intent.ALERT
 
@@ -242,7 +244,8 @@ class SpeechScheduler:
         self._emit("dialog/events", speech.event(outcome))
         if speech.question and still_asking and not speech.problem:
             self._answer(None)
-            self._question, self._waited_for_answer = speech.question, 0.0
+            self._question = speech.question
+            self._waited_for_answer = 0.0
         elif speech.question:
             self._emit("answer", {"id": speech.question.id, "text": None})
 

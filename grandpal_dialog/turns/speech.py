@@ -71,7 +71,8 @@ class Speech:
             self.sentences.append(part)
 
     def fail(self, problem: str) -> None:
-        self.complete, self.problem = True, problem
+        self.complete = True
+        self.problem = problem
 
     def event(self, outcome: str) -> dict[str, Any]:
         identity = self.request.id if self.request else self.turn

@@ -52,10 +52,12 @@ class TurnDetector:
         self.frames = 0
         self.span: VoicedSpan | None = None
         self.paused = False
-        self._voiced, self._last_voice = 0, -_CUT_OFF
+        self._voiced = 0
+        self._last_voice = -_CUT_OFF
         self._wait: float | None = None
         self._patience = 1.0
-        self._quietest, self._stirred = math.inf, False
+        self._quietest = math.inf
+        self._stirred = False
 
     @property
     def silence(self) -> float:
@@ -63,7 +65,8 @@ class TurnDetector:
 
     def hear(self, score: float, robot_speaking: bool = False, power: float = 0.0) -> Change | None:
         self.frames += 1
-        span, talking = self.span, self.span is not None and not self.paused
+        span = self.span
+        talking = self.span is not None and not self.paused
         hushed = span and talking and score < _FADING and power < _HUSH * span.loudest
         if hushed:
             score = 0.0
@@ -74,7 +77,8 @@ class TurnDetector:
             if self._voiced:
                 self._talk(span, power)
             elif hushed or self.frames - span.end >= _PAUSE:
-                self.paused, self._wait = True, None
+                self.paused = True
+                self._wait = None
                 span.pauses.append(self.frames)
                 return Change.PAUSED
         elif self._voiced >= (_ONSET_OVER_ROBOT if robot_speaking and not span else _ONSET):
@@ -93,16 +97,22 @@ class TurnDetector:
 
         `patience` multiplies that, and the detector's own holds.
         """
-        self._wait, self._patience = seconds, patience
+        self._wait = seconds
+        self._patience = patience
         return Change.FINISHED if self._over() else None
 
     def clear(self) -> None:
-        self.span, self.paused, self._voiced, self._wait = None, False, 0, None
+        self.span = None
+        self.paused = False
+        self._voiced = 0
+        self._wait = None
 
     def _talk(self, span: VoicedSpan, power: float) -> None:
         span.loudest = max(span.loudest, power)
         span.end = self._last_voice = self.frames
-        self.paused, self._quietest, self._stirred = False, math.inf, False
+        self.paused = False
+        self._quietest = math.inf
+        self._stirred = False
 
     def _over(self) -> bool:
         """Whatever the words say, someone who draws breath, or has paused as long before, may go on."""

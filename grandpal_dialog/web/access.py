@@ -63,9 +63,11 @@ class Access:
         return response
 
     def _refusal(self, request: Request) -> Response | None:
-        headers, host = request.headers, request.headers.get("host", "")
+        headers = request.headers
+        host = request.headers.get("host", "")
         try:
-            name, origin = urlsplit(f"//{host}").hostname or "", urlsplit(headers.get("origin", f"//{host}"))
+            name = urlsplit(f"//{host}").hostname or ""
+            origin = urlsplit(headers.get("origin", f"//{host}"))
         except ValueError:
             return PlainTextResponse("The Host or Origin header is malformed.", 400)
         # A stranger's domain can be pointed at this computer, and its pages would then count as ours.

@@ -35,7 +35,8 @@ class ModelThread:
         self.names = list(loaders)
         self.loaded: dict[str, Any] = {}
         self.problems: dict[str, str] = {}
-        self._thread, self._waiting = ThreadPoolExecutor(1), 0
+        self._thread = ThreadPoolExecutor(1)
+        self._waiting = 0
         for name, load in loaders.items():
             self._thread.submit(self._load, name, load)
 
@@ -91,7 +92,8 @@ class Speech(ModelThread):
         return await self.run(self.loaded["recogniser"], audio)
 
     async def wav(self, sentence: str, speed: float, volume: float) -> bytes:
-        voice, file = self.loaded["voice"], io.BytesIO()
+        voice = self.loaded["voice"]
+        file = io.BytesIO()
         parts = await self.run(lambda: list(pieces(voice, sentence, speed, voice.rate)))
         samples = np.concatenate([np.zeros(1, np.float32), *parts]) * volume / 2
         soundfile.write(file, np.clip(samples, -1, 1), voice.rate, "PCM_16", format="WAV")

@@ -28,10 +28,12 @@ class Pseudonyms:
         self._all = {part: name for _, own in sorted(self._own.items()) for part, name in own.items()}
 
     def __call__(self, text: str, person: Row) -> str:
-        own, used = self._own.get(person["id"], {}), set()
+        own = self._own.get(person["id"], {})
+        used = set()
 
         def replace(word: re.Match[str]) -> str:
-            key, capital = _fold(word[0]), word[0][0].isupper()
+            key = _fold(word[0])
+            capital = word[0][0].isupper()
             ordinary = key in _listed("names_that_are_words")
             if key in self._all and (capital or not ordinary):
                 name = own.get(key) or self._all[key]
@@ -75,7 +77,8 @@ def _names(person: Row) -> list[list[str]]:
 def _stand_ins(person: Row) -> dict[str, str]:
     """For each word of each name, the one pseudonym of that whole name."""
     names = _names(person)
-    taken, given = {part for parts in names for part in parts}, dict[str, str]()
+    taken = {part for parts in names for part in parts}
+    given = dict[str, str]()
     for index, parts in enumerate(names):
         if parts:
             gender = person["gender"] if person["gender"] and not index else _gender(parts[0])

@@ -64,7 +64,8 @@ class Summary:
 
     def share(self, mark: str) -> tuple[float, float, float]:
         """The percentage with this mark, and its 95% Wilson interval."""
-        count, total = self.counts[mark], self.total
+        count = self.counts[mark]
+        total = self.total
         centre, weight = count + _Z**2 / 2, 100 / (total + _Z**2)
         spread = _Z * math.sqrt(count * (total - count) / total + _Z**2 / 4)
         return 100 * count / total, max(0, centre - spread) * weight, (centre + spread) * weight
@@ -101,9 +102,11 @@ class Ratings:
     def spreadsheet(self) -> Iterator[str]:
         """CSV that Excel opens as UTF-8, in pieces, so that others may use the database meanwhile."""
         query = f"SELECT rowid, {', '.join(_COLUMNS)} FROM ratings WHERE rowid > ? ORDER BY rowid LIMIT 5000"
-        as_text, last = lru_cache(50_000)(partial(_FORMULA.sub, "'")), 0
+        as_text = lru_cache(50_000)(partial(_FORMULA.sub, "'"))
+        last = 0
         yield f"\ufeff{','.join(_COLUMNS)}\r\n"
         while rows := self._database.rows(query, last):
-            file, last = io.StringIO(), rows[-1][0]
+            file = io.StringIO()
+            last = rows[-1][0]
             csv.writer(file).writerows(map(as_text, row[1:]) for row in rows)
             yield file.getvalue()

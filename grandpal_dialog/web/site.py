@@ -47,8 +47,10 @@ class Site:
     """Why there is no `link`."""
 
     def __post_init__(self) -> None:
-        self.people, self.ratings = People(self.database), Ratings(self.database)
-        self.visitors, self.watch = Visitors(), Watch(self.people, self.link)
+        self.people = People(self.database)
+        self.ratings = Ratings(self.database)
+        self.visitors = Visitors()
+        self.watch = Watch(self.people, self.link)
         self.pair_ids = list(self.pairs)
 
     def erase(self, participant: int) -> None:

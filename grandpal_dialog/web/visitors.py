@@ -25,7 +25,8 @@ class Chat:
     """One visitor's conversation with one system."""
 
     def __init__(self, system: str, pipeline: Pipeline, participant: int | None) -> None:
-        self.system, self.talk = system, Talk(participant, "chat")
+        self.system = system
+        self.talk = Talk(participant, "chat")
         self.replies: list[TextExchange] = []
         self.voice = {name: getattr(pipeline.settings, name) for name in ("speaking_rate", "volume")}
         self.turn = asyncio.Lock()
@@ -61,7 +62,8 @@ class Visitors:
         self._lock = threading.Lock()
 
     def get(self, cookie: str, person: Row | None) -> Visitor:
-        key, now = (cookie, person["id"] if person else None), time.monotonic()
+        key = (cookie, person["id"] if person else None)
+        now = time.monotonic()
         with self._lock:
             visitors = self._visitors
             while visitors and (
@@ -71,7 +73,8 @@ class Visitors:
             rater = person["code"] if person else f"anonymous-{digest(cookie)}"
             visitor = visitors.setdefault(key, Visitor(rater, person))
             visitors.move_to_end(key)
-            visitor.person, visitor.seen = person, now
+            visitor.person = person
+            visitor.seen = now
             return visitor
 
     def forget(self, participant: int) -> None:

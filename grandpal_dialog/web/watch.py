@@ -62,14 +62,17 @@ class Watch:
     """Topics overtake each other, so whichever record of a turn comes first creates it."""
 
     def __init__(self, people: People, link: Link | None) -> None:
-        self._people, self.link = people, link
+        self._people = people
+        self.link = link
         self._lock = threading.RLock()
         self._turns: dict[str, Turn] = {}
         self._alerts: deque[dict[str, Any]] = deque(maxlen=SHOWN)
         self._dictated: deque[str] = deque(maxlen=SHOWN)
         self._own_reset = ""
-        self._state, self.version = "loading", 0
-        self.talk, self._last_words = Talk(None, "robot"), 0.0
+        self._state = "loading"
+        self.version = 0
+        self.talk = Talk(None, "robot")
+        self._last_words = 0.0
         if link is not None:
             handlers: dict[str, Callable[[Any], None]] = {
                 "heard": self._heard,
@@ -115,7 +118,8 @@ class Watch:
     def begin(self, participant: int | None) -> None:
         """From now on the robot is talking with this participant, or with nobody known."""
         with self._lock:
-            self.talk, self._last_words = Talk(participant, "robot"), time.monotonic()
+            self.talk = Talk(participant, "robot")
+            self._last_words = time.monotonic()
             self._turns.clear()
             self._dictated.clear()
             self.version += 1
@@ -168,16 +172,15 @@ class Watch:
             return
         if record.text:
             self._last_words = time.monotonic()
-        turn, so_far = self._turn(record.id), ""
+        turn = self._turn(record.id)
+        so_far = ""
         for earlier in [other for other in self._turns.values() if other.draft and other is not turn]:
             so_far = self._turns.pop(earlier.id).heard
         held_back = turn.said if turn.draft else []
         turn.heard = record.text or ("" if record.final else turn.heard or so_far)
-        turn.draft, turn.intent, turn.bank = (
-            not record.final,
-            record.reply.name,
-            list(record.reply.suggestions),
-        )
+        turn.draft = not record.final
+        turn.intent = record.reply.name
+        turn.bank = list(record.reply.suggestions)
         turn.timings |= record.timings
         if record.final:
             self._people.record(self.talk, turn.id, "person", record.text)
@@ -186,7 +189,8 @@ class Watch:
     def _prompt(self, request: ReplyRequest | ReplyEnd) -> None:
         if isinstance(request, ReplyRequest) and request.action is Action.GENERATE:
             turn = self._turn(request.turn)
-            turn.english, turn.timings = request.messages[-1].text, turn.timings | request.timings
+            turn.english = request.messages[-1].text
+            turn.timings = turn.timings | request.timings
 
     def _speech(self, part: ReplyPart) -> None:
         turn = self._turn(part.turn)
@@ -208,7 +212,8 @@ class Watch:
 
     def _event(self, event: dict[str, Any]) -> None:
         turn = self._turn(str(event["id"]))
-        turn.outcome, turn.timings = event["event"], turn.timings | event.get("timings", {})
+        turn.outcome = event["event"]
+        turn.timings = turn.timings | event.get("timings", {})
 
     def _alert(self, alert: dict[str, Any]) -> None:
         self.alert(alert["kind"], alert["text"], self.talk)

@@ -38,7 +38,8 @@ class Baseline(ABC):
     """Seconds of silence before it starts work."""
 
     def __init__(self, settings: Settings) -> None:
-        self._settings, self._device = settings, choose_device(settings.device)
+        self._settings = settings
+        self._device = choose_device(settings.device)
         if model_type(download(choose(settings.stt_model))) != "whisper":
             raise UserError("The baselines need a Whisper checkpoint as stt_model. Use --no-baselines.")
         self._dialogue = choose(settings.dialog_model)
@@ -73,7 +74,8 @@ class Baseline(ABC):
     def _translator(self, spec: str, to: str) -> Callable[[str], str]:
         if model_type(download(spec)) != "marian":
             return open_translator(spec, to, self._device)  # Bergamot has only its own runtime.
-        tokens, translate = MarianTokens(convert(spec, self._device), to), self._marian(spec)
+        tokens = MarianTokens(convert(spec, self._device), to)
+        translate = self._marian(spec)
         return lambda sentence: tokens.decode(translate(tokens.encode(sentence)))
 
     @abstractmethod
@@ -95,7 +97,8 @@ class PapersWay(Baseline):
         from transformers import WhisperProcessor
 
         super().__init__(settings)
-        self._whisper, self._model = self._load(choose(settings.stt_model)), self._load(self._dialogue)
+        self._whisper = self._load(choose(settings.stt_model))
+        self._model = self._load(self._dialogue)
         self._processor = WhisperProcessor.from_pretrained(download(choose(settings.stt_model)))
 
     def _load(self, spec: str) -> Any:
@@ -180,10 +183,8 @@ class ReadyMade(Baseline):
     def _marian(self, spec: str) -> Callable[[list[int]], list[int]]:
         import ctranslate2
 
-        model, pieces = (
-            self._open(ctranslate2.Translator, spec),
-            self._vocabulary(spec, "shared_vocabulary.json"),
-        )
+        model = self._open(ctranslate2.Translator, spec)
+        pieces = self._vocabulary(spec, "shared_vocabulary.json")
         ids = {piece: index for index, piece in enumerate(pieces)}
 
         def translate(tokens: list[int]) -> list[int]:
@@ -195,7 +196,8 @@ class ReadyMade(Baseline):
         return translate
 
     def _generate(self, prompt: list[int]) -> list[str]:
-        settings, tokens = self._settings, []
+        settings = self._settings
+        tokens = []
         pieces = [self._pieces[token] for token in prompt]
         steps = self._model.generate_tokens(
             pieces[self._persona :],

@@ -55,7 +55,8 @@ def measure(given: dict[str, str], material: Material, baselines: bool) -> dict[
         baseline.turn(material.speech[0])  # To warm it.
         stacks[name] = [baseline.turn(clip) for clip in tqdm(material.speech, name)]
         if kind is PapersWay:
-            recognition, pairs = load_recogniser(settings), []
+            recognition = load_recogniser(settings)
+            pairs = []
             for place, clip in enumerate(tqdm(material.speech, "references")):
                 if clip.seconds >= _PASSAGE:
                     passages[place] = baseline.transcribe(audio := baseline.samples(clip, 0))

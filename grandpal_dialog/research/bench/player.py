@@ -37,7 +37,8 @@ class Player:
     """Stands in for the person: plays clips to the robot, and records when it reacts."""
 
     def __init__(self, robot: Robot) -> None:
-        self._robot, self._pacer = robot, Pacer()
+        self._robot = robot
+        self._pacer = Pacer()
         self._seen: dict[str, list[tuple[float, Any]]] = {}
         for topic in ("audio_out", "user_speaking", "user_utterance", "dialog/events", "dialog/speech"):
             self._seen[topic] = []
@@ -65,7 +66,8 @@ class Player:
             and event[0]["id"] in generated
             and (sound := self._first_sound(max(ended, last_turn[-1][0])))
         ):
-            turn.gap, turn.timings = sound - ended, event[0]["timings"]
+            turn.gap = sound - ended
+            turn.timings = event[0]["timings"]
         return turn
 
     def interrupt(self, clip: Clip) -> tuple[float, float] | None:

@@ -36,8 +36,10 @@ def stack_figures(turns: Sequence[Turn], clips: Sequence[Clip], passages: dict[i
 
     `passages` are full-window Whisper's transcripts of the longer clips, by their place.
     """
-    first, again = turns[: len(clips)], turns[len(clips) :][-len(clips) :]
-    gaps, heard = _gaps(first), [" ".join(turn.heard) for turn in first]
+    first = turns[: len(clips)]
+    again = turns[len(clips) :][-len(clips) :]
+    gaps = _gaps(first)
+    heard = [" ".join(turn.heard) for turn in first]
     timed = [turn.timings for turn in first if turn.timings]
     return {
         "turns_timed": len(gaps),

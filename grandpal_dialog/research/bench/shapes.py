@@ -46,7 +46,8 @@ def _recite(model: Any, embeddings: Any, steps: list[list[int]]) -> None:
 def _gpt2(folder: Path) -> None:
     tokenizer = transformers.AutoTokenizer.from_pretrained(download("openai-community/gpt2"))
     model = transformers.GPT2LMHeadModel(transformers.GPT2Config(tie_word_embeddings=False))
-    end, openings = [tokenizer.eos_token_id], [tokenizer.encode(f" {word}")[0] for word in _OPENINGS.split()]
+    end = [tokenizer.eos_token_id]
+    openings = [tokenizer.encode(f" {word}")[0] for word in _OPENINGS.split()]
     words = [tokenizer.encode(f" {word}") for word in _REPLY.split()]
     _recite(model, model.transformer.wte, [end, openings, *words, end])
     model.save_pretrained(folder)

@@ -71,11 +71,14 @@ class Evaluation:
 
     def speed(self, folder: Path, count: int) -> dict:
         """One reply to every question in batches, against a `generate` call for each of `count` of them."""
-        (model, form, prompts), now = self._load(folder), clock(self.device)
+        (model, form, prompts) = self._load(folder)
+        now = clock(self.device)
         started = now()
         with autocast(self.device, self.precision):
             samples = sample_replies(model, prompts, form.stops, 1, self.decoding, self.seed)
-        batched, some, tokens = now() - started, evenly(prompts, count), 0
+        batched = now() - started
+        some = evenly(prompts, count)
+        tokens = 0
         settings = asdict(self.decoding) | {"eos_token_id": list(form.stops), "pad_token_id": form.end}
         torch.manual_seed(self.seed)
         started = now()
@@ -99,7 +102,8 @@ class Evaluation:
         }
 
     def _load(self, folder: Path) -> tuple[PreTrainedModel, DialogueFormat, list[list[int]]]:
-        model, form = pretrained.load_model(folder), pretrained.load_format(folder, self.language)
+        model = pretrained.load_model(folder)
+        form = pretrained.load_format(folder, self.language)
         if (trained := getattr(model.config, "dialogue_language", self.language)) != self.language:
             log.warning("%s was trained on %r, but the test set is %r.", folder, trained, self.language)
         pretrained.centre_logits(model)

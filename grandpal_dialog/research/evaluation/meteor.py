@@ -77,7 +77,8 @@ def _counts(answer: str) -> list[float]:
 
 
 def _run(java: str, arguments: list[str], lines: list[str]) -> list[str]:
-    command, text = [java, *_OPTIONS, "-cp", str(JAR), *arguments], "\n".join([*lines, ""])
+    command = [java, *_OPTIONS, "-cp", str(JAR), *arguments]
+    text = "\n".join([*lines, ""])
     child = subprocess.run(command, input=text, stdout=subprocess.PIPE, encoding="utf-8")
     answers = child.stdout.split("\n")[:-1]
     if child.returncode or len(answers) != len(lines):

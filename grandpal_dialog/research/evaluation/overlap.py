@@ -52,7 +52,8 @@ def overlap(
         for name, split in tokenisations.items()
     }
     distinct = {pair for pairs in versions.values() for pair in pairs}
-    bleu, meteor = {pair: _bleu_counts(*pair) for pair in distinct}, meteor_counts(distinct)
+    bleu = {pair: _bleu_counts(*pair) for pair in distinct}
+    meteor = meteor_counts(distinct)
     rouge = {(h, r): (100 * Rouge().calc_score([h], [r]), 1) for h, r in distinct}
     results = {}
     for name, pairs in versions.items():

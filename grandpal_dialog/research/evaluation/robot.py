@@ -21,7 +21,8 @@ def robot_figures(
     writer = load_reply_writer(settings)
     replies, waits = [], []
     for question, _ in tqdm(pairs, "Replying", disable=None):
-        started, sentences = time.perf_counter(), writer.reply_to(question)
+        started = time.perf_counter()
+        sentences = writer.reply_to(question)
         first = next(sentences, "")
         waits.append(1000 * (time.perf_counter() - started))
         replies.append(" ".join([first, *sentences]))

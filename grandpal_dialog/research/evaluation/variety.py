@@ -82,7 +82,8 @@ def variety_figures(translate: Callable[[str], str], pairs: Sequence[tuple[str, 
     sources, references = [english for english, _ in pairs], [reference for _, reference in pairs]
     before = [translate(english) for english in sources]
     after, figures = _rewrite(before, sources)
-    chrf, variety = CHRF(references=[references]), Variety()
+    chrf = CHRF(references=[references])
+    variety = Variety()
     unflagged = [(english, text) for english, text in pairs if not markers(text) and not uses_tu(text)]
     kept = [variety.outbound(text, english) == text for english, text in unflagged]
     verbs = set(re.findall(r"(?:n't|\b(?:will|can|should|please)) ([a-z]+)", " ".join(sources).lower()))
@@ -109,7 +110,8 @@ def _surely_polite(english: str, portuguese: str, verbs: set[str]) -> bool:
 def _rewrite(before: Sequence[str], sources: Sequence[str]) -> tuple[list[str], Figures]:
     if not before:
         raise UserError("There are no sentences to measure. Give a file with at least one.")
-    variety, pairs = Variety(), list(zip(before, sources or [""] * len(before), strict=True))
+    variety = Variety()
+    pairs = list(zip(before, sources or [""] * len(before), strict=True))
     start = time.perf_counter()
     after = [variety.outbound(text, english) for text, english in pairs]
     elapsed = time.perf_counter() - start

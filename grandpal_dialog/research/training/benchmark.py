@@ -26,25 +26,30 @@ PAPER = Recipe(batch_size=4, accumulation=4, learning_rate=5e-5)
 def compare(recipe: Recipe, dialogues: Sequence[Dialogue], base: Path, device: str, count: int) -> dict:
     """Time an epoch of `count` dialogues both ways, then train on the whole corpus for the paper's time."""
     accelerator = make_accelerator(recipe.precision, device)
-    now, form = clock(accelerator.device.type), load_format(base, language_of(dialogues))
+    now = clock(accelerator.device.type)
+    form = load_format(base, language_of(dialogues))
     corpus, held_out = turns_in(dialogues, "train"), turns_in(dialogues, "validation")
     if not (corpus and held_out):
         raise UserError("The benchmark needs dialogues in both the train and the validation split.")
     model = AutoModelForCausalLM.from_pretrained(base, dtype=torch.float32).to(accelerator.device)
     windows = Windows(form, recipe.context, min(recipe.max_tokens, positions(model)))
-    sample, validation = evenly(corpus, count), windows.rows(evenly(held_out, recipe.validation_dialogues))
+    sample = evenly(corpus, count)
+    validation = windows.rows(evenly(held_out, recipe.validation_dialogues))
 
     def held_out_loss(model: PreTrainedModel) -> float:
         return sum(row_losses(model.eval(), validation)) / sum(sum(row.scored) for row in validation)
 
-    untuned, started = held_out_loss(model), now()
+    untuned = held_out_loss(model)
+    started = now()
     paper_tokens = sum(_paper_epoch(model, form, sample, windows.limit))
-    paper_seconds, paper_loss = now() - started, held_out_loss(model)
+    paper_seconds = now() - started
+    paper_loss = held_out_loss(model)
 
     def run(turns: Sequence[Sequence[str]], steps: int) -> tuple[Trainer, float]:
         settings = replace(recipe, epochs=steps or 1, max_steps=steps)
         trainer = Trainer(load_model(base), windows.rows(turns, openings=True), settings, accelerator)
-        started, longest = now(), 0.0
+        started = now()
+        longest = 0.0
         for batches in trainer.updates():
             before = now()
             if steps and before - started + longest > paper_seconds:
@@ -54,7 +59,8 @@ def compare(recipe: Recipe, dialogues: Sequence[Dialogue], base: Path, device: s
         return trainer, now() - started
 
     epoch, seconds = run(sample, 0)
-    tokens, steps = epoch.progress.tokens, math.ceil(epoch.steps * paper_seconds / seconds)
+    tokens = epoch.progress.tokens
+    steps = math.ceil(epoch.steps * paper_seconds / seconds)
     same_time, spent = run(corpus, steps)
     return {
         "dialogues": len(sample),

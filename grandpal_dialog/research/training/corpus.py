@@ -96,7 +96,8 @@ def clean_splits(
 
     dialogues = [replace(dialogue, split=dialogue.split or drawn(dialogue)) for dialogue in dialogues]
     trained = {dialogue.key for dialogue in dialogues if dialogue.split == "train"}
-    kept, removed = [], Counter[str]()
+    kept = []
+    removed = Counter[str]()
     for dialogue in dialogues:
         if dialogue.split != "train" and dialogue.key in trained:
             removed[dialogue.split] += 1

@@ -100,7 +100,8 @@ def _json(path: Path) -> Records:
         line, position = 1, 0
         for key, record in content.items():
             found = max(text.find(f'"{key}"', position), position)
-            line, position = line + text.count("\n", position, found), found
+            line = line + text.count("\n", position, found)
+            position = found
             yield f"{path}, line {line}", record
     else:
         yield f"{path}, line 1", content

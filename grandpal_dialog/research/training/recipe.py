@@ -66,13 +66,12 @@ def _checked(setting: Field, value: Any) -> Any:
     if kind is tuple:
         return tuple(map(str, value if isinstance(value, list | tuple) else [value]))
     if kind is bool:
-        valid, wanted = isinstance(value, bool), "true or false"
+        valid = isinstance(value, bool)
+        wanted = "true or false"
     elif kind is str:
         choices = setting.metadata.get("choices")
-        valid, wanted = (
-            value in choices if choices else isinstance(value, str),
-            " or ".join(choices or ["text"]),
-        )
+        valid = value in choices if choices else isinstance(value, str)
+        wanted = " or ".join(choices or ["text"])
     else:
         noun = "a whole number" if kind is int else "a number"
         wanted = f"{noun} of at least {least}"

@@ -46,7 +46,8 @@ def train(
         accelerator.end_training()
         return report if accelerator.is_main_process else None
 
-    model, form = load_model(base), load_format(base, language)
+    model = load_model(base)
+    form = load_format(base, language)
     sample = [turn for turns in splits["train"][:2000] for turn in turns]
     tokens_per_word = sum(len(form.utterance(turn)) - 1 for turn in sample) / len(" ".join(sample).split())
     if tokens_per_word > WASTEFUL:

@@ -40,7 +40,9 @@ def read_corpus(sources: Sequence[str]) -> list[Dialogue]:
 
 def read_sources(sources: Sequence[str], language: str = "", skip_bad: bool = False) -> list[Dialogue]:
     """Read every source. A record that names no language has `language`, or else that of its file's words."""
-    dialogues, problems, short = [], [], []
+    dialogues = []
+    problems = []
+    short = []
     for path in dict.fromkeys(path for source in sources for path in _files(source)):
         found = []
         for where, record in formats.READERS[path.suffix.lower()](path):
@@ -109,7 +111,8 @@ def _dialogue(record: Any, path: Path) -> Dialogue:
 
 def _alternating(turns: list) -> tuple[str, ...]:
     """Tidy each turn, drop the empty ones, and join what one speaker says in a row."""
-    said, speaker = [], ""
+    said = []
+    speaker = ""
     for index, turn in enumerate(turns):
         fields = _fields(turn) if isinstance(turn, dict) else {"text": turn}
         text = _first(fields, "text", "message", "content", "utterance")

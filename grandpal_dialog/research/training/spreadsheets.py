@@ -82,10 +82,8 @@ def _unmarked(path: Path, rows: list, by_topic: bool) -> list[list]:
     elif 1 < len(blocks) <= len(rows) / 2 and max(map(len, blocks)) <= LONGEST_BLOCK:
         dialogues, rule = blocks, "at empty rows"
     else:
-        dialogues, rule = (
-            [part for run in runs for part in chunks(run, CONTEXT + 1)],
-            f"every {CONTEXT + 1} turns",
-        )
+        dialogues = [part for run in runs for part in chunks(run, CONTEXT + 1)]
+        rule = f"every {CONTEXT + 1} turns"
     log.warning(
         "%s does not mark where dialogues end, so it is cut %s and context may cross dialogues. "
         "Add a column headed 'conversation', or use the corpus's original files.",

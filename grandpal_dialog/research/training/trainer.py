@@ -58,7 +58,10 @@ class Trainer:
     def __init__(
         self, model: PreTrainedModel, rows: list[Row], recipe: Recipe, accelerator: Accelerator
     ) -> None:
-        self.model, self.rows, self.recipe, self.accelerator = model, rows, recipe, accelerator
+        self.model = model
+        self.rows = rows
+        self.recipe = recipe
+        self.accelerator = accelerator
         self.progress = Progress()
         self._batches_an_update = recipe.accumulation * accelerator.num_processes
         self.epoch_steps = math.ceil(len(rows) / (recipe.batch_size * self._batches_an_update))
@@ -76,7 +79,9 @@ class Trainer:
 
     def fit(self, validation: list[Row], checkpoint: Path) -> None:
         """Train from `checkpoint` if it exists, and leave the model with the weights that validated best."""
-        progress, recipe, main = self._resume(checkpoint), self.recipe, self.accelerator.is_main_process
+        progress = self._resume(checkpoint)
+        recipe = self.recipe
+        main = self.accelerator.is_main_process
         saved = time.monotonic()
         with tqdm(total=self.steps, initial=progress.step, unit="update", disable=not main) as bar:
             for batches in self.updates():
@@ -113,13 +118,15 @@ class Trainer:
 
     def update(self, batches: list[list[Row]]) -> float:
         accelerator, progress = self.accelerator, self.progress
-        started, cpu_started = time.perf_counter(), time.process_time()
+        started = time.perf_counter()
+        cpu_started = time.process_time()
         torch.manual_seed(hash((self.recipe.seed, progress.step, accelerator.process_index)))
         self._loss.train(self.recipe.dropout)
         mine = batches[accelerator.process_index :: accelerator.num_processes]
         weight = 1.0
         if not mine:  # An epoch's last update may leave a process idle, yet the others wait for its gradient.
-            mine, weight = [batches[0][:1]], 0.0
+            mine = [batches[0][:1]]
+            weight = 0.0
         total = torch.zeros((), device=accelerator.device)
         for batch in mine:
             self._loss.require_backward_grad_sync = batch is mine[-1]
@@ -165,7 +172,8 @@ class Trainer:
             self.model.load_state_dict(state["weights"], strict=False)
             for name, part in self._parts().items():
                 part.load_state_dict(state[name])
-            self._best, self.progress = state["best"], Progress(**state["progress"])
+            self._best = state["best"]
+            self.progress = Progress(**state["progress"])
             log.info("Resuming after update %d.", self.progress.step)
         steps = self.accelerator.gather(torch.tensor([self.progress.step], device=self.accelerator.device))
         if len(steps.unique()) > 1:

@@ -70,7 +70,8 @@ def _translated(sentences: list[str], settings: Settings) -> dict[str, str]:
         database.execute("CREATE TABLE IF NOT EXISTS sentences (english TEXT PRIMARY KEY, portuguese TEXT)")
         known = dict(database.execute("SELECT * FROM sentences"))
         if missing := sorted((sentence for sentence in sentences if sentence not in known), key=len):
-            translate, done = _open(model, settings), len(sentences) - len(missing)
+            translate = _open(model, settings)
+            done = len(sentences) - len(missing)
             with tqdm(desc="Translating", total=len(sentences), initial=done, unit="sentence") as bar:
                 for batch in chunks(missing, BATCH):
                     pairs = list(zip(batch, translate(batch), strict=True))
@@ -94,11 +95,9 @@ def _marian(folder: Path, device: str, beams: int) -> Batched:
     from grandpal_dialog.runtime.checkpoint import load_checkpoint, precision
 
     model = load_checkpoint(folder, device, precision(folder, device))
-    tokens, end, room = (
-        MarianTokens(folder, "pt"),
-        model.config.eos_token_id,
-        model.config.max_position_embeddings,
-    )
+    tokens = MarianTokens(folder, "pt")
+    end = model.config.eos_token_id
+    room = model.config.max_position_embeddings
     model.generation_config.update(max_length=None, forced_eos_token_id=None, bad_words_ids=None)
 
     def text(output: list[int], limit: int) -> str:

@@ -101,7 +101,8 @@ def _llama(model: Any, weights: Weights) -> dict[str, Graph]:
 def _bert(model: Any, weights: Weights) -> dict[str, Graph]:
     epsilon = model.config.layer_norm_eps
     stack = _stack(model.config, weights, "encoder.layer", norm_first=False, names=BERT, epsilon=epsilon)
-    graph, positions = stack.graph, _positions(stack.graph)
+    graph = stack.graph
+    positions = _positions(stack.graph)
     places = weights["embeddings.position_embeddings.weight"]
     places = places + weights["embeddings.token_type_embeddings.weight"][0]
     x = _embed(graph, weights["embeddings.word_embeddings.weight"], places, positions)
@@ -146,7 +147,8 @@ def _marian(model: Any, weights: Weights) -> dict[str, Graph]:
 
 def _whisper(model: Any, weights: Weights) -> dict[str, Graph]:
     encoder, decoder = _halves(model.config, weights, norm_first=True)
-    graph, positions = encoder.graph, _positions(encoder.graph)
+    graph = encoder.graph
+    positions = _positions(encoder.graph)
     x = graph.input("mel", np.float32, [1, model.config.num_mel_bins, None])
     for stride in (1, 2):
         kernel = (weights[f"model.encoder.conv{stride}.{part}"] for part in ("weight", "bias"))

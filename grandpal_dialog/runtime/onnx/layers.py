@@ -47,7 +47,8 @@ class Stack:
     epsilon: float = 1e-5
 
     def norm(self, x: str, name: str) -> str:
-        weight, bias = self.weights[f"{name}.weight"], self.weights.get(f"{name}.bias")
+        weight = self.weights[f"{name}.weight"]
+        bias = self.weights.get(f"{name}.bias")
         if bias is None:
             return self.graph.op("SimplifiedLayerNormalization", x, weight, epsilon=self.epsilon, axis=-1)
         return self.graph.op("LayerNormalization", x, weight, bias, epsilon=self.epsilon)
@@ -78,7 +79,8 @@ class Stack:
 
         Given a `memory_bias`, they also attend to the encoder's `memory.*`.
         """
-        graph, kv_heads = self.graph, self.kv_heads or self.heads
+        graph = self.graph
+        kv_heads = self.kv_heads or self.heads
         length = graph.input("length", np.int32, [1])
         last = graph.op("Sub", length, np.array([1], np.int32))
         tables = [graph.constant(table) for table in rotary]
@@ -134,7 +136,8 @@ class Stack:
         return self._residual(x, norm, lambda x: self.linear(attend(x, layer), out))
 
     def _cross_attention(self, x: str, layer: int, bias: str) -> str:
-        name, shape = self.at(layer, "encoder_attn"), [1, self.heads, None, self.head_size]
+        name = self.at(layer, "encoder_attn")
+        shape = [1, self.heads, None, self.head_size]
         memory = [self.graph.input(f"memory.{layer}.{part}", np.float32, shape) for part in "kv"]
 
         def branch(x: str) -> str:

@@ -32,13 +32,16 @@ def rotate(stack: Stack, last_norm: str, last_readers: Sequence[str]) -> tuple[W
 
     That matrix also takes out the mean, so each layer norm becomes a plain RMS norm.
     """
-    weights, names, width = dict(stack.weights), stack.names, stack.heads * stack.head_size
+    weights = dict(stack.weights)
+    names = stack.names
+    width = stack.heads * stack.head_size
     turn = _orthogonal(width)
     entry = turn - turn.mean(axis=0)
     head_turn = np.kron(np.eye(stack.heads, dtype=np.float32), _orthogonal(stack.head_size))
 
     def read(norm: str, readers: Sequence[str]) -> None:
-        gain, shift = weights[f"{norm}.weight"], weights.pop(f"{norm}.bias")
+        gain = weights[f"{norm}.weight"]
+        shift = weights.pop(f"{norm}.bias")
         weights[f"{norm}.weight"] = np.ones_like(gain)
         for name in readers:
             weight = weights[f"{name}.weight"]
@@ -50,7 +53,8 @@ def rotate(stack: Stack, last_norm: str, last_readers: Sequence[str]) -> tuple[W
             weights[f"{name}.{part}"] = matrix.T @ weights[f"{name}.{part}"]
 
     for layer in range(stack.layers):
-        qkv, out = [stack.at(layer, name) for name in names.qkv], stack.at(layer, names.attention_out)
+        qkv = [stack.at(layer, name) for name in names.qkv]
+        out = stack.at(layer, names.attention_out)
         read(stack.at(layer, names.attention_norm), qkv)
         write(qkv[-1], head_turn)
         weights[f"{out}.weight"] = weights[f"{out}.weight"] @ head_turn

@@ -56,7 +56,8 @@ async def say(
 @router.post("/{mode}/speak")
 async def speak(request: Request, site: TheSite, visitor: TheVisitor, mode: Mode) -> dict[str, Any]:
     """The body is 16 kHz mono, in 16-bit little-endian samples. It is never stored."""
-    chat, body = _chat(site, visitor, mode), await request.body()
+    chat = _chat(site, visitor, mode)
+    body = await request.body()
     if "recogniser" not in site.speech.loaded:
         raise HTTPException(503, "Ainda não consigo ouvir. Escreva, por favor.")
     text = await site.speech.transcribe(from_pcm(np.frombuffer(body, "<i2", len(body) // 2)))

@@ -81,7 +81,8 @@ def erase(site: TheSite, person: Person) -> Response:
 def transcript(request: Request, site: TheSite, talk: Id, page: PageNumber = 1) -> Response:
     if not (found := site.people.talk(talk)):
         raise HTTPException(404, "There is no such talk. It may have been erased.")
-    person, rows = _person(site, found["participant"]), site.people.turns(talk, page)
+    person = _person(site, found["participant"])
+    rows = site.people.turns(talk, page)
     disguise = Pseudonyms(site.people.everyone())
     exported = [clean(disguise(row["text"], person)) for row in rows]
     return render(request, "talk", talk=found, person=person, rows=rows, exported=exported, page=page)

@@ -24,7 +24,8 @@ def live(request: Request) -> Response:
 
 @router.get("/wizard")
 def wizard(request: Request, site: TheSite) -> Response:
-    people, now = site.people, site.watch.talk
+    people = site.people
+    now = site.watch.talk
     person = people.get(now.participant)
     talks = [talk for talk in people.talks(person["id"]) if talk["key"] != now.key] if person else []
     past = [(talk, people.turns(talk["id"])) for talk in talks[:PAST_TALKS]]
@@ -62,7 +63,8 @@ def release(site: TheSite) -> None:
 
 @router.post("/robot/say")
 async def say(site: TheSite, text: Annotated[str, Body(embed=True, max_length=MAX_TURN)]) -> None:
-    link, text = _link(site), " ".join(text.split())
+    link = _link(site)
+    text = " ".join(text.split())
     if not any(map(str.isalnum, text)):
         raise HTTPException(422, "There are no words to say.")
     site.watch.dictate(text)
