@@ -3,8 +3,6 @@
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from itertools import takewhile
-from operator import eq
 from pathlib import Path
 from typing import Any
 
@@ -57,7 +55,10 @@ class Network(ABC):
 
 
 def shared_prefix(first: Sequence[int], second: Sequence[int]) -> int:
-    return sum(takewhile(bool, map(eq, first, second)))
+    for index, (one, other) in enumerate(zip(first, second, strict=False)):
+        if one != other:
+            return index
+    return min(len(first), len(second))
 
 
 def log_softmax(logits: np.ndarray) -> np.ndarray:
