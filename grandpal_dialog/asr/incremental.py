@@ -10,7 +10,9 @@ from grandpal_dialog.audio.mel import RATE
 from grandpal_dialog.portuguese.text import plain
 
 _WINDOW = MAX_SECONDS * RATE
-_SHORT_TURN, _ENDING, _OVERLAP = 13 * RATE, 10 * RATE, 3 * RATE
+_SHORT_TURN = 13 * RATE
+_OVERLAP = 3 * RATE
+_ENDING = 10 * RATE
 """With an ending of 6 s, Whisper lacks context and about 1 word in 100 more comes out differently."""
 _SHORTEST_PART = RATE
 _ANCHOR = 3
