@@ -50,17 +50,22 @@ def find_device(kind: str, name: str = "") -> dict[str, Any]:
     if matches := [device for device in devices if name.casefold() in device["name"].casefold()]:
         return min(matches, key=lambda device: len(device["name"]))
     offered = ", ".join(repr(device["name"]) for device in devices) or "none"
-    raise OSError(f"no {kind} device{f' named {name!r}' * bool(name)}; those present: {offered}")
+    named = f" named {name!r}" if name else ""
+    raise OSError(f"no {kind} device{named}; those present: {offered}")
 
 
 class _Device:
+    """A sound device's stream and its queue of blocks. The stream is opened again if the device goes away."""
+
     kind: str
 
     def __init__(self, name: str, rate: int, blocks: int) -> None:
-        self._name, self._rate = name, rate
+        self._name = name
+        self._rate = rate
         self._blocks: queue.Queue[np.ndarray] = queue.Queue(blocks)
         self._stream: Any = None
-        self._retry_at, self._closing = 0.0, threading.Thread()
+        self._retry_at = 0.0
+        self._closing = threading.Thread()
         self.problem = self.description = ""
 
     def probe(self) -> bool:
@@ -73,7 +78,8 @@ class _Device:
         return not self.problem
 
     def close(self) -> None:
-        stream, self._stream = self._stream, None
+        stream = self._stream
+        self._stream = None
         if stream:
             stream.close()
 
@@ -95,7 +101,8 @@ class _Device:
         if problem != self.problem:
             log.warning("Audio %s: %s. Trying again every second.", self.kind, problem)
         self.problem = problem
-        stream, self._stream = self._stream, None
+        stream = self._stream
+        self._stream = None
         if stream:  # Closing waits for as long as the device is stalled, and our caller must not.
             self._closing = threading.Thread(target=stream.close, daemon=True)
             self._closing.start()
@@ -113,7 +120,8 @@ class _Device:
         counts = (2, 1) if most == 2 else (1, min(2, most), most)
         for channels, rate in product(dict.fromkeys(counts), rates):
             try:
-                size, index = round(rate * _BLOCK), device["index"]
+                size = round(rate * _BLOCK)
+                index = device["index"]
                 self._stream = stream(rate, size, index, channels, latency=_LATENCY, callback=self._callback)
                 ends = (rate, self._rate) if self.kind == "input" else (self._rate, rate)
                 self._resampler = soxr.ResampleStream(*ends, 1, quality="LQ")
@@ -128,6 +136,8 @@ class _Device:
 
 
 class Microphone(_Device):
+    """An input device, read a block at a time."""
+
     kind = "input"
 
     def __init__(self, name: str = "", rate: int = RATE) -> None:
@@ -149,6 +159,8 @@ class Microphone(_Device):
 
 
 class Speaker(_Device):
+    """An output device, written a block at a time."""
+
     kind = "output"
 
     def __init__(self, name: str = "", rate: int = RATE) -> None:
@@ -168,5 +180,6 @@ class Speaker(_Device):
         with suppress(queue.Empty):
             while len(self._rest) < len(data):
                 self._rest = np.concatenate([self._rest, self._blocks.get_nowait()])
-        played, self._rest = self._rest[: len(data)], self._rest[len(data) :]
+        played = self._rest[: len(data)]
+        self._rest = self._rest[len(data) :]
         data[: len(played)], data[len(played) :] = played[:, None], 0

@@ -3,11 +3,10 @@
 import argparse
 import json
 import logging
-from dataclasses import replace
 from pathlib import Path
 
 from grandpal_dialog import UserError
-from grandpal_dialog.cli.options import add_model_options, count, settings_from
+from grandpal_dialog.cli.options import add_model_options, count, given_settings, settings_from
 from grandpal_dialog.research.evaluation import files, report
 from grandpal_dialog.research.training.corpus import evenly, language_of, turns_in
 from grandpal_dialog.research.training.recipe import PRECISIONS
@@ -58,7 +57,8 @@ def run(args: argparse.Namespace) -> None:
     for first, second in (("hypotheses", "references"), ("questions", "answers")):
         if bool(getattr(args, first)) != bool(getattr(args, second)):
             raise UserError(f"--{first} and --{second} go together: give both.")
-    args.model += [args.dialog_model] if args.dialog_model else []
+    if args.dialog_model:
+        args.model = [*args.model, args.dialog_model]
     named = {
         _robot: args.on_robot,
         _models: not args.on_robot and (args.model or args.data or args.questions or args.output),
@@ -67,7 +67,8 @@ def run(args: argparse.Namespace) -> None:
         _translator: args.translator,
         _layers: args.parallel or args.translations or args.care,
     }
-    outcomes = [job(args) for job in [job for job, wanted in named.items() if wanted] or [_layers]]
+    jobs = [job for job, wanted in named.items() if wanted] or [_layers]
+    outcomes = [job(args) for job in jobs]
     if args.json:
         print(json.dumps({key: value for figures, _ in outcomes for key, value in figures.items()}))
     else:
@@ -132,8 +133,8 @@ def _robot(args: argparse.Namespace) -> Outcome:
     from grandpal_dialog.research.evaluation.robot import robot_figures
 
     _, pairs, language = _test_set(args)
-    settings = replace(settings_from(args), seed=args.seed)
-    rows = [robot_figures(settings, model, evenly(pairs, args.limit), language) for model in args.model]
+    given = {**given_settings(args), "seed": args.seed}
+    rows = [robot_figures(given, model, evenly(pairs, args.limit), language) for model in args.model]
     notes = {row["model"]: {key: row[key] for key in ("first_sentence_ms", "settings")} for row in rows}
     return {"models": rows}, f"{report.model_tables(rows)}\n\n{report.listing(notes)}"
 
@@ -168,7 +169,8 @@ def _recogniser(args: argparse.Namespace) -> Outcome:
 def _translator(args: argparse.Namespace) -> Outcome:
     from grandpal_dialog.research.evaluation.stages import translator_figures
 
-    pairs, settings = evenly(files.read_parallel(args.translator), args.limit), settings_from(args)
+    pairs = evenly(files.read_parallel(args.translator), args.limit)
+    settings = settings_from(args)
     languages = [args.to] if args.to else ["pt", "en"]
     return _listed({"translator": {to: translator_figures(settings, pairs, to) for to in languages}})
 

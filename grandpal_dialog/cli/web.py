@@ -56,7 +56,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     given = given_settings(args)
-    settings, systems = resolve(given), _systems(args.systems or ["system1", "system2"], given)
+    settings = resolve(given)
+    systems = _systems(args.systems or ["system1", "system2"], given)
     link, unlinked = _link(
         args, settings.network
     )  # First: ROS from wheels may start Python again when it is imported.
@@ -71,7 +72,8 @@ def run(args: argparse.Namespace) -> None:
     from grandpal_dialog.web.models import Speech, Systems
     from grandpal_dialog.web.site import Site
 
-    pairs, utterances = read_pairs(args.pairs), read_utterances(args.utterances or UTTERANCES)
+    pairs = read_pairs(args.pairs)
+    utterances = read_utterances(args.utterances or UTTERANCES)
     _check_certificate(args)
     listener = _listen(args.host, args.port)
     database = Database(args.database or user_data_path("grandpal_dialog") / "web.sqlite")
@@ -104,12 +106,16 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _systems(names: list[str], given: dict[str, str]) -> dict[str, Settings]:
-    return {
-        name: resolve(given | {"system": system} | ({"models": models} if models else {}))
-        for name in names
-        for system, _, models in [name.partition(":")]
-        if name != "none"
-    }
+    systems = {}
+    for name in names:
+        if name == "none":
+            continue
+        system, _, models = name.partition(":")
+        chosen = {"system": system}
+        if models:
+            chosen["models"] = models
+        systems[name] = resolve(given | chosen)
+    return systems
 
 
 def _link(args: argparse.Namespace, network: str) -> "tuple[Link | None, str]":

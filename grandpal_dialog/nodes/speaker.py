@@ -17,6 +17,8 @@ CUSHION = 3
 
 
 class SpeakerNode(BaseNode):
+    """Plays `audio_out` on a speaker."""
+
     def __init__(self) -> None:
         super().__init__("speaker")
         self._speaker = Speaker(self.settings.output_device, self.settings.audio_out_rate)
@@ -34,7 +36,8 @@ class SpeakerNode(BaseNode):
 
     def _play(self) -> None:
         silence = np.zeros(self.settings.audio_out_rate // BLOCKS_A_SECOND, np.float32)
-        waited, pacer = 0, Pacer()
+        waited = 0
+        pacer = Pacer()
         while True:
             waited = waited + 1 if self._blocks else 0
             if not self._speaker.write(self._blocks.popleft() if waited > CUSHION else silence):

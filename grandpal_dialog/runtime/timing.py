@@ -4,12 +4,15 @@ import time
 
 
 class Stopwatch:
+    """Times the stages of a piece of work, one after another."""
+
     def __init__(self) -> None:
         self._last = time.perf_counter()
 
     def lap(self, stage: str) -> dict[str, float]:
         """Milliseconds since the previous lap."""
-        start, self._last = self._last, time.perf_counter()
+        start = self._last
+        self._last = time.perf_counter()
         return {stage: round((self._last - start) * 1000, 1)}
 
 

@@ -34,6 +34,8 @@ _PASSAGE = 7.0
 
 @dataclass(frozen=True)
 class Material:
+    """The clips for each part of a benchmark run."""
+
     speech: Sequence[Clip]
     turns: int
     hesitant: Sequence[Clip]
@@ -47,12 +49,14 @@ def measure(given: dict[str, str], material: Material, baselines: bool) -> dict[
     settings = resolve(given)
     turns, robot = _run_nodes(given, material)
     stacks, passages = {report.ROBOT: turns}, {}
-    for name, kind in {report.READY_MADE: ReadyMade, report.PAPER: PapersWay}.items() if baselines else ():
+    kinds = {report.READY_MADE: ReadyMade, report.PAPER: PapersWay} if baselines else {}
+    for name, kind in kinds.items():
         baseline = kind(settings)
         baseline.turn(material.speech[0])  # To warm it.
         stacks[name] = [baseline.turn(clip) for clip in tqdm(material.speech, name)]
         if kind is PapersWay:
-            recognition, pairs = load_recogniser(settings), []
+            recognition = load_recogniser(settings)
+            pairs = []
             for place, clip in enumerate(tqdm(material.speech, "references")):
                 if clip.seconds >= _PASSAGE:
                     passages[place] = baseline.transcribe(audio := baseline.samples(clip, 0))

@@ -66,15 +66,15 @@ def _checked(setting: Field, value: Any) -> Any:
     if kind is tuple:
         return tuple(map(str, value if isinstance(value, list | tuple) else [value]))
     if kind is bool:
-        valid, wanted = isinstance(value, bool), "true or false"
+        valid = isinstance(value, bool)
+        wanted = "true or false"
     elif kind is str:
         choices = setting.metadata.get("choices")
-        valid, wanted = (
-            value in choices if choices else isinstance(value, str),
-            " or ".join(choices or ["text"]),
-        )
+        valid = value in choices if choices else isinstance(value, str)
+        wanted = " or ".join(choices or ["text"])
     else:
-        wanted = f"a {'whole ' * (kind is int)}number of at least {least}"
+        noun = "a whole number" if kind is int else "a number"
+        wanted = f"{noun} of at least {least}"
         try:
             value = kind(str(value))  # YAML reads 5e-5 as text.
             valid = least <= value < math.inf

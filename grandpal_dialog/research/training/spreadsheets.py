@@ -71,18 +71,19 @@ def _unmarked(path: Path, rows: list, by_topic: bool) -> list[list]:
     blocks: list[list] = []
     following = 0
     for line, row in rows:
-        blocks += [[]] if line > following else []
+        if line > following:
+            blocks.append([])
         blocks[-1].append((line, row))
-        following = line + 1 + sum(cell.count("\n") for cell in row.values()) * ("xls" not in path.suffix)
+        following = line + 1
+        if "xls" not in path.suffix:  # In a text file, a cell with line breaks takes up more lines.
+            following += sum(cell.count("\n") for cell in row.values())
     if by_topic:
         dialogues, rule = runs, "where the topic changes"
     elif 1 < len(blocks) <= len(rows) / 2 and max(map(len, blocks)) <= LONGEST_BLOCK:
         dialogues, rule = blocks, "at empty rows"
     else:
-        dialogues, rule = (
-            [part for run in runs for part in chunks(run, CONTEXT + 1)],
-            f"every {CONTEXT + 1} turns",
-        )
+        dialogues = [part for run in runs for part in chunks(run, CONTEXT + 1)]
+        rule = f"every {CONTEXT + 1} turns"
     log.warning(
         "%s does not mark where dialogues end, so it is cut %s and context may cross dialogues. "
         "Add a column headed 'conversation', or use the corpus's original files.",
