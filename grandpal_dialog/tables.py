@@ -21,6 +21,8 @@ MAX_BYTES = 200_000_000
 HEADER_WITHIN = 50
 """How many filled rows are searched for the header."""
 SEPARATORS = "\t;,|"
+# A spreadsheet that splits on semicolons or tabs starts a cell after those too.
+_FORMULA = re.compile(r"""(?<![^;\t\r\n])(?=[ "]*[=+\-@＝＋－＠])""")
 
 Rows = list[tuple[int, list[str]]]
 Columns = Mapping[str, Sequence[str]]
@@ -98,6 +100,11 @@ def read_table(
             row = {name: cells[place] for name, place in places.items() if place < len(cells)}
             if any(row.values()) and cells != headings:
                 yield line, dict.fromkeys(columns, "") | row
+
+
+def spreadsheet_text(text: str) -> str:
+    """`text` with an apostrophe before whatever a spreadsheet would run as a formula."""
+    return _FORMULA.sub("'", text)
 
 
 def heading_key(text: str) -> str:

@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 
 from grandpal_dialog import UserError
-from grandpal_dialog.cli.options import add_model_options, count, given_settings
+from grandpal_dialog.cli.options import add_model_options, add_system_option, count, given_settings
 
 DATA = Path("../shared/data")
 _DEFAULTS = {
@@ -43,6 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--shapes", action="store_true", help="random-weight text models of the default set's sizes")
     add("--plot", type=Path, default=Path("out/bench.png"), metavar="FILE", help="default: %(default)s")
     add("--json", action="store_true")
+    add_system_option(parser)
     add_model_options(parser)
 
 
@@ -60,7 +61,8 @@ def run(args: argparse.Namespace) -> None:
             paths = [] if args.speech else [DATA / folder for folder in _DEFAULTS[kind]]
         return list(evenly(read_clips(paths, trim=kind == "speech"), args.limit))
 
-    speech, given = clips("speech"), given_settings(args)
+    speech = clips("speech")
+    given = given_settings(args)
     if args.shapes:
         from grandpal_dialog.research.bench.shapes import default_shapes
 

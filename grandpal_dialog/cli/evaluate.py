@@ -3,11 +3,18 @@
 import argparse
 import json
 import logging
-from dataclasses import replace
+import sys
 from pathlib import Path
 
 from grandpal_dialog import UserError
-from grandpal_dialog.cli.options import add_model_options, count, settings_from
+from grandpal_dialog.cli.options import (
+    add_model_options,
+    add_system_option,
+    count,
+    given_settings,
+    input_lines,
+    settings_from,
+)
 from grandpal_dialog.research.evaluation import files, report
 from grandpal_dialog.research.training.corpus import evenly, language_of, turns_in
 from grandpal_dialog.research.training.recipe import PRECISIONS
@@ -35,6 +42,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("-o", "--output", type=Path, metavar="FOLDER", help="write table.md, scores.json and scores.png")
     add("--benchmark", type=count, metavar="N", help="only time batches against N calls of `generate`")
     add("--on-robot", action="store_true", help="only score and time the robot's own stage, under --set")
+    add = parser.add_argument_group("whole conversations: sensibleness and specificity").add_argument
+    add_file("--turns", "a person's turns, one a line, or - to type them; transcripts go to --output")
+    add_file("--labels", "the sheet.csv beside those transcripts, filled in")
+    add_system_option(parser)
     add = parser.add_argument_group("replies that you already have").add_argument
     add_file("--hypotheses", "one a line")
     add_file("--references", "one for each hypothesis")
@@ -58,20 +69,49 @@ def run(args: argparse.Namespace) -> None:
     for first, second in (("hypotheses", "references"), ("questions", "answers")):
         if bool(getattr(args, first)) != bool(getattr(args, second)):
             raise UserError(f"--{first} and --{second} go together: give both.")
-    args.model += [args.dialog_model] if args.dialog_model else []
+    if args.dialog_model and not args.turns:
+        args.model = [*args.model, args.dialog_model]
     named = {
         _robot: args.on_robot,
-        _models: not args.on_robot and (args.model or args.data or args.questions or args.output),
+        _models: not (args.on_robot or args.turns)
+        and (args.model or args.data or args.questions or args.output),
+        _conversations: args.turns,
+        _labels: args.labels,
         _replies: args.hypotheses,
         _recogniser: args.recogniser,
         _translator: args.translator,
         _layers: args.parallel or args.translations or args.care,
     }
-    outcomes = [job(args) for job in [job for job, wanted in named.items() if wanted] or [_layers]]
+    jobs = [job for job, wanted in named.items() if wanted] or [_layers]
+    outcomes = [job(args) for job in jobs]
     if args.json:
         print(json.dumps({key: value for figures, _ in outcomes for key, value in figures.items()}))
     else:
         print("\n\n".join(text for _, text in outcomes))
+
+
+def _conversations(args: argparse.Namespace) -> Outcome:
+    from grandpal_dialog.dialogue.conversation import Pipeline
+    from grandpal_dialog.research.evaluation import ssa
+    from grandpal_dialog.tables import read_text
+
+    if not args.output:
+        raise UserError("Give --output, the folder for the transcripts and the sheet to label.")
+    turns = input_lines("> ") if str(args.turns) == "-" else read_text(args.turns).splitlines()
+    pipeline = Pipeline(settings_from(args), wait=True)
+    system = f"{args.system}, {pipeline.writer.model}" if pipeline.writer.generator else ssa.BANK
+    count = 0
+    for rows in ssa.converse(pipeline, system, turns):
+        count += 1
+        print(rows[0]["reply"], file=sys.stderr, flush=True)
+        ssa.add_transcripts(args.output, rows)
+    return _listed({"turns": count, "to_label": str(args.output / ssa.SHEET)})
+
+
+def _labels(args: argparse.Namespace) -> Outcome:
+    from grandpal_dialog.research.evaluation import ssa
+
+    return _listed(ssa.score(args.labels))
 
 
 def _replies(args: argparse.Namespace) -> Outcome:
@@ -132,8 +172,8 @@ def _robot(args: argparse.Namespace) -> Outcome:
     from grandpal_dialog.research.evaluation.robot import robot_figures
 
     _, pairs, language = _test_set(args)
-    settings = replace(settings_from(args), seed=args.seed)
-    rows = [robot_figures(settings, model, evenly(pairs, args.limit), language) for model in args.model]
+    given = {**given_settings(args), "seed": args.seed}
+    rows = [robot_figures(given, model, evenly(pairs, args.limit), language) for model in args.model]
     notes = {row["model"]: {key: row[key] for key in ("first_sentence_ms", "settings")} for row in rows}
     return {"models": rows}, f"{report.model_tables(rows)}\n\n{report.listing(notes)}"
 
@@ -168,7 +208,8 @@ def _recogniser(args: argparse.Namespace) -> Outcome:
 def _translator(args: argparse.Namespace) -> Outcome:
     from grandpal_dialog.research.evaluation.stages import translator_figures
 
-    pairs, settings = evenly(files.read_parallel(args.translator), args.limit), settings_from(args)
+    pairs = evenly(files.read_parallel(args.translator), args.limit)
+    settings = settings_from(args)
     languages = [args.to] if args.to else ["pt", "en"]
     return _listed({"translator": {to: translator_figures(settings, pairs, to) for to in languages}})
 

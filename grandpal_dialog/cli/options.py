@@ -25,8 +25,8 @@ def add_model_options(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def add_system_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--system", choices=FIELDS["system"].metadata["choices"], default="system1")
+def add_system_option(parser: argparse.ArgumentParser, default: str = "system1") -> None:
+    parser.add_argument("--system", choices=FIELDS["system"].metadata["choices"], default=default)
 
 
 def count(text: str) -> int:
@@ -57,7 +57,7 @@ def input_lines(prompt: str = "") -> Iterator[str]:
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="strict")
     try:
         while True:
-            yield input(prompt * sys.stdin.isatty())
+            yield input(prompt if sys.stdin.isatty() else "")
     except EOFError:
         return
     except UnicodeDecodeError:

@@ -28,11 +28,12 @@ from grandpal_dialog.turns.scheduler import SpeechScheduler
 class Pipeline:
     """The loaded models, which any number of conversations may share on the thread that loaded them."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, wait: bool = False) -> None:
+        """With `wait`, a model that would be downloaded in the background is got first."""
         self.settings = settings
         translated = settings.system == "system1"
         self.pt_en = load_translation(settings, "en") if translated else None
-        self.writer = load_reply_writer(settings)
+        self.writer = load_reply_writer(settings, wait)
         self.en_pt = load_translation(settings, "pt") if translated else None
         self.responders = StandardResponders(settings)
         if self.responders.problems:
@@ -74,7 +75,7 @@ class Conversation:
         """The robot's reply to a turn. It is empty if the turn has no words, or asks for silence."""
         if len(text) > MAX_TURN and not self._pipeline.responders.alerts.detect(text):
             raise UserError(f"A turn may have at most {MAX_TURN} characters.")
-        turn = UserTurn(new_id(), " ".join(text.split()), final=True)
+        turn = UserTurn(new_id(), " ".join(text.split()), final=True, typed=True)
         if not any(map(str.isalnum, text)):
             return TextExchange(turn)
         self._exchange = TextExchange(turn := self.manager.propose(turn))

@@ -21,6 +21,7 @@ class Exchange:
     spoken: tuple[Message, ...] = ()
     meant: tuple[str, ...] = ()
     """The robot's sentences, with those that an interruption left unsaid."""
+    reaction: str = ""
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,8 @@ class History:
     def with_spoken(self, spoken: SpokenSentence) -> "History":
         sentence = spoken.sentence
         exchange = self._exchange(sentence.turn)
+        if sentence.is_reaction:
+            return self._with(replace(exchange, reaction=sentence.text))
         meant = exchange.meant
         if sentence.index >= len(meant):
             meant = (*meant, sentence.text, *spoken.rest)

@@ -18,6 +18,8 @@ class DialogueState:
     person_gender: str = ""
     open_question: str = ""
     """What a behaviour has asked, while it waits for the answer."""
+    generator_is_slow: bool = False
+    """Its first sentence usually takes over a second."""
 
     def phrase(self, name: str) -> tuple[str, ...]:
         """The sentences of a fixed reply, in this robot's own wording."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import islice, takewhile
+from itertools import islice
 
 import numpy as np
 
@@ -10,7 +10,7 @@ from grandpal_dialog.generation.dialogue_format import DialogueFormat
 from grandpal_dialog.generation.interface import SentenceCheck, language, utterances
 from grandpal_dialog.portuguese.sentences import split_sentences
 from grandpal_dialog.portuguese.text import capitalise
-from grandpal_dialog.runtime.decoding import Sampling, beam_search, loop_start, repeats
+from grandpal_dialog.runtime.decoding import Sampling, beam_search, loop_start, mask_reply
 from grandpal_dialog.runtime.network import Network
 from grandpal_dialog.settings import Settings
 from grandpal_dialog.turns.records import Message, Speaker
@@ -45,8 +45,12 @@ class LocalGenerator:
         ranker: Ranker | None = None,
         model: str = "",
     ) -> None:
-        self._network, self._form, self._ranker = network, form, ranker
-        self.settings, self.model, self.runtime = settings, model, network.runtime
+        self._network = network
+        self._form = form
+        self._ranker = ranker
+        self.settings = settings
+        self.model = model
+        self.runtime = network.runtime
         self._language = language(settings)
         self._random = np.random.default_rng(None if settings.seed < 0 else settings.seed)
 
@@ -70,12 +74,13 @@ class LocalGenerator:
             return
         beams = beam_search(self._network, prompt, self._form.stops, self._room, settings.beams, self._mask)
         for tokens in beams:
-            sentences = split_sentences(self._form.decode(tokens))[: settings.max_sentences]
-            fit = (
-                check.allows(text, sentences[:at]) if check.has_fallback else check.tolerates(text)
-                for at, text in enumerate(sentences)
-            )
-            yield sentences[: sum(takewhile(bool, fit))]
+            kept: list[str] = []
+            for text in split_sentences(self._form.decode(tokens))[: settings.max_sentences]:
+                fit = check.allows(text, kept) if check.has_fallback else check.tolerates(text)
+                if not fit:
+                    break
+                kept.append(text)
+            yield kept
 
     def _best(self, candidates: Iterable[list[str]], turns: Sequence[str]) -> list[str]:
         replies = list(filter(None, candidates))
@@ -109,7 +114,9 @@ class LocalGenerator:
                 if tokens[-1] in self._form.stops:
                     return
                 said.append(sentence)
-                kept, used, refused = tokens[:-1], [], []
+                kept = tokens[:-1]
+                used = []
+                refused = []
             elif said and tokens[-1] in self._form.stops and not sentence:
                 return
             else:
@@ -138,7 +145,8 @@ class LocalGenerator:
             self._mask(logits, tokens)
             if len(tokens) == start:
                 logits[used] = -np.inf
-            tokens = [*tokens, sampling.draw(logits, self._random)]
+            token, _ = sampling.draw(logits, self._random.random())
+            tokens = [*tokens, token]
             sentences = split_sentences(self._form.decode(tokens))[index:]
             if tokens[-1] in self._form.stops or len(sentences) > 1:
                 return tokens, next(iter(sentences), "")
@@ -147,5 +155,4 @@ class LocalGenerator:
         return tokens, ""
 
     def _mask(self, logits: np.ndarray, tokens: Sequence[int]) -> None:
-        banned = repeats(tokens, self.settings.no_repeat_ngram) if tokens else list(self._form.stops)
-        logits[banned] = -np.inf
+        mask_reply(logits, tokens, self._form.stops, self.settings.no_repeat_ngram)

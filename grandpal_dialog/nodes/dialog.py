@@ -23,7 +23,8 @@ class GeneratorNode(BaseNode):
         self._go_on = threading.Event()
         self.publishes(self._output, readers=1)
         self.on_record("dialog/prompt" if translated else "dialog/request", self._receive)
-        self.share("context")
+        self._writer = ReplyWriter(None, self.settings)
+        self.reconfigure()
 
     def load(self) -> None:
         self._writer = load_reply_writer(self.settings)
@@ -33,13 +34,16 @@ class GeneratorNode(BaseNode):
         self._writer = ReplyWriter(None, self.settings)
 
     def reconfigure(self) -> None:
-        self.share("context")
-        if self.model:
-            self._writer.configure(self.settings)
+        self._writer.configure(self.settings)
+        self._share()
+
+    def _share(self) -> None:
+        self.share("context", slow=self._writer.runtime == "llama.cpp on cpu")
 
     def tick(self, seconds: float) -> None:
         if self.active:  # The model may have arrived meanwhile.
             self.model, self.runtime = self._writer.model, self._writer.runtime
+            self._share()
 
     def notice(self) -> str:
         return self._writer.problem if self.active else ""

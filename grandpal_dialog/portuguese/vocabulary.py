@@ -58,7 +58,8 @@ def _swap(s: Sentence, i: int, count: int, old: str) -> None:
         return  # part of a name
     if s[i].finite and count == 1 and s[i - 1].low in words("negatives", "subjects") | {"que", "se"}:
         return  # "que controle", "eu registro"
-    text, before = swap.text, s[i - 1].low
+    text = swap.text
+    before = s[i - 1].low
     introduced = before in words("determiners", "prepositions") or in_gender(before, female=False) == before
     if old in words("not_always_nouns") and not (before and introduced):
         return
@@ -78,13 +79,15 @@ def _change_gender(s: Sentence, start: int, end: int, swap: _Swap) -> None:
         return fits
 
     j = start - 1
-    while s[j].low in _NUMBER_NEUTRAL or (
-        not (s[j].form("participle") or (s[j].low == "a" and swap.female)) and follow(j)
-    ):
+    while True:
+        if s[j].low not in _NUMBER_NEUTRAL:
+            unchanging = s[j].form("participle") or (s[j].low == "a" and swap.female)
+            if unchanging or not follow(j):
+                break
+        passed_determiner = s[j].low in words("determiners")
         j -= 1
-        if s[j + 1].low in words("determiners") and not (
-            s[j].low in words("determiners") or s[j].low[:3] == "tod"
-        ):
+        another_determiner = s[j].low in words("determiners") or s[j].low.startswith("tod")
+        if passed_determiner and not another_determiner:
             break
     subject = (
         s[j].low not in words("prepositions")
@@ -100,7 +103,8 @@ def _change_gender(s: Sentence, start: int, end: int, swap: _Swap) -> None:
         if subject and s[end].is_verb(("poder", "dever", "ir")) and s[end + 1].is_verb(words("copulas")):
             end += 1
         if subject and s[end].is_verb(words("copulas")) and not in_gender(s[end].low, False):
-            end, subject = end + 1, False
+            end = end + 1
+            subject = False
         elif s[end].low in words("determiners") - {
             "seu",
             "sua",
@@ -115,7 +119,8 @@ def _change_gender(s: Sentence, start: int, end: int, swap: _Swap) -> None:
 
 
 def _swap_verb(s: Sentence, i: int) -> None:
-    token, verbs = s[i], table("vocabulary")["verbs"]
+    token = s[i]
+    verbs = table("vocabulary")["verbs"]
     participle = re.fullmatch(r"(\w+ad)([oa]s?)", token.low)
     if participle and (old := participle[1][:-1] + "r") in verbs:
         s.replace(i, conjugate(verbs[old])["participle"][0][:-1] + participle[2])

@@ -12,12 +12,15 @@ _LATE = 2.0
 
 
 class HealthMonitor:
+    """Works out the whole robot's state from the heartbeats of its nodes."""
+
     def __init__(self, nodes: Iterable[str]) -> None:
         self._states = dict.fromkeys(nodes, "loading")
         self._last_heard: dict[str, float] = {}
         self._births: dict[str, float] = {}
         self._impaired: dict[str, str] = {}
-        self._now, self._complete = 0.0, False
+        self._now = 0.0
+        self._complete = False
 
     @property
     def absent(self) -> dict[str, str]:
@@ -39,7 +42,8 @@ class HealthMonitor:
         return ", ".join(filter(None, self._impaired.values()))
 
     def hear(self, health: Health) -> None:
-        self._impaired[health.node], self._last_heard[health.node] = health.impaired, self._now
+        self._impaired[health.node] = health.impaired
+        self._last_heard[health.node] = self._now
         if (node := health.node) in self._states:
             self._states[node] = health.state
             self._births[node] = self._now - health.age
@@ -55,7 +59,7 @@ class HealthMonitor:
                     self._states[node] = "silent"
 
     def state(self, activity: str) -> str:
-        """The whole robot's state, given what the gate is doing."""
+        """The whole robot's state, given what the scheduler is doing."""
         if self.absent:
             return "error" if self.trouble else "loading"
         if activity != "listening":

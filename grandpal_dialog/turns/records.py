@@ -48,6 +48,8 @@ class Reply:
     sentences: tuple[str, ...] = ()
     generated: bool = False
     """The generator writes the reply. `sentences` are then said only if it has nothing to say."""
+    reaction: str = ""
+    """Said at once, if the generator's first sentence is not ready when the turn ends."""
     apology: tuple[str, ...] = ()
     """Said if the generator fails."""
     mood: str = ""
@@ -65,6 +67,7 @@ class UserTurn:
     id: str
     text: str = ""
     final: bool = False
+    typed: bool = False
     confidence: float = 1.0
     """The recogniser's, from 0 to 1."""
     cut: bool = False
@@ -145,6 +148,8 @@ class ReplySentence:
     english: str = ""
     """What the generator wrote, if `text` is its translation."""
     timings: Timings = field(default_factory=dict)
+    is_reaction: bool = False
+    """It only fills the wait for the reply, and is no part of it."""
 
 
 @dataclass(frozen=True)

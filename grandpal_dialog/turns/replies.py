@@ -1,8 +1,6 @@
 """The reply to each turn: planned whole, or generated and gathered as it arrives."""
 
-from dataclasses import replace
-
-from grandpal_dialog.turns.records import ReplyPart, UserTurn
+from grandpal_dialog.turns.records import ReplyPart, ReplySentence, UserTurn
 from grandpal_dialog.turns.speech import Speech
 
 _BUFFERED_TURNS = 16
@@ -31,9 +29,14 @@ class ReplyBuffer:
         return self._generated.setdefault(turn, Speech(turn))
 
 
-def or_fallback(speech: Speech, turn: UserTurn) -> Speech:
-    """`speech`, unless the generator had nothing to say or broke. Something is said even then."""
-    if not turn.reply.generated or speech.sentences or not speech.complete:
-        return speech
-    texts = turn.reply.apology if speech.problem else turn.reply.sentences
-    return replace(Speech.of(turn.id, texts), problem=speech.problem, timings=speech.timings)
+def add_reaction(speech: Speech, turn: UserTurn) -> None:
+    """Fill the wait, if the turn has ended and the generator's first sentence has not come."""
+    if turn.reply.reaction and not (speech.sentences or speech.complete):
+        speech.sentences.append(ReplySentence(turn.id, 0, turn.reply.reaction, is_reaction=True))
+
+
+def add_fallback(speech: Speech, turn: UserTurn) -> None:
+    """Something is said even when the generator had nothing to say, or broke."""
+    if turn.reply.generated and speech.complete and not speech.own_sentences:
+        texts = turn.reply.apology if speech.problem else turn.reply.sentences
+        speech.sentences += Speech.of(turn.id, texts).sentences

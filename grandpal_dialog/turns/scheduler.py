@@ -17,7 +17,7 @@ from grandpal_dialog.turns.records import (
     UserTurn,
     new_id,
 )
-from grandpal_dialog.turns.replies import ReplyBuffer, or_fallback
+from grandpal_dialog.turns.replies import ReplyBuffer, add_fallback, add_reaction
 from grandpal_dialog.turns.requests import PRIORITIES, Request
 from grandpal_dialog.turns.speech import Speech
 
@@ -33,7 +33,8 @@ class SpeechScheduler:
     """Gives the floor to the person, to the reply to their last turn, or to a behaviour's request."""
 
     def __init__(self, emit: Emit, reply_timeout: float = 8.0) -> None:
-        self._emit, self._replies = emit, ReplyBuffer()
+        self._emit = emit
+        self._replies = ReplyBuffer()
         self.reply_timeout = reply_timeout
         """Seconds to wait for a generated sentence."""
         self.takeover = 0.0
@@ -66,7 +67,10 @@ class SpeechScheduler:
     def upcoming(self) -> list[str]:
         speech = self.speech
         if speech is None and self._turn.has_words and not self._turn.final:
-            speech = or_fallback(self._replies.reply_to(self._turn), self._turn)
+            speech = self._replies.reply_to(self._turn)
+            add_fallback(speech, self._turn)
+            if self._turn.reply.reaction and not speech.sentences:
+                return [self._turn.reply.reaction]
         return [sentence.text for sentence in speech.sentences[speech.finished :][:2]] if speech else []
 
     @property
@@ -126,7 +130,7 @@ class SpeechScheduler:
         """`current` has begun to sound. Saying so again, after a pause, changes nothing."""
         speech, sentence = self.speech, self.current
         if speech and sentence and speech.started == speech.finished:
-            rest = () if speech.started else tuple(later.text for later in speech.sentences[1:])
+            rest = () if sentence.index else tuple(later.text for later in speech.own_sentences[1:])
             speech.started += 1
             self._emit("dialog/spoken", SpokenSentence(sentence, rest))
             self._emit("robot_utterance", sentence.text)
@@ -196,8 +200,10 @@ class SpeechScheduler:
                 return
         if self._reply or (self.takeover > 0 and turn.intent is Intent.CHAT):
             return
-        self._reply, self._replying_to = self._replies.reply_to(turn), turn
+        self._reply = self._replies.reply_to(turn)
+        self._replying_to = turn
         self._reply.timings |= turn.timings
+        add_reaction(self._reply, turn)
         self._reply.overdue = turn.cut and turn.intent is Intent.ALERT
 
     def _yield_request(self) -> None:
@@ -210,7 +216,7 @@ class SpeechScheduler:
 
     def _advance(self) -> None:
         if self._reply:
-            self._reply = or_fallback(self._reply, self._replying_to)
+            add_fallback(self._reply, self._replying_to)
         for speech in (self._request, self._reply):
             if speech and speech.over:
                 self._close(speech, still_asking=True)
@@ -242,7 +248,8 @@ class SpeechScheduler:
         self._emit("dialog/events", speech.event(outcome))
         if speech.question and still_asking and not speech.problem:
             self._answer(None)
-            self._question, self._waited_for_answer = speech.question, 0.0
+            self._question = speech.question
+            self._waited_for_answer = 0.0
         elif speech.question:
             self._emit("answer", {"id": speech.question.id, "text": None})
 

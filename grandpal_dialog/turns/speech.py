@@ -50,6 +50,10 @@ class Speech:
         return self.request if self.request and self.request.timeout is not None else None
 
     @property
+    def own_sentences(self) -> list[ReplySentence]:
+        return [sentence for sentence in self.sentences if not sentence.is_reaction]
+
+    @property
     def over(self) -> bool:
         return self.complete and self.finished == len(self.sentences)
 
@@ -61,7 +65,7 @@ class Speech:
         """Take a generated part. One out of order ends the reply, so that a restart leaves no gap in it."""
         if self.complete:
             return
-        if part.index != len(self.sentences) or (isinstance(part, ReplyEnd) and part.failed):
+        if part.index != len(self.own_sentences) or (isinstance(part, ReplyEnd) and part.failed):
             self.fail("a stage failed")
             return
         self.timings = part.timings | self.timings
@@ -71,7 +75,8 @@ class Speech:
             self.sentences.append(part)
 
     def fail(self, problem: str) -> None:
-        self.complete, self.problem = True, problem
+        self.complete = True
+        self.problem = problem
 
     def event(self, outcome: str) -> dict[str, Any]:
         identity = self.request.id if self.request else self.turn

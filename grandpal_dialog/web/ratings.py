@@ -18,11 +18,10 @@ MARKS = ("matching", "feasible", "wrong")
 TASKS = {"chat": SCORES, "translation": SCORES, "reply": MARKS}
 FEWEST = 5
 """Scores that a bootstrap interval needs before it means anything."""
-_RESAMPLES = 2000
+_RESAMPLES = 2000from grandpal_dialog.tables import spreadsheet_text
+
 _Z = 1.96
 _COLUMNS = ("time", "task", "system", "models", "rater", "input", "output", "rating")
-# A spreadsheet that splits on semicolons or tabs starts a cell after those too.
-_FORMULA = re.compile(r"""(?<![^;\t\r\n])(?=[ "]*[=+\-@＝＋－＠])""")
 
 
 @dataclass(frozen=True)
@@ -39,6 +38,8 @@ class Item:
 
 @dataclass(frozen=True)
 class Summary:
+    """How often each mark was given to one system."""
+
     system: str
     models: str
     counts: dict[str, int]
@@ -62,13 +63,16 @@ class Summary:
 
     def share(self, mark: str) -> tuple[float, float, float]:
         """The percentage with this mark, and its 95% Wilson interval."""
-        count, total = self.counts[mark], self.total
+        count = self.counts[mark]
+        total = self.total
         centre, weight = count + _Z**2 / 2, 100 / (total + _Z**2)
         spread = _Z * math.sqrt(count * (total - count) / total + _Z**2 / 4)
         return 100 * count / total, max(0, centre - spread) * weight, (centre + spread) * weight
 
 
 class Ratings:
+    """Reads and writes the ratings in the database."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -97,9 +101,11 @@ class Ratings:
     def spreadsheet(self) -> Iterator[str]:
         """CSV that Excel opens as UTF-8, in pieces, so that others may use the database meanwhile."""
         query = f"SELECT rowid, {', '.join(_COLUMNS)} FROM ratings WHERE rowid > ? ORDER BY rowid LIMIT 5000"
-        as_text, last = lru_cache(50_000)(partial(_FORMULA.sub, "'")), 0
+        as_text = lru_cache(50_000)(spreadsheet_text)
+        last = 0
         yield f"\ufeff{','.join(_COLUMNS)}\r\n"
         while rows := self._database.rows(query, last):
-            file, last = io.StringIO(), rows[-1][0]
+            file = io.StringIO()
+            last = rows[-1][0]
             csv.writer(file).writerows(map(as_text, row[1:]) for row in rows)
             yield file.getvalue()

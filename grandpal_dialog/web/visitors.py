@@ -22,8 +22,11 @@ REMEMBERED = 100
 
 
 class Chat:
+    """One visitor's conversation with one system."""
+
     def __init__(self, system: str, pipeline: Pipeline, participant: int | None) -> None:
-        self.system, self.talk = system, Talk(participant, "chat")
+        self.system = system
+        self.talk = Talk(participant, "chat")
         self.replies: list[TextExchange] = []
         self.voice = {name: getattr(pipeline.settings, name) for name in ("speaking_rate", "volume")}
         self.turn = asyncio.Lock()
@@ -38,6 +41,8 @@ class Chat:
 
 @dataclass
 class Visitor:
+    """One browser's chats, and the item that it is rating."""
+
     rater: str
     person: Row | None
     chats: dict[str, Chat] = field(default_factory=dict)
@@ -50,12 +55,15 @@ class Visitor:
 
 
 class Visitors:
+    """The recent visitors, by cookie and participant."""
+
     def __init__(self) -> None:
         self._visitors: OrderedDict[tuple[str, int | None], Visitor] = OrderedDict()
         self._lock = threading.Lock()
 
     def get(self, cookie: str, person: Row | None) -> Visitor:
-        key, now = (cookie, person["id"] if person else None), time.monotonic()
+        key = (cookie, person["id"] if person else None)
+        now = time.monotonic()
         with self._lock:
             visitors = self._visitors
             while visitors and (
@@ -65,7 +73,8 @@ class Visitors:
             rater = person["code"] if person else f"anonymous-{digest(cookie)}"
             visitor = visitors.setdefault(key, Visitor(rater, person))
             visitors.move_to_end(key)
-            visitor.person, visitor.seen = person, now
+            visitor.person = person
+            visitor.seen = now
             return visitor
 
     def forget(self, participant: int) -> None:

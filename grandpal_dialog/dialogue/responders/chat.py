@@ -59,6 +59,18 @@ class GeneratorResponder:
 
     def __init__(self, lookup: Lookup) -> None:
         self._lookup = lookup
+        self._reactions: dict[str, list[str]] = read_yaml(FOLDER / "reactions.yaml")
 
     def propose(self, state: DialogueState, turn: UserTurn) -> Reply | None:
-        return Reply(Intent.CHAT, generated=True, mood=self._lookup(turn.text).mood)
+        mood = self._lookup(turn.text).mood
+        reaction = self._reaction(state, turn, mood) if state.generator_is_slow and not turn.typed else ""
+        return Reply(Intent.CHAT, generated=True, mood=mood, reaction=reaction)
+
+    def _reaction(self, state: DialogueState, turn: UserTurn, mood: str) -> str:
+        """Of those that suit the turn, the one that was said longest ago."""
+        if turn.text.endswith("?"):
+            kind = "question"
+        else:
+            kind = "trouble" if mood in ("bad", "uneasy") else "other"
+        last_said = {exchange.reaction: place for place, exchange in enumerate(state.history.exchanges)}
+        return min(self._reactions[kind], key=lambda reaction: last_said.get(reaction, -1))

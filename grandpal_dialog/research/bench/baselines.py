@@ -27,8 +27,25 @@ from grandpal_dialog.translation.marian import MarianTokens
 from grandpal_dialog.translation.stage import open_translator
 from grandpal_dialog.tts.voices import open_voice
 
-_LEAD = 0.25
+LEAD = 0.25
 """Seconds before the speech that a stack listening to a microphone keeps, as the robot does."""
+
+
+def with_room_noise(clip: Clip, before: float, after: float) -> np.ndarray:
+    return np.r_[room_noise(round(before * RATE)), clip.audio, room_noise(round(after * RATE))]
+
+
+def for_ctranslate2(spec: str, device: str, *copied: str) -> Path:
+    """The cache folder with the model in CTranslate2's format, and the `copied` files."""
+    from ctranslate2.converters import TransformersConverter
+
+    _, precision = placement(device)
+
+    def build(folder: Path) -> None:
+        converter = TransformersConverter(str(download(spec)), copy_files=list(copied))
+        converter.convert(str(folder), quantization=precision, force=True)
+
+    return cache.fill(cache.entry("ctranslate2", convert(spec, device).name, precision), build)
 
 
 class Baseline(ABC):
@@ -38,7 +55,8 @@ class Baseline(ABC):
     """Seconds of silence before it starts work."""
 
     def __init__(self, settings: Settings) -> None:
-        self._settings, self._device = settings, choose_device(settings.device)
+        self._settings = settings
+        self._device = choose_device(settings.device)
         if model_type(download(choose(settings.stt_model))) != "whisper":
             raise UserError("The baselines need a Whisper checkpoint as stt_model. Use --no-baselines.")
         self._dialogue = choose(settings.dialog_model)
@@ -50,12 +68,11 @@ class Baseline(ABC):
         self._history: list[str] = []
 
     def samples(self, clip: Clip, lead: float) -> np.ndarray:
-        before, after = (room_noise(round(seconds * RATE)) for seconds in (lead, self.wait))
-        return np.r_[before, clip.audio, after]
+        return with_room_noise(clip, lead, self.wait)
 
     def turn(self, clip: Clip) -> Turn:
         watch = Stopwatch()
-        heard = self.transcribe(self.samples(clip, _LEAD))
+        heard = self.transcribe(self.samples(clip, LEAD))
         timings = {"wait": self.wait * 1000} | watch.lap("stt")
         self._history.append(" ".join(map(self._pt_en, split_sentences(heard))))
         timings |= watch.lap("pt_en")
@@ -73,7 +90,8 @@ class Baseline(ABC):
     def _translator(self, spec: str, to: str) -> Callable[[str], str]:
         if model_type(download(spec)) != "marian":
             return open_translator(spec, to, self._device)  # Bergamot has only its own runtime.
-        tokens, translate = MarianTokens(convert(spec, self._device), to), self._marian(spec)
+        tokens = MarianTokens(convert(spec, self._device), to)
+        translate = self._marian(spec)
         return lambda sentence: tokens.decode(translate(tokens.encode(sentence)))
 
     @abstractmethod
@@ -95,7 +113,8 @@ class PapersWay(Baseline):
         from transformers import WhisperProcessor
 
         super().__init__(settings)
-        self._whisper, self._model = self._load(choose(settings.stt_model)), self._load(self._dialogue)
+        self._whisper = self._load(choose(settings.stt_model))
+        self._model = self._load(self._dialogue)
         self._processor = WhisperProcessor.from_pretrained(download(choose(settings.stt_model)))
 
     def _load(self, spec: str) -> Any:
@@ -149,30 +168,22 @@ class ReadyMade(Baseline):
         self._ct2_device, self._precision = placement(choose_device(settings.device))
         super().__init__(settings)
         self._whisper = FasterWhisper(
-            self._converted(choose(settings.stt_model), "tokenizer.json"), self._device
+            for_ctranslate2(choose(settings.stt_model), self._device, "tokenizer.json"), self._device
         )
         self._model = self._open(ctranslate2.Generator, self._dialogue)
         self._pieces = self._vocabulary(self._dialogue, "vocabulary.json")
         self._persona = shared_prefix(self._form.encode(["a"]), self._form.encode(["b"]))
 
-    def _converted(self, spec: str, *copied: str) -> Path:
-        from ctranslate2.converters import TransformersConverter
-
-        def build(folder: Path) -> None:
-            converter = TransformersConverter(str(download(spec)), copy_files=list(copied))
-            converter.convert(str(folder), quantization=self._precision, force=True)
-
-        return cache.fill(
-            cache.entry("ctranslate2", convert(spec, self._device).name, self._precision), build
-        )
-
     def _open(self, kind: Any, spec: str) -> Any:
         return kind(
-            str(self._converted(spec)), self._ct2_device, compute_type=self._precision, intra_threads=THREADS
+            str(for_ctranslate2(spec, self._device)),
+            self._ct2_device,
+            compute_type=self._precision,
+            intra_threads=THREADS,
         )
 
     def _vocabulary(self, spec: str, name: str) -> list[str]:
-        return json.loads((self._converted(spec) / name).read_bytes())
+        return json.loads((for_ctranslate2(spec, self._device) / name).read_bytes())
 
     def transcribe(self, audio: np.ndarray) -> str:
         return self._whisper(audio).text
@@ -180,10 +191,8 @@ class ReadyMade(Baseline):
     def _marian(self, spec: str) -> Callable[[list[int]], list[int]]:
         import ctranslate2
 
-        model, pieces = (
-            self._open(ctranslate2.Translator, spec),
-            self._vocabulary(spec, "shared_vocabulary.json"),
-        )
+        model = self._open(ctranslate2.Translator, spec)
+        pieces = self._vocabulary(spec, "shared_vocabulary.json")
         ids = {piece: index for index, piece in enumerate(pieces)}
 
         def translate(tokens: list[int]) -> list[int]:
@@ -195,7 +204,8 @@ class ReadyMade(Baseline):
         return translate
 
     def _generate(self, prompt: list[int]) -> list[str]:
-        settings, tokens = self._settings, []
+        settings = self._settings
+        tokens = []
         pieces = [self._pieces[token] for token in prompt]
         steps = self._model.generate_tokens(
             pieces[self._persona :],

@@ -21,6 +21,7 @@ from grandpal_dialog.nodes.environment import prepare_environment
 from grandpal_dialog.processes import Processes
 from grandpal_dialog.research.bench import report
 from grandpal_dialog.research.bench.baselines import PapersWay, ReadyMade
+from grandpal_dialog.research.bench.chat_baseline import ReadyMadeChat
 from grandpal_dialog.research.bench.clips import Clip
 from grandpal_dialog.research.bench.passages import heard_as_a_turn
 from grandpal_dialog.research.bench.player import Player, Turn
@@ -34,6 +35,8 @@ _PASSAGE = 7.0
 
 @dataclass(frozen=True)
 class Material:
+    """The clips for each part of a benchmark run."""
+
     speech: Sequence[Clip]
     turns: int
     hesitant: Sequence[Clip]
@@ -43,16 +46,20 @@ class Material:
 
 
 def measure(given: dict[str, str], material: Material, baselines: bool) -> dict[str, Any]:
-    given = {"bank": "false", "seed": "0"} | given
+    given = {"system": "system1", "bank": "false", "seed": "0"} | given
     settings = resolve(given)
     turns, robot = _run_nodes(given, material)
     stacks, passages = {report.ROBOT: turns}, {}
-    for name, kind in {report.READY_MADE: ReadyMade, report.PAPER: PapersWay}.items() if baselines else ():
+    kinds: dict[str, Any] = {report.READY_MADE: ReadyMade, report.PAPER: PapersWay}
+    if settings.system == "system2":
+        kinds = {report.READY_MADE: ReadyMadeChat}
+    for name, kind in kinds.items() if baselines else ():
         baseline = kind(settings)
         baseline.turn(material.speech[0])  # To warm it.
         stacks[name] = [baseline.turn(clip) for clip in tqdm(material.speech, name)]
         if kind is PapersWay:
-            recognition, pairs = load_recogniser(settings), []
+            recognition = load_recogniser(settings)
+            pairs = []
             for place, clip in enumerate(tqdm(material.speech, "references")):
                 if clip.seconds >= _PASSAGE:
                     passages[place] = baseline.transcribe(audio := baseline.samples(clip, 0))
@@ -71,7 +78,7 @@ def measure(given: dict[str, str], material: Material, baselines: bool) -> dict[
 
 def _run_nodes(given: dict[str, str], material: Material) -> tuple[list[Turn], dict[str, Any]]:
     namespace = f"bench_{new_id()}"
-    plans = plan("system1", given | {"audio_in": "topic", "audio_out": "topic", "namespace": namespace})
+    plans = plan(given["system"], given | {"audio_in": "topic", "audio_out": "topic", "namespace": namespace})
     get_all((node.settings, node.name) for node in plans)
     prepare_environment(plans[0].settings.network)
     started = time.monotonic()

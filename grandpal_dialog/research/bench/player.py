@@ -22,20 +22,36 @@ _MONOLOGUE = "Hoje vou contar uma história muito comprida sobre uma aldeia que 
 
 @dataclass
 class Turn:
+    """What was heard of one clip, and how long its reply took."""
+
     clip: str
     seconds: float
     heard: list[str] = field(default_factory=list)
     gap: float | None = None
     """Seconds from the last speech sample to the reply's first; None unless the model made that reply."""
+    first_sound: float | None = None
+    """The same to the robot's first sound, which may be a reaction that fills the wait."""
+    silence: float | None = None
+    """Seconds between such a reaction and the reply."""
     cut_off: bool = False
     timings: dict[str, float] = field(default_factory=dict)
 
 
 class Player:
+    """Stands in for the person: plays clips to the robot, and records when it reacts."""
+
     def __init__(self, robot: Robot) -> None:
-        self._robot, self._pacer = robot, Pacer()
+        self._robot = robot
+        self._pacer = Pacer()
         self._seen: dict[str, list[tuple[float, Any]]] = {}
-        for topic in ("audio_out", "user_speaking", "user_utterance", "dialog/events", "dialog/speech"):
+        for topic in (
+            "audio_out",
+            "user_speaking",
+            "user_utterance",
+            "dialog/events",
+            "dialog/speech",
+            "dialog/spoken",
+        ):
             self._seen[topic] = []
             robot.on(topic, partial(self._record, topic))
 
@@ -46,7 +62,7 @@ class Player:
         ended = self._play(clip.audio)
         last_turn = self._seen["user_utterance"]
         while time.monotonic() < ended + _GIVE_UP and not (
-            last_turn and last_turn[-1][0] > ended and self._first_sound(last_turn[-1][0])
+            last_turn and last_turn[-1][0] > ended and self._reply_sound(last_turn[-1][0])
         ):
             self._play(room_noise(_BLOCK))
         self._robot.stop()
@@ -59,9 +75,13 @@ class Player:
         if (
             event
             and event[0]["id"] in generated
-            and (sound := self._first_sound(max(ended, last_turn[-1][0])))
+            and (sound := self._reply_sound(max(ended, last_turn[-1][0])))
         ):
-            turn.gap, turn.timings = sound - ended, event[0]["timings"]
+            turn.gap = sound - ended
+            turn.timings = event[0]["timings"]
+            turn.first_sound = self._first_sound(max(ended, last_turn[-1][0])) - ended
+            if reaction := [moment for moment, _ in self._seen["audio_out"] if ended < moment < sound]:
+                turn.silence = max(0.0, sound - reaction[-1] - _BLOCK / RATE)
         return turn
 
     def interrupt(self, clip: Clip) -> tuple[float, float] | None:
@@ -102,6 +122,19 @@ class Player:
 
     def _first_sound(self, after: float) -> float:
         return next((moment for moment, _ in self._seen["audio_out"] if moment > after), 0.0)
+
+    def _reply_sound(self, after: float) -> float:
+        """When the reply itself began to sound. A reaction before it does not count."""
+        sentences = [
+            (moment, json.loads(text).get("sentence")) for moment, text in self._seen["dialog/spoken"]
+        ]
+        begun = [
+            (moment, sentence["is_reaction"]) for moment, sentence in sentences if sentence and moment > after
+        ]
+        for place, (moment, is_reaction) in enumerate(begun):
+            if not is_reaction:
+                return self._first_sound(moment if place else after)
+        return 0.0
 
     def _play(self, audio: np.ndarray) -> float:
         """Like a microphone, send each block when its last sample is due. Returns when the last one was."""

@@ -36,12 +36,18 @@ def stack_figures(turns: Sequence[Turn], clips: Sequence[Clip], passages: dict[i
 
     `passages` are full-window Whisper's transcripts of the longer clips, by their place.
     """
-    first, again = turns[: len(clips)], turns[len(clips) :][-len(clips) :]
-    gaps, heard = _gaps(first), [" ".join(turn.heard) for turn in first]
+    first = turns[: len(clips)]
+    again = turns[len(clips) :][-len(clips) :]
+    gaps = _gaps(first)
+    heard = [" ".join(turn.heard) for turn in first]
     timed = [turn.timings for turn in first if turn.timings]
     return {
         "turns_timed": len(gaps),
         "median_ms": median(gaps),
+        "first_sound_ms": median([1000 * turn.first_sound for turn in first if turn.first_sound is not None]),
+        "silence_after_reaction_ms": median(
+            [1000 * turn.silence for turn in first if turn.silence is not None]
+        ),
         "p95_ms": round(float(np.percentile(gaps, 95)), 1) if gaps else None,
         "short_turns_ms": median(_gaps([turn for turn in first if turn.seconds < _SHORT])),
         "long_turns_ms": median(_gaps([turn for turn in first if turn.seconds > _LONG])),
@@ -78,10 +84,10 @@ def plot(stacks: dict[str, dict[str, Any]], path: Path) -> None:
     for row, (name, stack) in enumerate(stacks.items()):
         wait = (stack["wait_ms"] or 0) / 1000
         start = 0.1 if name == ROBOT else wait  # The robot works while it waits.
-        axes.barh(row, wait, 0.8, color="0.85", label="waiting for more words" * (row == 0))
+        axes.barh(row, wait, 0.8, color="0.85", label="waiting for more words" if row == 0 else "")
         for index, stage in enumerate(STAGES):
             length = (stack[f"{stage}_ms"] or 0) / 1000
-            axes.barh(row, length, 0.45, start, color=f"C{index}", label=stage * (row == 0))
+            axes.barh(row, length, 0.45, start, color=f"C{index}", label=stage if row == 0 else "")
             start += length
         gap = (stack["median_ms"] or 0) / 1000
         axes.vlines(gap, row - 0.4, row + 0.4, "black")

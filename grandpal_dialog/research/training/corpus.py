@@ -90,11 +90,14 @@ def clean_splits(
 
     def drawn(dialogue: Dialogue) -> str:
         draw = zlib.crc32(dialogue.key.encode()) / 2**32
-        return "test" if draw < held_out else "validation" if draw < 2 * held_out else "train"
+        if draw < held_out:
+            return "test"
+        return "validation" if draw < 2 * held_out else "train"
 
     dialogues = [replace(dialogue, split=dialogue.split or drawn(dialogue)) for dialogue in dialogues]
     trained = {dialogue.key for dialogue in dialogues if dialogue.split == "train"}
-    kept, removed = [], Counter[str]()
+    kept = []
+    removed = Counter[str]()
     for dialogue in dialogues:
         if dialogue.split != "train" and dialogue.key in trained:
             removed[dialogue.split] += 1
