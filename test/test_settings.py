@@ -55,6 +55,21 @@ def test_system_2_never_gets_an_english_dialogue_model(tmp_path):
     assert [resolve(c | {"system": "system2"}).dialog_model for c in chosen] == ["", "mine", "me/portuguese"]
 
 
+@pytest.mark.parametrize(
+    ("given", "model", "context"),
+    [
+        ({}, "HuggingFaceTB/SmolLM3-3B", 50),
+        ({"context": 9}, "HuggingFaceTB/SmolLM3-3B", 9),
+        ({"dialog_model": "None"}, "", 7),
+        ({"dialog_model": "http://127.0.0.1:8080/v1"}, "http://127.0.0.1:8080/v1", 50),
+        ({"dialog_model": "trained/pt"}, "trained/pt", 7),
+    ],
+)
+def test_system_2_has_a_chat_model_unless_told_otherwise(given, model, context):
+    settings = resolve({"system": "system2"} | given)
+    assert (settings.dialog_model, settings.context) == (model, context)
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_set_names_files_beside_it_and_inherits_the_rest(tmp_path, encoding):
     (tmp_path / "tugão.onnx").touch()

@@ -34,7 +34,7 @@ class ChatServer:
             self._headers["Authorization"] = f"Bearer {key}"
 
     def complete(self, request: dict[str, Any], timeout: float) -> Iterator[str]:
-        """The reply's text, in pieces. Closing the iterator, or cancelling the job, stops the server's work."""
+        """The reply's text, in pieces. Closing the iterator, or cancelling the job, stops the server."""
         deadline = time.monotonic() + timeout
         self._model = self._model or self._first_model(timeout)
         body = request | {"model": self._model, "stream": True}

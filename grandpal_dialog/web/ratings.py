@@ -3,23 +3,22 @@
 import csv
 import io
 import math
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import astuple, dataclass
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import groupby
 
 import numpy as np
 
 from grandpal_dialog.people.database import Database
+from grandpal_dialog.tables import spreadsheet_text
 
 SCORES = tuple(map(str, range(1, 11)))
 MARKS = ("matching", "feasible", "wrong")
 TASKS = {"chat": SCORES, "translation": SCORES, "reply": MARKS}
 FEWEST = 5
 """Scores that a bootstrap interval needs before it means anything."""
-_RESAMPLES = 2000from grandpal_dialog.tables import spreadsheet_text
-
+_RESAMPLES = 2000
 _Z = 1.96
 _COLUMNS = ("time", "task", "system", "models", "rater", "input", "output", "rating")
 

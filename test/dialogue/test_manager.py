@@ -29,7 +29,7 @@ class Reciter:
 
 @pytest.fixture(scope="module")
 def pipeline():
-    return Pipeline(resolve({"system": "system2"}))
+    return Pipeline(resolve({"system": "system2", "dialog_model": "none"}))
 
 
 @pytest.fixture
@@ -135,3 +135,15 @@ def test_the_history_and_what_is_sent_of_it_are_bounded():
     for turn in "abc":
         history = history.with_turn(UserTurn(turn, "x" * 4000, final=True))
     assert sum(len(message.text) for message in history.messages(50)) <= MAX_CONTEXT
+
+
+def test_reactions_vary_and_are_kept_from_the_generator(talk):
+    manager, reactions = talk().manager, []
+    assert manager.propose(UserTurn("0", TALK)).reply.reaction == ""
+    manager.update(generator_is_slow=True)
+    for identity in "12345":
+        manager.heard(turn := manager.propose(UserTurn(identity, TALK, final=True)))
+        reactions.append(turn.reply.reaction)
+        manager.commit(SpokenSentence(ReplySentence(identity, 0, turn.reply.reaction, is_reaction=True)))
+    assert len(set(reactions) - {""}) == 5
+    assert {message.text for message in manager.state.history.messages(50)} == {TALK}

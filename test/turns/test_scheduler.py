@@ -1,9 +1,10 @@
 from collections import defaultdict
+from dataclasses import replace
 
 import pytest
 from simulation import turn_of
 
-from grandpal_dialog.turns.records import ReplySentence
+from grandpal_dialog.turns.records import ReplyEnd, ReplySentence
 from grandpal_dialog.turns.requests import URGENT, Request
 from grandpal_dialog.turns.scheduler import MAX_QUEUE, SpeechScheduler
 
@@ -154,3 +155,26 @@ def test_only_a_refusal_or_a_cry_is_replied_to_when_it_answers_a_question(schedu
     assert scheduler.open_question == "well?"
     scheduler.heard(turn_of("1", name, final=True))
     assert (scheduler.play()[1:], scheduler.open_question) == (said, "")
+
+
+@pytest.mark.parametrize(
+    ("early", "late", "said"),
+    [
+        ([], [ReplySentence("1", 0, "reply"), ReplyEnd("1", 1)], ["reaction", "reply"]),
+        ([ReplySentence("1", 0, "reply"), ReplyEnd("1", 1)], [], ["reply"]),
+        ([], [ReplyEnd("1")], ["reaction", "bank/1"]),
+    ],
+    ids=["a late reply", "a reply in time", "no reply"],
+)
+def test_a_reaction_is_said_only_while_the_reply_is_awaited(scheduler, early, late, said):
+    draft = turn_of("1", "talk")
+    draft = replace(draft, reply=replace(draft.reply, reaction="reaction"))
+    scheduler.heard(draft)
+    assert (scheduler.upcoming, scheduler.current) == (["reaction"], None)
+    for part in early:
+        scheduler.generated(part)
+    scheduler.heard(replace(draft, final=True))
+    scheduler.play()
+    for part in late:
+        scheduler.generated(part)
+    assert (scheduler.play(), scheduler.events) == (said, [("1", "done")])

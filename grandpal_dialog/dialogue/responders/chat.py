@@ -70,7 +70,9 @@ class GeneratorResponder:
         """Of those that suit the turn, the one that was said longest ago."""
         if turn.text.endswith("?"):
             kind = "question"
+        elif mood in ("bad", "uneasy"):
+            kind = "trouble"
         else:
-            kind = "trouble" if mood in ("bad", "uneasy") else "other"
+            kind = "other"
         last_said = {exchange.reaction: place for place, exchange in enumerate(state.history.exchanges)}
         return min(self._reactions[kind], key=lambda reaction: last_said.get(reaction, -1))

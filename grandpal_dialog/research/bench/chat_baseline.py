@@ -32,7 +32,7 @@ class _NoCheck:
 
 
 class ReadyMadeChat:
-    """faster-whisper, then the dialogue model with all but the new turn cached, then Piper on one sentence."""
+    """faster-whisper, the dialogue model with all but the new turn cached, and Piper on one sentence."""
 
     def __init__(self, settings: Settings) -> None:
         if not settings.dialog_model:
