@@ -152,7 +152,9 @@ def resolve(given: Mapping[str, Any]) -> Settings:
         values.pop("reply_rules", None)  # A set's rules are for its own dialogue model.
     if is_server(model) or is_gguf(model) or model == DEFAULT_CHAT_MODEL:
         values = _FOR_CHAT_MODELS | values
-    return Settings(**values | given | {"dialog_model": "" if model == "none" else model})
+    values |= given
+    values["dialog_model"] = "" if model == "none" else model
+    return Settings(**values)
 
 
 def check(name: str, value: Any) -> Any:

@@ -3,7 +3,7 @@
 import logging
 import re
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing, suppress
 from typing import Any
 
@@ -70,7 +70,9 @@ class ChatGenerator:
                 else:
                     return
 
-    def _sentences(self, chat: list[dict[str, str]], said: list[str], attempt: int, timeout: float) -> Any:
+    def _sentences(
+        self, chat: list[dict[str, str]], said: list[str], attempt: int, timeout: float
+    ) -> Generator[str, None, None]:
         """The sentences that follow those `said`, each as soon as it is whole."""
         begun = " ".join(said)
         request = self._request(chat, SENTENCE_TOKENS * self.settings.max_sentences, attempt)

@@ -5,7 +5,7 @@ import json
 import socket
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Generator
 from contextlib import closing, suppress
 from queue import Empty, SimpleQueue
 from typing import Any
@@ -33,7 +33,7 @@ class ChatServer:
         if key:
             self._headers["Authorization"] = f"Bearer {key}"
 
-    def complete(self, request: dict[str, Any], timeout: float) -> Iterator[str]:
+    def complete(self, request: dict[str, Any], timeout: float) -> Generator[str, None, None]:
         """The reply's text, in pieces. Closing the iterator, or cancelling the job, stops the server."""
         deadline = time.monotonic() + timeout
         self._model = self._model or self._first_model(timeout)
@@ -60,7 +60,9 @@ class ChatServer:
         except (LookupError, TypeError):
             raise ServerError("it lists no model") from None
 
-    def _lines(self, method: str, path: str, body: dict[str, Any] | None, deadline: float) -> Any:
+    def _lines(
+        self, method: str, path: str, body: dict[str, Any] | None, deadline: float
+    ) -> Generator[bytes, None, None]:
         """The lines of the response. A thread reads them, since a blocked read could not be cancelled."""
         kind = http.client.HTTPSConnection if self._url.scheme == "https" else http.client.HTTPConnection
         connection = kind(self._url.netloc, timeout=max(deadline - time.monotonic(), _POLL))
@@ -70,7 +72,7 @@ class ChatServer:
         def read() -> None:
             try:
                 with closing(connection):
-                    connection.request(method, path, body and json.dumps(body), self._headers)
+                    connection.request(method, path, json.dumps(body) if body else None, self._headers)
                     sockets.append(connection.sock)
                     response = connection.getresponse()
                     if response.status != 200:

@@ -82,7 +82,7 @@ def test_a_full_disk_leaves_nothing(site, monkeypatch):
 def test_what_a_killed_process_left_is_never_loaded_and_is_cleared():
     entry = cache.entry("downloads", "model")
     code = (
-        "import os; from grandpal_dialog.models import cache;"
+        "import os; from grandpal_dialog.runtime import cache;"
         "cache.fill(cache.entry('downloads', 'model'), lambda f: ((f / 'half').touch(), os._exit(9)))"
     )
     assert subprocess.run([sys.executable, "-c", code]).returncode == 9

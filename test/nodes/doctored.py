@@ -27,6 +27,7 @@ def sabotage(owner, name, word):
     def doctored(*arguments, **options):
         request = arguments[1]
         text = repr(request.messages[-1:] if hasattr(request, "messages") else arguments[:2])
+        text = text.replace("The generator", "gerador parte")  # What System 1's generator is given.
         if f"{word} parte" in text:
             raise RuntimeError(repr(arguments))
         if f"{word} encrava" in text:

@@ -1,11 +1,13 @@
 """What a behaviour can do with a robot that hears and speaks, over real DDS."""
 
+import signal
 import subprocess
 import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -150,7 +152,8 @@ def test_a_bad_value_is_refused_with_a_reason(system, node, name, value):
 @contextmanager
 def example(robot, name):
     command = [sys.executable, EXAMPLES / f"{name}.py", robot.node.get_namespace()]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+    interruptible = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # A background job ignores Ctrl-C.
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, preexec_fn=interruptible) as process:
         try:
             yield process
             assert process.wait(PATIENCE) == 0
