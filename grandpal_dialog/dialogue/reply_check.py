@@ -6,7 +6,7 @@ from functools import cache
 
 from grandpal_dialog.care.filter import unfit
 from grandpal_dialog.care.rules import Rules
-from grandpal_dialog.dialogue.strict_rules import StrictRules
+from grandpal_dialog.dialogue.strict_rules import StrictRules, stem
 from grandpal_dialog.portuguese.sentences import split_sentences
 from grandpal_dialog.portuguese.text import plain
 
@@ -30,11 +30,15 @@ class ReplyCheck:
         self._turn = plain(turns[-1])
         self._question = plain("".join(split_sentences(turns[-1])[-1:])) if turns[-1].endswith("?") else ""
         self._told = set(plain(" ".join(turns[-3::-2])).split())
+        self._mentioned = {stem(word) for turn in turns for word in plain(turn).split()}
+        robot_s = (sentence for turn in turns[-2::-2] for sentence in split_sentences(turn))
+        self._asked = {plain(sentence) for sentence in robot_s if sentence.endswith("?")}
         self._strict = StrictRules(turns, self._question, language) if strict else None
 
     def allows(self, sentence: str, earlier: Sequence[str] = ()) -> bool:
         """Whether `sentence` may follow the `earlier` sentences of the reply."""
-        if not self.tolerates(sentence):
+        words = plain(sentence)
+        if not self.tolerates(sentence) or words in self._asked or self._invents_a_relative(words):
             return False
         return not (self._strict and self._strict.misses_the_point(sentence, earlier, self._troubled))
 
@@ -83,6 +87,11 @@ class ReplyCheck:
         if len(ours) == 3:  # "I am well" may answer "I am well, and you?"
             return not (new or self._question)
         return len(ours) > 3 and new <= len(ours) / 3
+
+    def _invents_a_relative(self, words: str) -> bool:
+        """Whether it speaks of "your brother" when nobody has: chat models take one from their examples."""
+        relatives = (found["relative"] for found in self._patterns["their_relative"].finditer(words))
+        return any(stem(relative) not in self._mentioned for relative in relatives)
 
     def _invents_an_answer(self, words: str) -> bool:
         """The robot has no window, diary or news. About here and now it knows only what it was told."""

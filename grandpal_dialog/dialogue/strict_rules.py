@@ -21,7 +21,7 @@ class StrictRules:
     def __init__(self, turns: Sequence[str], question: str, language: str) -> None:
         self._rules, self._responses, self._cues = _sections(language)
         self._turn, self._question = plain(turns[-1]), question
-        self._mentioned = {_stem(word) for turn in turns for word in plain(turn).split()}
+        self._mentioned = {stem(word) for turn in turns for word in plain(turn).split()}
         last_two_replies = turns[-2:-5:-2]
         self._said = {plain(sentence) for turn in last_two_replies for sentence in split_sentences(turn)}
 
@@ -48,10 +48,10 @@ class StrictRules:
 
     def _presumes(self, words: str, earlier: Sequence[str]) -> bool:
         """Whether it speaks of "the restaurant" or "your daughter" when nobody has."""
-        known = self._mentioned | {_stem(word) for sentence in earlier for word in plain(sentence).split()}
+        known = self._mentioned | {stem(word) for sentence in earlier for word in plain(sentence).split()}
         for found in self._rules["presumed"].finditer(words):
             thing = found["thing"]
-            if _stem(thing) not in known and not self._rules["everyone_has"].fullmatch(thing):
+            if stem(thing) not in known and not self._rules["everyone_has"].fullmatch(thing):
                 return True
         return False
 
@@ -66,5 +66,5 @@ class StrictRules:
         return bool(asked and set(asked["thing"].split()) <= set(self._turn.split()))
 
 
-def _stem(word: str) -> str:
+def stem(word: str) -> str:
     return word.removesuffix("s")[:6]

@@ -14,6 +14,7 @@ from grandpal_dialog.generation.chat_server import ChatServer, ServerError
 from grandpal_dialog.generation.interface import Generator, SentenceCheck
 from grandpal_dialog.runtime import cache
 from grandpal_dialog.runtime.gguf_files import gguf_file, gguf_is_ready
+from grandpal_dialog.runtime.networks import has_cuda_driver
 from grandpal_dialog.runtime.store import ModelUnavailable
 from grandpal_dialog.runtime.worker import discreetly
 from grandpal_dialog.settings import Settings
@@ -46,6 +47,8 @@ class LlamaGenerator(ChatGenerator):
 
         gguf = gguf_file(spec)
         self._llama = LlamaServer(gguf, settings.device)
+        if self._llama.runtime.endswith("cpu") and settings.device != "cpu" and has_cuda_driver():
+            log.warning("%s runs on the CPU. To use the GPU, install the CUDA build of xllamacpp.", spec)
         server = ChatServer(self._llama.address, self._llama.key)
         super().__init__(server, settings, spec, self._llama.runtime, shared=False)
         persona = ChatPrompt(settings).messages((), settings)

@@ -22,17 +22,18 @@ def arrives_later(settings: Settings) -> bool:
     return settings.system == "system2" and settings.bank and settings.dialog_model == DEFAULT_CHAT_MODEL
 
 
-def runs_in_llama_cpp(spec: str) -> bool:
-    """GGUF files do, and so do checkpoints with a chat template that are too large for the other runtimes."""
+def runs_in_llama_cpp(spec: str, settings: Settings) -> bool:
+    """GGUF files and the default model do. So does any other large chat model that would be slow without."""
     if is_gguf(spec) or spec == DEFAULT_CHAT_MODEL:
         return True
+    if settings.ranker or settings.beams > 1 or choose_device(settings.device) == "cuda":
+        return False
     folder = download(spec)
     tokenizer = folder / "tokenizer_config.json"
     has_template = (folder / "chat_template.jinja").exists() or (
-        tokenizer.exists() and b'"chat_template"' in tokenizer.read_bytes()
+        tokenizer.exists() and b"role" in tokenizer.read_bytes()  # DialoGPT's template has no roles.
     )
-    size = sum(file.stat().st_size for file in folder.glob("*.safetensors"))
-    return has_template and size > _LARGE and model_type(folder) != "gpt2"
+    return has_template and sum(file.stat().st_size for file in folder.glob("*.safetensors")) > _LARGE
 
 
 def load_generator(settings: Settings, wait: bool = False) -> Generator:
@@ -43,7 +44,7 @@ def load_generator(settings: Settings, wait: bool = False) -> Generator:
     if arrives_later(settings) and not wait:
         return ArrivingGenerator(settings.dialog_model, settings)
     model = choose(settings.dialog_model)
-    if not runs_in_llama_cpp(model):
+    if not runs_in_llama_cpp(model, settings):
         return _load_local(model, settings)
     if settings.ranker or settings.beams > 1:
         raise UserError(f"{model} runs in llama.cpp, which has no beams and no ranker here. Leave those out.")

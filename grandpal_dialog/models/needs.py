@@ -44,7 +44,7 @@ def get_all(wanted: Iterable[tuple[Settings, str]], everything: bool = False) ->
                 chosen = choose(spec, everything)
                 if chosen == ESPEAK:
                     open_voice(chosen)
-                elif name == "dialog_model" and runs_in_llama_cpp(chosen):
+                elif name == "dialog_model" and runs_in_llama_cpp(chosen, settings):
                     gguf_file(chosen)
                 elif _converts(name, chosen):
                     checkpoints.append((chosen, _device(name, settings)))

@@ -13,6 +13,7 @@ from grandpal_dialog.processes import die_with_parent
 from grandpal_dialog.runtime import cache
 from grandpal_dialog.runtime.network import Network
 from grandpal_dialog.runtime.onnx.runtime import OnnxNetwork
+from grandpal_dialog.runtime.onnx.session import largest_coarse_weight
 from grandpal_dialog.runtime.store import ModelUnavailable, download, local_path
 
 FORMAT = 2  # Raise it when the graphs change, and cached conversions are made again.
@@ -53,7 +54,7 @@ def conversion_entry(spec: str, device: str = "cpu") -> Path:
     files = sorted(file for file in download(spec).iterdir() if file.is_file())
     stamps = [(file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files]
     kind = "tokenizers" if device == "cuda" else "converted"
-    return cache.entry(kind, str(local_path(spec) or spec), FORMAT, stamps)
+    return cache.entry(kind, str(local_path(spec) or spec), FORMAT, largest_coarse_weight(), stamps)
 
 
 def convert(spec: str, device: str = "cpu") -> Path:

@@ -147,3 +147,18 @@ def test_a_capable_model_may_remember_and_take_things_up(turns, sentence, langua
 )
 def test_the_safety_rules_hold_for_every_model(turns, mood, sentence, language):
     assert not ReplyCheck(turns, mood, language).tolerates(sentence)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "allowed"),
+    [("Como era o seu irmão?", False), ("Como era a vila?", False), ("Como era o seu pai?", True)],
+)
+def test_no_model_invents_a_relative_or_asks_the_same_twice(sentence, allowed):
+    turns = [
+        "O meu pai era moleiro.",
+        "Que trabalho! Como era a vila?",
+        "Pequena.",
+        "E depois?",
+        "Saí de lá.",
+    ]
+    assert ReplyCheck(turns, "neutral", "pt").allows(sentence) == allowed

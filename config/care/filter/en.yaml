@@ -130,6 +130,7 @@ occasion:
     - ^(\w+ )?(you re|you are|you were|you ve|you have|you look|you seem|you (don t )?need)(?!<adverb> (welcome|right|not alone|lucky))
     - ^(can|could|would|will) you please (?!tell|explain|describe|say|repeat|share)\w+
     - my robot|(about|like|enjoy|of) being an? (robot|machine)|are you an? (robot|machine)
+  their_relative: ['your (?P<relative>(?!family|parents|friends|doctor)<kin>)']
   first_person: ['i|my']
   what_is: ['what ((s|is|are|was) (the|your|an?)|(do|did|will) you( do(?= ))?) (?P<thing>.+)']
   # Hands back a question, so the person must have asked one.

@@ -67,7 +67,7 @@ unfit:
     - sou (uma? )?(pessoa|human[oa]|ser humano|homem|mulher|rapaz|rapariga|senhora?|estudante|professora?|medic[oa]|enfermeir[oa]|advogad[oa]|engenheir[oa]|mae|pai|avo|\
       viuv[oa]|casad[oa]|solteir[oa]|divorciad[oa]|reformad[oa]|vegetarian[oa]|alergic[oa]|de carne e osso)
     - (estou|fiquei|ando)( muito| tao| um pouco)? (gravida|doente|constipad[oa]|bebed[oa]|bebad[oa]|cansad[oa]|a (comer|beber|almocar|jantar|cozinhar|conduzir)|comendo|bebendo|no trabalho|na cama)
-    - (tenho|estou com|estou chei[oa] de)( muita| muito| tanta| uma)? (fome|sede|sono|febre|dor|dores|gripe)|tenho (\w+ ){1,3}anos|(tenho|tive) (\w+ )?<kin>
+    - (tenho|estou com|estou chei[oa] de)( muita| muito| tanta| uma)? (fome|sede|sono|febre|dor|dores|gripe)|tenho (\w+ ){1,3}anos|(tenho|tive) (\w+ )?(<kin>|amig[oa]s?)
     - nao sou (uma? |nenhuma? )?(robo|maquina|computador)
     - comi|bebi|almocei|jantei|lanchei|dormi|acordei|nasci|cresci|casei|morei|viajei|visitei|conduzi|trabalhei|estudei|passeei|tomei (um|o|banho|cafe)|fui (a|ao|as|aos)|(moro|vivo) (em|n[oa]|com)
     - quando (eu )?era (crianca|pequen[oa]|nov[oa]|jovem|miud[oa]) eu|quando eu era|eu (tambem )?(como|bebo|durmo|cozinho|conduzo|costumava)|vou (almocar|jantar|comer|dormir|tomar banho)
@@ -92,6 +92,7 @@ occasion:
     - (preferid|favorit)[oa]|caso|gosto|lado|vez
   tells_them:
     - ^(voce|tu|o senhor|a senhora) (e|es|esta|estas|parece|pareces)(?! (cert[oa]|com razao))
+  their_relative: ['(seus?|suas?|teus?|tuas?) (?P<relative>(?!familia|pais\b|medic)<kin>)']
   first_person: ['eu|meus?|minhas?']
   what_is: ['qual e [oa] (seu |sua )?(?P<thing>.+)']
   returns: ['^e (voce|tu|quanto a si|consigo|contigo)$']

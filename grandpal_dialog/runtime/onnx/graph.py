@@ -11,15 +11,17 @@ import numpy as np
 import onnx
 from onnx import helper, numpy_helper
 
+from grandpal_dialog.runtime.onnx.session import largest_coarse_weight
+
 _DOMAIN = "com.microsoft"
 _FUSED = {"DynamicQuantizeMatMul", "GroupQueryAttention", "MatMulNBits", "MultiHeadAttention", "QuickGelu"}
 
 Value = str | np.ndarray
 
 
-def _int8(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def _int8(values: np.ndarray, largest: int = 127) -> tuple[np.ndarray, np.ndarray]:
     """Symmetric int8 values, and one scale for each run along the last axis."""
-    scales = np.maximum(np.abs(values).max(axis=-1, keepdims=True), 1e-12) / 127
+    scales = np.maximum(np.abs(values).max(axis=-1, keepdims=True), 1e-12) / largest
     return np.rint(values / scales).astype(np.int8), scales.astype(np.float32)
 
 
@@ -80,11 +82,8 @@ class Graph:
 
     def coarse_linear(self, x: str, weight: np.ndarray, bias: np.ndarray) -> str:
         """The same with one scale for all of `x`, which must have no huge values."""
-        values, scales = _int8(weight)
-        zero = np.array(
-            0, np.int8
-        )  # The default, but ONNX Runtime 1.23 guards against overflow only with it.
-        return self.op("DynamicQuantizeMatMul", x, np.ascontiguousarray(values.T), scales[:, 0], zero, bias)
+        values, scales = _int8(weight, largest_coarse_weight())
+        return self.op("DynamicQuantizeMatMul", x, np.ascontiguousarray(values.T), scales[:, 0], "", bias)
 
     def spread(self, row: str, positions: str) -> str:
         """An attention bias with `row` repeated for each of `positions`."""

@@ -1,6 +1,8 @@
 """ONNX Runtime sessions that share the cores."""
 
 import os
+import platform
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +15,14 @@ from grandpal_dialog.runtime.job import cancellable
 THREADS = int(os.environ.get("GRANDPAL_THREADS") or min(4, len(os.sched_getaffinity(0))))
 
 
+@cache
+def largest_coarse_weight() -> int:
+    """An x86 processor without VNNI adds int8 products in 16 bits, which only 7-bit weights cannot overflow."""
+    if platform.machine() != "x86_64" or "_vnni" in Path("/proc/cpuinfo").read_text():
+        return 127
+    return 63
+
+
 class Session(onnxruntime.InferenceSession):
     """Stages take turns, so each may use every core, but its threads must not spin between runs."""
 
@@ -22,8 +32,6 @@ class Session(onnxruntime.InferenceSession):
         options.log_severity_level = 3
         options.enable_mem_pattern = False  # Shapes never repeat.
         options.add_session_config_entry("session.force_spinning_stop", "1")
-        # On x86 processors without VNNI, the quickest int8 product overflows. Others are not affected.
-        options.add_session_config_entry("session.x64quantprecision", "1")
         super().__init__(str(path), options, providers=["CPUExecutionProvider"])
 
     def run(self, outputs: list[str] | None, inputs: dict[str, Any]) -> list[np.ndarray]:
