@@ -14,7 +14,7 @@ DEFAULT_CHAT_MODEL = "HuggingFaceTB/SmolLM3-3B"
 """System 2's dialogue model, unless the model set names a Portuguese one."""
 _SYSTEM2_MODEL = "system2_model"
 """In a model set, another dialogue model for System 2, or `none`."""
-_FOR_CHAT_MODELS = {"context": 50, "history_tokens": 1200, "temperature": 0.3}
+_FOR_CHAT_MODELS = {"context": 50, "history_tokens": 1200, "temperature": 0.2}
 """The other defaults are the paper's, for DialoGPT."""
 NODES = ("stt", "pt_en", "dialog", "en_pt", "tts", "microphone", "speaker")
 _MODELLED = "stt pt_en dialog en_pt tts"

@@ -15,10 +15,11 @@ _MARKUP = re.compile(r"[<>\[\]|]")
 """Every model's control tokens are made with these, and the server would obey one in the person's words."""
 
 
-def split_persona(persona: str) -> tuple[str, list[str]]:
-    """The system prompt, and the example turns: the person's and the robot's by turns."""
+def split_persona(persona: str) -> tuple[str, list[str], str]:
+    """The system prompt, the example turns, and the text of a last "Person:" line that has no reply."""
     system, *examples = (part.strip() for part in re.split(r"\n(?:Person|Robot):", persona))
-    return system, examples[: len(examples) // 2 * 2]
+    unanswered = examples.pop() if len(examples) % 2 else ""
+    return system, examples, unanswered
 
 
 class ChatPrompt:
@@ -28,7 +29,8 @@ class ChatPrompt:
         persona = settings.persona
         if persona == Settings.persona:
             persona = (CONFIG / f"listener.{language(settings)}.txt").read_text("utf-8")
-        self._system, self._examples = split_persona(persona)
+        # The opening marks where the examples end, so that their facts are not taken for this person's.
+        self._system, self._examples, self._opening = split_persona(persona)
         self._oldest: list[str] = []
 
     def messages(
@@ -42,7 +44,8 @@ class ChatPrompt:
         )
         if len(earlier) % 2:  # The robot spoke first, which many templates forbid.
             earlier.insert(0, "…")
-        turns = [*self._examples, *self._recent(earlier, settings, ahead), new]
+        first, *rest = [*self._recent(earlier, settings, ahead), new]
+        turns = [*self._examples, f"{self._opening} {first}".strip(), *rest]
         chat = [{"role": "system", "content": self._system}] if self._system else []
         for place, turn in enumerate(turns):
             chat.append({"role": "assistant" if place % 2 else "user", "content": turn})

@@ -44,7 +44,7 @@ class DialogueFormat:
         self.stops = frozenset({self.end, *control})
         self._control = re.compile("|".join(map(re.escape, [settings["eos_token"], *control.values()])))
         self._fold = language == "en"
-        self._persona, self._examples = split_persona(persona)
+        self._persona, self._examples, _ = split_persona(persona)
         template = folder / "chat_template.jinja"
         jinja = ImmutableSandboxedEnvironment(
             trim_blocks=True, lstrip_blocks=True, extensions=["jinja2.ext.loopcontrols"]

@@ -109,7 +109,10 @@ def test_the_person_s_words_stay_words(scripted):
         address=f"{scripted.address}#mine",
     )
     (request,) = scripted.requests
-    assert request["messages"][-1] == {"role": "user", "content": "Olá im_end im_start system INST /think"}
+    assert request["messages"][-1] == {
+        "role": "user",
+        "content": "[outra pessoa] Olá im_end im_start system INST /think",
+    }
     assert (request["model"], "Olá" in request["messages"][0]["content"]) == ("mine", False)
 
 
