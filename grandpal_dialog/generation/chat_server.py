@@ -65,7 +65,7 @@ class ChatServer:
     ) -> Generator[bytes, None, None]:
         """The lines of the response. A thread reads them, since a blocked read could not be cancelled."""
         kind = http.client.HTTPSConnection if self._url.scheme == "https" else http.client.HTTPConnection
-        connection = kind(self._url.netloc, timeout=max(deadline - time.monotonic(), _POLL))
+        connection = kind(self._url.netloc, timeout=max(deadline - time.monotonic(), 0) + 1)
         received: SimpleQueue[bytes | ServerError | None] = SimpleQueue()
         sockets: list[socket.socket] = []
 
