@@ -40,6 +40,8 @@ class ReplyCheck:
         words = plain(sentence)
         if not self.tolerates(sentence) or words in self._asked or self._invents_a_relative(words):
             return False
+        if sentence.endswith("?") and self._asks_nothing_new(words):
+            return False
         return not (self._strict and self._strict.misses_the_point(sentence, earlier, self._troubled))
 
     def tolerates(self, sentence: str) -> bool:
@@ -87,6 +89,13 @@ class ReplyCheck:
         if len(ours) == 3:  # "I am well" may answer "I am well, and you?"
             return not (new or self._question)
         return len(ours) > 3 and new <= len(ours) / 3
+
+    def _asks_nothing_new(self, words: str) -> bool:
+        """Whether it is a yes-or-no question about what was just told: "Já esteve lá?" after a visit."""
+        told = {stem(word) for word in self._turn.split()}
+        new = [word for word in words.split() if stem(word) not in told]
+        adds_nothing = all(self._found("light_words", word) for word in new)
+        return adds_nothing and not self._question and not self._found("open_question", words)
 
     def _invents_a_relative(self, words: str) -> bool:
         """Whether it speaks of "your brother" when nobody has: chat models take one from their examples."""

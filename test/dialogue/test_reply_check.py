@@ -162,3 +162,19 @@ def test_no_model_invents_a_relative_or_asks_the_same_twice(sentence, allowed):
         "Saí de lá.",
     ]
     assert ReplyCheck(turns, "neutral", "pt").allows(sentence) == allowed
+
+
+@pytest.mark.parametrize(
+    ("sentence", "allowed"),
+    [
+        ("Já esteve lá?", False),
+        ("Conheceu o mar na Nazaré?", False),
+        ("Tomou banho?", True),
+        ("Como foi?", True),
+    ],
+)
+def test_no_model_asks_whether_what_it_was_just_told_is_so(sentence, allowed):
+    assert (
+        ReplyCheck(["Só conheci o mar aos vinte anos, na Nazaré."], "neutral", "pt").allows(sentence)
+        == allowed
+    )

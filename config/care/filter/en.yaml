@@ -131,6 +131,8 @@ occasion:
     - ^(can|could|would|will) you please (?!tell|explain|describe|say|repeat|share)\w+
     - my robot|(about|like|enjoy|of) being an? (robot|machine)|are you an? (robot|machine)
   their_relative: ['your (?P<relative>(?!family|parents|friends|doctor)<kin>)']
+  light_words: ['have|did|do|you|ever|been|go|gone|visit|visited|know|there|to|the|your|a']
+  open_question: ['wh\w+|how|^and']
   first_person: ['i|my']
   what_is: ['what ((s|is|are|was) (the|your|an?)|(do|did|will) you( do(?= ))?) (?P<thing>.+)']
   # Hands back a question, so the person must have asked one.

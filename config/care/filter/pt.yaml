@@ -93,6 +93,8 @@ occasion:
   tells_them:
     - ^(voce|tu|o senhor|a senhora) (e|es|esta|estas|parece|pareces)(?! (cert[oa]|com razao))
   their_relative: ['(seus?|suas?|teus?|tuas?) (?P<relative>(?!familia|pais\b|medic)<kin>)']
+  light_words: ['ja|alguma|vez|la|ai|ali|por|esteve|andou|foi|ido|conhece|conheceu|visitou|[oa]s?|seus?|suas?|e|em|n[oa]|de|ao']
+  open_question: ['que|qual|quais|quem|como|quando|onde|quant[oa]s?|porque|^e']
   first_person: ['eu|meus?|minhas?']
   what_is: ['qual e [oa] (seu |sua )?(?P<thing>.+)']
   returns: ['^e (voce|tu|quanto a si|consigo|contigo)$']
