@@ -40,9 +40,9 @@ class ReplyCheck:
         words = plain(sentence)
         if not self.tolerates(sentence) or words in self._asked or self._invents_a_relative(words):
             return False
-        if sentence.endswith("?") and self._asks_nothing_new(words):
-            return False
-        return not (self._strict and self._strict.misses_the_point(sentence, earlier, self._troubled))
+        if self._strict:
+            return not self._strict.misses_the_point(sentence, earlier, self._troubled)
+        return not (sentence.endswith("?") and self._asks_nothing_new(words))
 
     def tolerates(self, sentence: str) -> bool:
         """Whether it is better than no reply at all."""
