@@ -9,11 +9,11 @@ from typing import Any
 
 from grandpal_dialog.generation.chat_prompt import ChatPrompt
 from grandpal_dialog.generation.chat_server import ChatServer, ServerError
-from grandpal_dialog.generation.interface import SentenceCheck
+from grandpal_dialog.generation.interface import SentenceCheck, language
 from grandpal_dialog.portuguese.sentences import split_sentences
 from grandpal_dialog.portuguese.text import capitalise
 from grandpal_dialog.settings import Settings
-from grandpal_dialog.turns.records import Message
+from grandpal_dialog.turns.records import Message, Speaker
 
 ATTEMPTS = 3
 SENTENCE_TOKENS = 40
@@ -21,6 +21,7 @@ READING_TIMEOUT = 120.0
 """Seconds allowed for reading a whole conversation, which nobody is waiting for."""
 _BOLDER = 0.4
 """What each further attempt adds to the temperature, so that it does not fail in the same way."""
+_QUESTION_OPENINGS = {"pt": ("Como", "O que", "E como", "E o que"), "en": ("How", "What")}
 _THINKING = re.compile(r"<think>.*?(?:</think>|$)", re.S)
 log = logging.getLogger(__name__)
 
@@ -45,7 +46,7 @@ class ChatGenerator:
 
     def stream(self, messages: Sequence[Message], check: SentenceCheck) -> Iterator[str]:
         try:
-            yield from self._checked(self._prompt.messages(messages, self.settings), check)
+            yield from self._reply(messages, check)
         except ServerError as error:
             problem = f"{self.model} gave no reply: {error}"
             if problem != self.problem:
@@ -54,27 +55,35 @@ class ChatGenerator:
         else:
             self.problem = ""
 
-    def _checked(self, chat: list[dict[str, str]], check: SentenceCheck) -> Iterator[str]:
+    def _reply(self, messages: Sequence[Message], check: SentenceCheck) -> Iterator[str]:
         """After a refused sentence the model goes on from those before it. A question ends the reply."""
-        said: list[str] = []
+        chat, said, opening = self._prompt.messages(messages, self.settings), list[str](), ""
         deadline = time.monotonic() + self.settings.generation_timeout
         for attempt in range(ATTEMPTS):
-            with closing(self._sentences(chat, said, attempt, deadline - time.monotonic())) as sentences:
+            sentences = self._sentences(chat, said, opening, attempt, deadline - time.monotonic())
+            refused = False
+            with closing(sentences):
                 for sentence in sentences:
-                    if not check.allows(sentence, said):
+                    is_question = sentence.endswith("?")
+                    if refused := not check.allows(sentence, said):
+                        break
+                    if said and not is_question and _owes_a_question(messages):
                         break
                     yield sentence
                     said.append(sentence)
-                    if sentence.endswith("?") or len(said) == self.settings.max_sentences:
+                    if is_question or len(said) == self.settings.max_sentences:
                         return
-                else:
-                    return
+            if said and _owes_a_question(messages):
+                openings = _QUESTION_OPENINGS[language(self.settings)]
+                opening = openings[(len(messages) + attempt) % len(openings)]
+            elif not refused:
+                return
 
     def _sentences(
-        self, chat: list[dict[str, str]], said: list[str], attempt: int, timeout: float
+        self, chat: list[dict[str, str]], said: list[str], opening: str, attempt: int, timeout: float
     ) -> Generator[str, None, None]:
-        """The sentences that follow those `said`, each as soon as it is whole."""
-        begun = " ".join(said)
+        """The sentences that follow those `said`, each once it is whole. The first begins with `opening`."""
+        begun = " ".join([*said, opening]).strip()
         request = self._request(chat, SENTENCE_TOKENS * self.settings.max_sentences, attempt)
         if begun:
             request["messages"] = [*chat, {"role": "assistant", "content": begun}]
@@ -84,10 +93,12 @@ class ChatGenerator:
         with closing(self._server.complete(request, timeout)) as pieces:
             for piece in pieces:
                 text += piece
-                spoken = _THINKING.sub("", text).replace("*", "").strip()
-                if begun.startswith(spoken):  # Some servers send the beginning back.
+                spoken = _THINKING.sub("", text).replace("*", "").rstrip()
+                if begun.startswith(spoken.lstrip()):  # Some servers send the beginning back.
                     continue
-                sentences = split_sentences(spoken.removeprefix(begun))
+                if begun and spoken.lstrip().startswith(begun):
+                    spoken = spoken.lstrip().removeprefix(begun)
+                sentences = split_sentences(opening + spoken)
                 # A full stop may belong to an abbreviation, which only the next word shows.
                 whole = sentences if spoken.endswith(("?", "!")) else sentences[:-1]
                 yield from map(capitalise, whole[done:])
@@ -107,3 +118,9 @@ class ChatGenerator:
         if settings.seed >= 0:
             request["seed"] = settings.seed + attempt
         return request
+
+
+def _owes_a_question(messages: Sequence[Message]) -> bool:
+    """Whether the last reply asked nothing. A model copies its own replies, and would never ask again."""
+    robot_said = [message.text for message in messages if message.speaker is Speaker.ROBOT]
+    return bool(robot_said) and not robot_said[-1].endswith("?")

@@ -18,7 +18,7 @@ from grandpal_dialog.runtime.gguf_files import gguf_file
 from grandpal_dialog.runtime.job import Job
 from grandpal_dialog.runtime.llama_server import LlamaServer
 from grandpal_dialog.settings import resolve
-from grandpal_dialog.turns.records import Message, Speaker
+from grandpal_dialog.turns.records import Action, Message, ReplyRequest, Speaker
 
 SMALL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 TALK = "O comboio azul partiu para Salamanca."
@@ -99,6 +99,15 @@ def test_thinking_markup_and_an_unfinished_sentence_are_never_spoken(scripted):
 def test_only_a_refused_sentence_is_written_again(scripted, second):
     assert said(scripted, "Que viagem! Tome dois Lexotan.", second) == ["Que viagem!", "Ia cheio?"]
     assert scripted.requests[1]["messages"][-1] == {"role": "assistant", "content": "Que viagem!"}
+
+
+@pytest.mark.parametrize(("last", "more"), [("Ia cheio?", []), ("Pois.", ["E como correu?"])])
+def test_two_replies_in_a_row_do_not_both_end_without_a_question(scripted, last, more):
+    scripted.replies = ["Que viagem.", "correu?"]
+    messages = (Message(Speaker.ROBOT, last), Message(Speaker.PERSON, TALK))
+    writer = load_reply_writer(resolve({"system": "system2", "dialog_model": scripted.address}))
+    *sentences, _ = writer.write(ReplyRequest(Action.GENERATE, "1", messages))
+    assert [sentence.text for sentence in sentences] == ["Que viagem.", *more]
 
 
 def test_the_person_s_words_stay_words(scripted):
