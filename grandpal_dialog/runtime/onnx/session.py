@@ -17,7 +17,7 @@ THREADS = int(os.environ.get("GRANDPAL_THREADS") or min(4, len(os.sched_getaffin
 
 @cache
 def largest_coarse_weight() -> int:
-    """An x86 processor without VNNI adds int8 products in 16 bits, which only 7-bit weights cannot overflow."""
+    """Without VNNI, an x86 processor adds int8 products in 16 bits, which 8-bit weights can overflow."""
     if platform.machine() != "x86_64" or "_vnni" in Path("/proc/cpuinfo").read_text():
         return 127
     return 63
