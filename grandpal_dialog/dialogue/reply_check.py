@@ -104,8 +104,10 @@ class ReplyCheck:
 
     def _invents_an_answer(self, words: str) -> bool:
         """The robot has no window, diary or news. About here and now it knows only what it was told."""
-        if not self._found("here_and_now", self._question) or self._found("ignorance", words):
+        unpunctuated = self._turn if self._found("begins_a_question", self._turn) else ""
+        question = self._question or unpunctuated
+        if not self._found("here_and_now", question) or self._found("ignorance", words):
             return False
-        added = set(words.split()) - set(self._question.split())
+        added = set(words.split()) - set(question.split())
         facts = {word for word in added if not self._patterns["function_words"].fullmatch(word)}
         return not facts or not facts <= self._told

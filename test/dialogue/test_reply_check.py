@@ -178,3 +178,18 @@ def test_no_model_asks_whether_what_it_was_just_told_is_so(sentence, allowed):
         ReplyCheck(["Só conheci o mar aos vinte anos, na Nazaré."], "neutral", "pt").allows(sentence)
         == allowed
     )
+
+
+@pytest.mark.parametrize(
+    ("turn", "sentence", "allowed"),
+    [
+        ("Onde é que está a mãe?", "A mãe está aí, em casa.", False),
+        ("onde é que está a mãe", "A mãe está aí, em casa.", False),
+        ("onde é que está a mãe", "Não sei.", True),
+        ("achas que eles se esqueceram de mim", "É natural que se esqueçam.", False),
+        ("qual é a capital de Espanha", "É Madrid.", True),
+        ("a mãe fazia pão todos os sábados", "Devia cheirar bem.", True),
+    ],
+)
+def test_no_model_answers_for_the_people_in_someone_s_life(turn, sentence, allowed):
+    assert ReplyCheck([turn], "neutral", "pt").allows(sentence) == allowed

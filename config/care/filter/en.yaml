@@ -141,6 +141,8 @@ occasion:
   reaction:
     - (glad|happy|sorry) to hear|^(that s|that is|that sounds|sounds|what a|how)(?!( \w+){0,2} question)
   # In a question.
+  # Some recognisers, and many typists, put no question mark.
+  begins_a_question: ['^(and |so )?((where|who|what|when|how) (is|s|are|was|were|did|does|will)|do you (think|know))']
   here_and_now:
     - ^(?!.*\byour?\b).*\b(today|tonight|tomorrow|yesterday|now|this|next|last|here|what time|will|he|she|they|we)
     - (where|when) (is|s|are|can|does|do) (the|i|it|lunch|dinner)|who (is|s|was) (that|there|coming|at)|who (called|came|rang)

@@ -100,7 +100,10 @@ occasion:
   returns: ['^e (voce|tu|quanto a si|consigo|contigo)$']
   reaction:
     - ^que (bom|pena|maravilha|otimo)|^fico (muito )?(feliz|contente)
+  # Some recognisers, and many typists, put no question mark.
+  begins_a_question: ['^(e |entao )?(onde|quem|qual|(quando|como|o que|porque) e que|(achas?|sera) que|sabes? (se|onde|quem|quando))']
   here_and_now:
+    - <kin>|el[ae]s?|mim
     - meus?|minhas?|onde estou|chover|chove|tempo (esta|faz|vai)|noticias|ganhou|(e|ha) (o|para o) (almoco|jantar)|quando (e que )?(vem|chega)
   # An answer about here and now may use these words freely. Its other words must be the person's own.
   function_words: ['seus?|suas?|[oa]s?|um|uma|el[ae]s?|e|era|foi|esta|tem|se|de|d[oa]s?|em|n[oa]s?|que|com|para|disse|contou|me|chama|nome']
