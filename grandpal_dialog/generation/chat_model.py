@@ -21,7 +21,7 @@ from grandpal_dialog.settings import Settings
 from grandpal_dialog.turns.records import Message
 
 LEAST_MEMORY = 5.5e9
-"""Bytes, for the default model beside the robot's other nodes."""
+"""Bytes, for a model of 3 billion weights beside the robot's other nodes."""
 _MEMORY_LIMIT = Path("/sys/fs/cgroup/memory.max")
 _PERSONA_SLOT = "persona.bin"
 log = logging.getLogger(__name__)

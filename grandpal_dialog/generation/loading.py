@@ -11,7 +11,7 @@ from grandpal_dialog.generation.interface import Generator, language
 from grandpal_dialog.generation.local import LocalGenerator
 from grandpal_dialog.runtime.networks import choose_device, load_network, model_type
 from grandpal_dialog.runtime.store import ModelUnavailable, choose, download
-from grandpal_dialog.settings import DEFAULT_CHAT_MODEL, Settings, is_gguf, is_server
+from grandpal_dialog.settings import CHAT_MODEL, Settings, is_gguf, is_server
 
 _LARGE = 3e9
 """Bytes of weights."""
@@ -19,12 +19,12 @@ _LARGE = 3e9
 
 def arrives_later(settings: Settings) -> bool:
     """Whether the robot starts without its dialogue model, and converses from the bank while it gets it."""
-    return settings.system == "system2" and settings.bank and settings.dialog_model == DEFAULT_CHAT_MODEL
+    return settings.system == "system2" and settings.bank and settings.dialog_model == CHAT_MODEL
 
 
 def runs_in_llama_cpp(spec: str, settings: Settings) -> bool:
-    """GGUF files and the default model do. So does any other large chat model that would be slow without."""
-    if is_gguf(spec) or spec == DEFAULT_CHAT_MODEL:
+    """GGUF files and `CHAT_MODEL` do. So does any other large chat model that would be slow without."""
+    if is_gguf(spec) or spec == CHAT_MODEL:
         return True
     if settings.ranker or settings.beams > 1 or choose_device(settings.device) == "cuda":
         return False

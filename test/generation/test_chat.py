@@ -21,6 +21,7 @@ from grandpal_dialog.settings import resolve
 from grandpal_dialog.turns.records import Action, Message, ReplyRequest, Speaker
 
 SMALL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+SMOLLM3 = {"system": "system2", "dialog_model": "HuggingFaceTB/SmolLM3-3B"}
 TALK = "O comboio azul partiu para Salamanca."
 
 
@@ -156,7 +157,7 @@ def test_the_bank_converses_until_the_model_has_arrived(gguf, monkeypatch):
     arrived = threading.Event()
     monkeypatch.setattr(chat_model, "gguf_is_ready", lambda spec: False)
     monkeypatch.setattr(chat_model, "gguf_file", lambda spec: arrived.wait() and gguf)
-    writer = load_reply_writer(resolve({"system": "system2", "persona": "Be brief."}))
+    writer = load_reply_writer(resolve(SMOLLM3 | {"persona": "Be brief."}))
     assert (writer.model, list(writer.reply_to(TALK))) == ("phrase bank", [])
     assert "being downloaded" in writer.problem
     arrived.set()
@@ -169,12 +170,12 @@ def test_the_bank_converses_until_the_model_has_arrived(gguf, monkeypatch):
 def test_a_small_computer_keeps_to_the_bank_and_says_why(monkeypatch):
     monkeypatch.setattr(chat_model, "gguf_is_ready", lambda spec: True)
     monkeypatch.setattr(chat_model, "memory", lambda: 4e9)
-    writer = load_reply_writer(resolve({"system": "system2"}))
+    writer = load_reply_writer(resolve(SMOLLM3))
     assert (writer.model, "has 4.0 GB" in writer.problem) == ("phrase bank", True)
 
 
 def test_a_long_talk_fits_and_is_seldom_read_again():
-    settings = replace(resolve({"system": "system2"}), persona="Be brief.")
+    settings = replace(resolve(SMOLLM3), persona="Be brief.")
     prompt, talk, sent = ChatPrompt(settings), [Message(Speaker.ROBOT, "Bom dia.")], []
     for number in range(100):
         prompt.messages(talk[-50:], settings, ahead=True)
