@@ -93,11 +93,6 @@ class DialogueManager:
         elif not (turn.final or turn.has_words):
             self._prepare()
 
-    def overhear(self, text: str) -> None:
-        """The person is still talking. A slow generator reads their words so far, but for the unsure last."""
-        if self.state.generator_is_slow and (settled := " ".join(text.split()[:-2])):
-            self._prepare(Message(Speaker.PERSON, settled))
-
     def commit(self, spoken: SpokenSentence) -> None:
         """Write down a sentence that has begun to sound."""
         self.update(history=self.state.history.with_spoken(spoken))
@@ -126,8 +121,8 @@ class DialogueManager:
             self._request(ReplyRequest(Action.CANCEL))
         self._working_on = turn
 
-    def _prepare(self, *unfinished: Message) -> None:
-        self._request(ReplyRequest(Action.PREPARE, messages=(*self._earlier_messages(), *unfinished)))
+    def _prepare(self) -> None:
+        self._request(ReplyRequest(Action.PREPARE, messages=self._earlier_messages()))
 
     def _earlier_messages(self) -> tuple[Message, ...]:
         # An unanswered turn at their end joins the new one, so it does not count.

@@ -258,7 +258,6 @@ class SpeechInput:
     def _talk_goes_on(self, utterance: _Utterance, text: str, frames: int) -> None:
         if utterance is self._utterance:
             self._check_unfinished(utterance, text)
-            self._manager.overhear(text)
             self._cut_if_overdue(utterance, text, frames)
 
     def _cut_if_overdue(self, utterance: _Utterance, text: str, frames: int) -> None:

@@ -33,7 +33,7 @@ def test_memory_and_gap_hold_for_2000_turns():
         children = dict(robot.processes.children)
 
         def answered():
-            return heard and spoken and heard[-1]["turn"] == spoken[-1]["turn"]
+            return heard and spoken and heard[-1]["turn"] == spoken[-1]["sentence"]["turn"]
 
         for turn in range(TURNS):
             if turn % 200 == 0:
