@@ -36,7 +36,7 @@ class ChatPrompt:
     def messages(
         self, talk: Sequence[Message], settings: Settings, ahead: bool = False
     ) -> list[dict[str, str]]:
-        """`talk` ends in the person's turn. If it is read `ahead`, that turn may be unfinished or missing."""
+        """`talk` ends in the person's turn. If it is read `ahead`, that turn may be missing."""
         if not talk or talk[-1].speaker is Speaker.ROBOT:
             talk = [*talk, Message(Speaker.PERSON, "")]
         *earlier, new = (

@@ -44,7 +44,7 @@ class Generator(Protocol):
         ...
 
     def prepare(self, messages: Sequence[Message]) -> None:
-        """Read what has been said, so that little is left to read. The last message may be unfinished."""
+        """Read what has been said, so that little is left to read."""
         ...
 
     def stream(self, messages: Sequence[Message], check: SentenceCheck) -> Iterator[str]:

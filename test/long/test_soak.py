@@ -28,18 +28,20 @@ def megabytes(robot):
 def test_memory_and_gap_hold_for_2000_turns():
     """One turn in 100 is spoken and one in 8 generated. Each cuts the last reply short, to save time."""
     choose, speech = random.Random(0).choice, to_pcm(np.pad(sample(), (0, 3 * 16000)))
+    silence = to_pcm(np.zeros(320))
     with running(audio_in="topic", audio_out="topic", max_sentences=1) as robot:
         spoken, heard, gaps = robot.watch("dialog/spoken"), robot.seen["dialog/heard"], []
         children = dict(robot.processes.children)
 
         def answered():
-            return heard and spoken and heard[-1]["turn"] == spoken[-1]["sentence"]["turn"]
+            return heard and spoken and heard[-1]["id"] == spoken[-1]["sentence"]["turn"]
 
         for turn in range(TURNS):
             if turn % 200 == 0:
                 print(f"Turn {turn}: {sum(megabytes(robot).values()):.0f} MB")
             if turn == WARM_UP:
                 warm = megabytes(robot)
+            robot.publish("audio_in", silence)  # A stream that stops is reported as a deaf robot.
             if turn % 100 == 0:
                 robot.stop()
                 until(lambda: robot.state == "listening")
