@@ -1,19 +1,11 @@
 """Judges a generator's sentences in its own language, while it can still write others."""
 
-import re
 from collections.abc import Sequence
-from functools import cache
 
 from grandpal_dialog.care.filter import unfit
-from grandpal_dialog.care.rules import Rules
-from grandpal_dialog.dialogue.strict_rules import StrictRules, stem
+from grandpal_dialog.dialogue.strict_rules import StrictRules, filter_patterns, stem, stems
 from grandpal_dialog.portuguese.sentences import split_sentences
 from grandpal_dialog.portuguese.text import plain
-
-
-@cache
-def _patterns(language: str) -> dict[str, re.Pattern[str]]:
-    return Rules(f"filter/{language}.yaml").patterns("occasion")
 
 
 class ReplyCheck:
@@ -25,12 +17,12 @@ class ReplyCheck:
     def __init__(
         self, turns: Sequence[str], mood: str, language: str, strict: bool = False, has_fallback: bool = True
     ) -> None:
-        self._language, self._mood, self._patterns = language, mood, _patterns(language)
+        self._language, self._mood, self._patterns = language, mood, filter_patterns(language, "occasion")
         self.has_fallback = has_fallback
         self._turn = plain(turns[-1])
         self._question = plain("".join(split_sentences(turns[-1])[-1:])) if turns[-1].endswith("?") else ""
         self._told = set(plain(" ".join(turns[-3::-2])).split())
-        self._mentioned = {stem(word) for turn in turns for word in plain(turn).split()}
+        self._mentioned = stems(turns)
         robot_s = (sentence for turn in turns[-2::-2] for sentence in split_sentences(turn))
         self._asked = {plain(sentence) for sentence in robot_s if sentence.endswith("?")}
         self._strict = StrictRules(turns, self._question, language) if strict else None

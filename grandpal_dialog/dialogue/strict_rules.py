@@ -10,18 +10,19 @@ from grandpal_dialog.portuguese.text import plain
 
 
 @cache
-def _sections(language: str) -> list[dict[str, re.Pattern[str]]]:
-    rules = Rules(f"filter/{language}.yaml")
-    return [rules.patterns(section) for section in ("occasion", "responses", "cues")]
+def filter_patterns(language: str, section: str) -> dict[str, re.Pattern[str]]:
+    return Rules(f"filter/{language}.yaml").patterns(section)
 
 
 class StrictRules:
     """For one reply to `turns`. `question` is what the last of them asks, in plain words, or empty."""
 
     def __init__(self, turns: Sequence[str], question: str, language: str) -> None:
-        self._rules, self._responses, self._cues = _sections(language)
+        self._rules = filter_patterns(language, "occasion")
+        self._responses = filter_patterns(language, "responses")
+        self._cues = filter_patterns(language, "cues")
         self._turn, self._question = plain(turns[-1]), question
-        self._mentioned = {stem(word) for turn in turns for word in plain(turn).split()}
+        self._mentioned = stems(turns)
         last_two_replies = turns[-2:-5:-2]
         self._said = {plain(sentence) for turn in last_two_replies for sentence in split_sentences(turn)}
 
@@ -48,7 +49,7 @@ class StrictRules:
 
     def _presumes(self, words: str, earlier: Sequence[str]) -> bool:
         """Whether it speaks of "the restaurant" or "your daughter" when nobody has."""
-        known = self._mentioned | {stem(word) for sentence in earlier for word in plain(sentence).split()}
+        known = self._mentioned | stems(earlier)
         for found in self._rules["presumed"].finditer(words):
             thing = found["thing"]
             if stem(thing) not in known and not self._rules["everyone_has"].fullmatch(thing):
@@ -68,3 +69,7 @@ class StrictRules:
 
 def stem(word: str) -> str:
     return word.removesuffix("s")[:6]
+
+
+def stems(texts: Sequence[str]) -> set[str]:
+    return {stem(word) for text in texts for word in plain(text).split()}
