@@ -118,14 +118,17 @@ def test_bad_input_is_refused_with_an_event_and_a_warning(robot, topic, text):
 
 
 def test_junk_on_the_nodes_own_topics_kills_none(robot):
-    children = dict(robot.processes.children)
-    for topic in ("heard", "request", "prompt", "reply", "generated", "speech", "spoken", "settings"):
+    children, prompts = dict(robot.processes.children), robot.watch("dialog/prompt")
+    topics = ("heard", "request", "prompt", "reply", "generated", "speech", "spoken", "settings")
+    for topic in topics:
         for text in (SECRET, '{"turn": 1}', SECRET * 70_000):
             robot.publish(f"dialog/{topic}", text)
-    robot.publish("dialog/request", ReplyRequest(Action.GENERATE, new_id()))
+    robot.publish("dialog/request", forged := ReplyRequest(Action.GENERATE, new_id()))
     robot.publish("dialog/settings", SharedSettings("en_pt", {"context": SECRET, "phrases": [SECRET]}))
     until(lambda: "Refused a message on dialog/settings: it holds" in robot.log())
-    time.sleep(1)  # DDS keeps no order between two writers, and a forged request would cancel a real one.
+    # DDS may take seconds to resend part of a large message, and a late forged request cancels a real one.
+    until(lambda: all(f"on dialog/{topic}: it is longer" in robot.log() for topic in topics))
+    until(lambda: any(record.get("turn") == forged.turn for record in prompts))
     assert converses(robot)
     assert robot.processes.children == children
 
@@ -134,7 +137,10 @@ def test_a_flood_is_shed_but_no_alert_or_request_is_lost(robot):
     def megabytes():
         return sum(psutil.Process(c.pid).memory_info().rss for c in robot.processes.children.values()) / 1e6
 
-    before, warnings, start = megabytes(), robot.log().count("Refused"), time.monotonic()
+    def warned():
+        return sum(robot.log().count(f"Refused a message on {topic}:") for topic in ("user_text", "say"))
+
+    before, warnings, start = megabytes(), warned(), time.monotonic()
     for number in range(300):
         robot.publish("user_text", "Socorro, ajudem-me!" if number % 100 == 50 else CHAT)
         robot.publish("say", {"id": number, "text": "Olá."})
@@ -142,7 +148,7 @@ def test_a_flood_is_shed_but_no_alert_or_request_is_lost(robot):
     until(lambda: len(robot.seen["dialog/events"]) == 600)
     assert sorted(e["id"] for e in robot.seen["dialog/events"] if isinstance(e["id"], int)) == [*range(300)]
     assert [alert["kind"] for alert in robot.seen["dialog/alert"]] == ["help"] * 3
-    assert robot.log().count("Refused") - warnings <= 2 * (1 + (time.monotonic() - start) / 5)
+    assert warned() - warnings <= 2 * (1 + (time.monotonic() - start) / 5)
     assert converses(robot)
     assert megabytes() < before + 150
 
