@@ -23,6 +23,9 @@ Embed = Callable[[Sequence[str]], np.ndarray]
 MAX_TURN = 600
 """Of a longer turn, only this many characters are read, from its end."""
 
+_SIMILAR = 0.75
+"""The cosine from which an exchange of staff's is an example for the generator."""
+_STANDING_ALONE = ("greetings", "farewells", "confusion", "about_the_talk")
 _SPECIFIC = ("trade", "pet", "body", "season")
 """Kinds of which one member cannot stand for another, unless the exchange shows several."""
 
@@ -37,6 +40,10 @@ class Match:
     """All different, best first: at least 24, or only their own if care staff wrote the answer."""
     mood: str
     """Of the news: good, neutral, bad, or uneasy where it may be bad."""
+    example: str = ""
+    """The best reply of the closest exchange, if one is near enough to guide a generator."""
+    stands_alone: bool = False
+    """Whether the replies suit whatever the robot has just asked, as those to a greeting or a sorrow do."""
 
 
 class Bank:
@@ -51,7 +58,11 @@ class Bank:
         topics = shipped_topics()
         self._follow_ups = FollowUps(topics, reader)
         self._courtesies = {topic.name for topic in topics if topic.courtesy}
-        self._staff = StaffAnswers([row for path in extra for row in read_exchanges(Path(path))])
+        staff = [row for path in extra for row in read_exchanges(Path(path))]
+        self._staff = StaffAnswers(staff)
+        self._staff_remarks = [row for row in staff if not reader.read(punctuate(row.say[0])).asks]
+        # Never cached: a corpus may hold what residents have said.
+        self._staff_vectors = embed([reader.generalise(row.say[0]) for row in self._staff_remarks])
         # One group a file, so that an edit leaves the cached vectors of the other files good.
         groups = [self._phrases(topic.exchanges) for topic in topics]
         embed_fixed = getattr(embed, "cached", embed)
@@ -70,15 +81,16 @@ class Bank:
         """The replies to a turn. The same text always gives the same match."""
         text = punctuate(" ".join(unicodedata.normalize("NFC", text[-MAX_TURN:]).split()))
         if exchange := self._staff.find(text, text):
-            return _match(True, list(exchange.reply), exchange.mood)
+            return Match(True, exchange.reply, exchange.mood, stands_alone=True)
         if phrase := self._said_verbatim(text):
             return self._answer(phrase.exchange, self._reader.read(text), close=True)
         sentences = [self._trimmed(sentence) for sentence in split_sentences(text)]
         if not sentences:
-            return _match(False, self._follow_ups.replies(self._reader.read(text), "neutral", ""), "neutral")
+            replies = self._follow_ups.replies(self._reader.read(text), "neutral", "")
+            return Match(False, _distinct(replies), "neutral")
         sentence, alone = self._main_sentence(sentences)
         if exchange := self._staff.find(sentence, text):
-            return _match(True, list(exchange.reply), exchange.mood)
+            return Match(True, exchange.reply, exchange.mood, stands_alone=True)
         reading = self._reader.read(sentence)
         if phrase := self._said_verbatim(sentence):
             return self._answer(phrase.exchange, reading, close=alone)
@@ -91,7 +103,15 @@ class Bank:
                     fit.phrase.exchange, reading, settled or (alone and is_close(reading, fit))
                 )
         mood = mood_of(reading, fits)
-        return _match(settled, self._follow_ups.near(reading, fits, mood), mood)
+        replies = self._follow_ups.near(reading, fits, mood)
+        return Match(settled, _distinct(replies), mood, self._staff_example(reading, vector), reading.asks)
+
+    def _staff_example(self, reading: Reading, vector: np.ndarray) -> str:
+        """Never for a question: the answer to one that is merely similar would be a wrong fact."""
+        if reading.asks or not self._staff_remarks:
+            return ""
+        similarity = np.einsum("ij,j->i", self._staff_vectors, vector)
+        return self._staff_remarks[similarity.argmax()].reply[0] if similarity.max() >= _SIMILAR else ""
 
     def _phrases(self, exchanges: Sequence[Exchange]) -> list[Phrase]:
         return [
@@ -151,8 +171,9 @@ class Bank:
     def _answer(self, exchange: Exchange, reading: Reading, close: bool) -> Match:
         replies = self._replies(exchange, reading) or list(exchange.reply)
         replies += self._follow_ups.replies(reading, exchange.mood, exchange.topic)
-        return _match(close, replies, exchange.mood)
+        stands_alone = reading.asks or exchange.mood == "bad" or exchange.topic in _STANDING_ALONE
+        return Match(close, _distinct(replies), exchange.mood, replies[0], stands_alone)
 
 
-def _match(close: bool, replies: list[str], mood: str) -> Match:
-    return Match(close, tuple(dict.fromkeys(replies)), mood)
+def _distinct(replies: list[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(replies))

@@ -36,7 +36,13 @@ class ChatGenerator:
         self, server: ChatServer, settings: Settings, model: str, runtime: str, shared: bool
     ) -> None:
         self.settings, self.model, self.runtime, self.problem = settings, model, runtime, ""
+        self.is_slow = False
         self._server, self._shared, self._prompt = server, shared, ChatPrompt(settings)
+        self._is_only_prompted = settings.persona == Settings.persona
+
+    @property
+    def follows_the_talk(self) -> bool:
+        return not self.problem
 
     def prepare(self, messages: Sequence[Message]) -> None:
         chat = self._prompt.messages(messages, self.settings, ahead=True)
@@ -59,6 +65,7 @@ class ChatGenerator:
         """After a refused sentence the model goes on from those before it. A question ends the reply."""
         chat, said, opening = self._prompt.messages(messages, self.settings), list[str](), ""
         deadline = time.monotonic() + self.settings.generation_timeout
+        owes_a_question = self._is_only_prompted and _asked_nothing(messages)
         for attempt in range(ATTEMPTS):
             sentences = self._sentences(chat, said, opening, attempt, deadline - time.monotonic())
             refused = False
@@ -67,13 +74,13 @@ class ChatGenerator:
                     is_question = sentence.endswith("?")
                     if refused := not check.allows(sentence, said):
                         break
-                    if said and not is_question and _owes_a_question(messages):
+                    if said and not is_question and owes_a_question:
                         break
                     yield sentence
                     said.append(sentence)
                     if is_question or len(said) == self.settings.max_sentences:
                         return
-            if said and _owes_a_question(messages):
+            if said and owes_a_question:
                 openings = _QUESTION_OPENINGS[language(self.settings)]
                 opening = openings[(len(messages) + attempt) % len(openings)]
             elif not refused:
@@ -120,7 +127,7 @@ class ChatGenerator:
         return request
 
 
-def _owes_a_question(messages: Sequence[Message]) -> bool:
-    """Whether the last reply asked nothing. A model copies its own replies, and would never ask again."""
+def _asked_nothing(messages: Sequence[Message]) -> bool:
+    """Whether the last reply had no question. An untrained model would copy it, and never ask again."""
     robot_said = [message.text for message in messages if message.speaker is Speaker.ROBOT]
     return bool(robot_said) and not robot_said[-1].endswith("?")

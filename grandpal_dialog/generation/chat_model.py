@@ -11,9 +11,10 @@ from grandpal_dialog import UserError
 from grandpal_dialog.generation.chat import READING_TIMEOUT, ChatGenerator
 from grandpal_dialog.generation.chat_prompt import ChatPrompt
 from grandpal_dialog.generation.chat_server import ChatServer, ServerError
+from grandpal_dialog.generation.fine_tuned import base_and_adapter, with_own_persona
 from grandpal_dialog.generation.interface import Generator, SentenceCheck
 from grandpal_dialog.runtime import cache
-from grandpal_dialog.runtime.gguf_files import gguf_file, gguf_is_ready
+from grandpal_dialog.runtime.gguf_files import gguf_adapter, gguf_file, gguf_is_ready
 from grandpal_dialog.runtime.networks import has_cuda_driver
 from grandpal_dialog.runtime.store import ModelUnavailable
 from grandpal_dialog.runtime.worker import discreetly
@@ -39,20 +40,33 @@ def check_memory(spec: str) -> None:
         raise ModelUnavailable(f"{spec} needs 6 GB of memory, and this computer has {have / 1e9:.1f} GB.")
 
 
+def llama_files(spec: str, settings: Settings) -> tuple[Path, Path | None]:
+    """The GGUF files of the model and of its adapter, downloaded and converted if need be."""
+    base, adapter = base_and_adapter(spec, settings)
+    return gguf_file(base), gguf_adapter(adapter, base) if adapter else None
+
+
+def llama_files_are_ready(spec: str, settings: Settings) -> bool:
+    return gguf_is_ready(*base_and_adapter(spec, settings))
+
+
 class LlamaGenerator(ChatGenerator):
     """A chat generator with a server of its own, which lives as long as it does."""
 
     def __init__(self, spec: str, settings: Settings) -> None:
         from grandpal_dialog.runtime.llama_server import VERSION, LlamaServer
 
-        gguf = gguf_file(spec)
-        self._llama = LlamaServer(gguf, settings.device)
+        gguf, adapter = llama_files(spec, settings)
+        settings = with_own_persona(spec, settings)
+        self._llama = LlamaServer(gguf, settings.device, adapter)
         if self._llama.runtime.endswith("cpu") and settings.device != "cpu" and has_cuda_driver():
             log.warning("%s runs on the CPU. To use the GPU, install the CUDA build of xllamacpp.", spec)
         server = ChatServer(self._llama.address, self._llama.key)
         super().__init__(server, settings, spec, self._llama.runtime, shared=False)
+        self.is_slow = self.runtime.endswith("cpu")
         persona = ChatPrompt(settings).messages((), settings)
-        entry = cache.entry("personas", str(gguf), gguf.stat().st_mtime_ns, VERSION, self.runtime, persona)
+        stamps = gguf.stat().st_mtime_ns, adapter, VERSION, self.runtime, persona
+        entry = cache.entry("personas", str(gguf), *stamps)
         try:
             # Reading the persona takes a CPU many seconds, so the result is kept. It holds nobody's words.
             shutil.copy(cache.fill(entry, self._read_persona) / _PERSONA_SLOT, self._llama.slots_folder)
@@ -76,9 +90,10 @@ class ArrivingGenerator:
         self.settings = settings
         self._generator: Generator | None = None
         self._waiting_for = f"{spec} is being downloaded and converted, which is done once."
-        if gguf_is_ready(spec):
+        if llama_files_are_ready(spec, settings):
             self._load(spec)
         else:
+            log.warning("%s", self.problem)
             threading.Thread(target=self._load, args=[spec], daemon=True).start()
 
     @property
@@ -88,6 +103,14 @@ class ArrivingGenerator:
     @property
     def runtime(self) -> str:
         return self._generator.runtime if self._generator else "cpu"
+
+    @property
+    def is_slow(self) -> bool:
+        return bool(self._generator and self._generator.is_slow)
+
+    @property
+    def follows_the_talk(self) -> bool:
+        return bool(self._generator and self._generator.follows_the_talk)
 
     @property
     def problem(self) -> str:
@@ -108,8 +131,6 @@ class ArrivingGenerator:
     def _load(self, spec: str) -> None:
         try:
             check_memory(spec)
-            if not gguf_is_ready(spec):
-                log.warning("%s", self.problem)
             self._generator = LlamaGenerator(spec, self.settings)
         except Exception as error:  # Whatever went wrong, the robot goes on conversing.
             self._waiting_for = str(error) if isinstance(error, UserError) else f"{discreetly(error)}."

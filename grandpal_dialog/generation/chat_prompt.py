@@ -39,9 +39,9 @@ class ChatPrompt:
         """`talk` ends in the person's turn. If it is read `ahead`, that turn may be missing."""
         if not talk or talk[-1].speaker is Speaker.ROBOT:
             talk = [*talk, Message(Speaker.PERSON, "")]
-        *earlier, new = (
-            " ".join(_MARKUP.sub(" ", turn).split())[-_LONGEST_TURN:] for turn in utterances(talk)
-        )
+        *earlier, new = map(_as_plain_text, utterances(talk))
+        if talk[-1].example:
+            new += f" [Exemplo: {_as_plain_text(talk[-1].example)}]"
         if len(earlier) % 2:  # The robot spoke first, which many templates forbid.
             earlier.insert(0, "…")
         first, *rest = [*self._recent(earlier, settings, ahead), new]
@@ -62,6 +62,10 @@ class ChatPrompt:
                 kept = []
         self._oldest = kept[:2]
         return kept
+
+
+def _as_plain_text(text: str) -> str:
+    return " ".join(_MARKUP.sub(" ", text).split())[-_LONGEST_TURN:]
 
 
 def _fullness(turns: list[str], settings: Settings) -> float:

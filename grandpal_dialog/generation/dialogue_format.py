@@ -51,6 +51,8 @@ class DialogueFormat:
         )
         jinja.globals["strftime_now"] = lambda pattern: datetime.now().strftime(pattern)
         source = template.read_text("utf-8") if template.exists() else ""
+        # transformers' own tag marks the replies for training, and changes no text.
+        source = re.sub(r"(\{%-? *)generation", r"\1if true", source).replace("endgeneration", "endif")
         # DialoGPT ships a template that only joins turns: it would read the persona as something said.
         self._template = jinja.from_string(source) if "role" in source else None
 
@@ -96,7 +98,9 @@ class DialogueFormat:
 
     def _render(self, messages: list[dict[str, str]]) -> list[int]:
         assert self._template is not None
-        text = self._template.render(messages=messages, add_generation_prompt=True, **self._named_tokens)
+        text = self._template.render(
+            messages=messages, add_generation_prompt=True, enable_thinking=False, **self._named_tokens
+        )
         return self._tokens(text)
 
     def _tokens(self, text: str) -> list[int]:

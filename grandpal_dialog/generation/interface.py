@@ -43,6 +43,16 @@ class Generator(Protocol):
         """Why it is giving no replies, or empty."""
         ...
 
+    @property
+    def is_slow(self) -> bool:
+        """Whether its first sentence usually takes over a second."""
+        ...
+
+    @property
+    def follows_the_talk(self) -> bool:
+        """Whether it can take "Em Viseu" as the answer to its own question."""
+        ...
+
     def prepare(self, messages: Sequence[Message]) -> None:
         """Read what has been said, so that little is left to read."""
         ...

@@ -7,11 +7,12 @@ from grandpal_dialog.generation.chat import ChatGenerator
 from grandpal_dialog.generation.chat_model import ArrivingGenerator, LlamaGenerator
 from grandpal_dialog.generation.chat_server import ChatServer
 from grandpal_dialog.generation.dialogue_format import DialogueFormat
+from grandpal_dialog.generation.fine_tuned import with_own_persona
 from grandpal_dialog.generation.interface import Generator, language
 from grandpal_dialog.generation.local import LocalGenerator
 from grandpal_dialog.runtime.networks import choose_device, load_network, model_type
 from grandpal_dialog.runtime.store import ModelUnavailable, choose, download
-from grandpal_dialog.settings import CHAT_MODEL, Settings, is_gguf, is_server
+from grandpal_dialog.settings import CHAT_MODEL, Settings, is_adapter, is_gguf, is_server
 
 _LARGE = 3e9
 """Bytes of weights."""
@@ -23,8 +24,8 @@ def arrives_later(settings: Settings) -> bool:
 
 
 def runs_in_llama_cpp(spec: str, settings: Settings) -> bool:
-    """GGUF files and `CHAT_MODEL` do. So does any other large chat model that would be slow without."""
-    if is_gguf(spec) or spec == CHAT_MODEL:
+    """GGUF files, adapters and `CHAT_MODEL` do. So does any large chat model that would be slow without."""
+    if is_gguf(spec) or is_adapter(spec) or spec == CHAT_MODEL:
         return True
     if settings.ranker or settings.beams > 1 or choose_device(settings.device) == "cuda":
         return False
@@ -45,7 +46,7 @@ def load_generator(settings: Settings, wait: bool = False) -> Generator:
         return ArrivingGenerator(settings.dialog_model, settings)
     model = choose(settings.dialog_model)
     if not runs_in_llama_cpp(model, settings):
-        return _load_local(model, settings)
+        return _load_local(model, with_own_persona(model, settings))
     if settings.ranker or settings.beams > 1:
         raise UserError(f"{model} runs in llama.cpp, which has no beams and no ranker here. Leave those out.")
     return LlamaGenerator(model, settings)

@@ -36,6 +36,7 @@ class LocalGenerator:
     """Samples a sentence at a time, or makes whole candidates with beams or for a ranker."""
 
     problem = ""
+    is_slow = follows_the_talk = False
 
     def __init__(
         self,

@@ -21,11 +21,11 @@ def load_model(folder: Path, kind: Any = AutoModelForCausalLM, dtype: Any = torc
     return model
 
 
-def load_format(folder: Path, language: str) -> DialogueFormat:
+def load_format(folder: Path, language: str, persona: str = "") -> DialogueFormat:
     """From any of the layouts that tokenizers are published in."""
     with tempfile.TemporaryDirectory() as saved:
         AutoTokenizer.from_pretrained(folder).save_pretrained(saved)
-        return DialogueFormat(Path(saved), language)
+        return DialogueFormat(Path(saved), language, persona)
 
 
 def centre_logits(model: PreTrainedModel) -> None:
@@ -33,6 +33,10 @@ def centre_logits(model: PreTrainedModel) -> None:
     if not getattr(model.config, "final_logit_softcapping", None):
         head = model.get_output_embeddings()
         head.weight = torch.nn.Parameter(head.weight.detach() - head.weight.detach().mean(0))
+
+
+def layers_of(model: PreTrainedModel) -> torch.nn.ModuleList:
+    return max((module for module in model.modules() if isinstance(module, torch.nn.ModuleList)), key=len)
 
 
 def positions(model: PreTrainedModel) -> int:

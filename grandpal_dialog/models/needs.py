@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from grandpal_dialog import UserError
+from grandpal_dialog.generation.chat_model import llama_files, llama_files_are_ready
 from grandpal_dialog.generation.loading import arrives_later, runs_in_llama_cpp
 from grandpal_dialog.graph import SYSTEMS
 from grandpal_dialog.runtime import cache, embedder, manifest
-from grandpal_dialog.runtime.gguf_files import gguf_file, gguf_is_ready
 from grandpal_dialog.runtime.networks import choose_device, conversion_entry, convert, model_type, verdict
 from grandpal_dialog.runtime.store import Damaged, ModelUnavailable, NotDownloaded, choose, download
 from grandpal_dialog.settings import Settings, is_server
@@ -45,7 +45,7 @@ def get_all(wanted: Iterable[tuple[Settings, str]], everything: bool = False) ->
                 if chosen == ESPEAK:
                     open_voice(chosen)
                 elif name == "dialog_model" and runs_in_llama_cpp(chosen, settings):
-                    gguf_file(chosen)
+                    llama_files(chosen, settings)
                 elif _converts(name, chosen):
                     checkpoints.append((chosen, _device(name, settings)))
             except ModelUnavailable as error:
@@ -99,7 +99,7 @@ def _chat_model_row(spec: str, settings: Settings) -> dict[str, str] | None:
     """The status of a dialogue model that a server runs. None for any other."""
     if is_server(spec):
         return {"status": "ok", "detail": "on a server"}
-    if gguf_is_ready(spec):
+    if llama_files_are_ready(spec, settings):
         return {"status": "ok", "detail": "ready for llama.cpp"}
     if arrives_later(settings):
         return {"status": "warning", "detail": "the phrase bank answers until the robot has downloaded it"}

@@ -19,7 +19,6 @@ def convert(llama_cpp: Path, checkpoint: Path, target: Path) -> None:
     """llama.cpp's converter knows every family, but stops at 8 bits."""
     whole = target.with_suffix(".16bit")
     script = llama_cpp / "convert_hf_to_gguf.py"
-    sys.dont_write_bytecode = True  # The converter is an entry of the cache, which must not change.
     sys.path.insert(0, str(llama_cpp))
     sys.argv = [str(script), str(checkpoint), "--outfile", str(whole), "--outtype", "f16"]
     runpy.run_path(str(script), run_name="__main__")

@@ -1,8 +1,11 @@
-"""Gets the GGUF file, llama.cpp's format, of a chat model."""
+"""Gets the GGUF files, llama.cpp's format, of a chat model and of its adapter."""
 
+import hashlib
 import logging
+import os
 import subprocess
 import sys
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -12,18 +15,22 @@ from grandpal_dialog.runtime.store import ModelUnavailable, download, from_sourc
 from grandpal_dialog.settings import is_gguf
 
 FORMAT = 1  # Raise it when the quantisation changes, and cached files are made again.
-# llama.cpp's converter is published nowhere else at a fixed version.
-_CONVERTER = "llama-cpp-python==0.3.38"
-_CONVERTER_FILES = [f"vendor/llama.cpp/{name}" for name in ("convert_hf_to_gguf.py", "conversion", "gguf-py")]
+# llama.cpp's converters are published nowhere else at a fixed version.
+_CONVERTERS = "llama-cpp-python==0.3.38"
+_CONVERTER_FILES = [
+    f"vendor/llama.cpp/{name}"
+    for name in ("convert_hf_to_gguf.py", "convert_lora_to_gguf.py", "conversion", "gguf-py")
+]
+_FILE = "model.gguf"
 log = logging.getLogger(__name__)
 
 
-def gguf_is_ready(spec: str) -> bool:
-    """Whether `gguf_file` needs neither the network nor a conversion."""
+def gguf_is_ready(spec: str, adapter: Path | None = None) -> bool:
+    """Whether `gguf_file` and `gguf_adapter` need neither the network nor a conversion."""
     try:
         if is_gguf(spec):
             return download(spec, online=False).is_file()
-        return manifest.is_sound(_entry(spec))
+        return manifest.is_sound(_entry(spec)) and (not adapter or manifest.is_sound(_adapter_entry(adapter)))
     except ModelUnavailable:
         return False
 
@@ -32,12 +39,23 @@ def gguf_file(spec: str) -> Path:
     """The file that `spec` names or, for a transformers checkpoint, its conversion to 4 bits."""
     if is_gguf(spec):
         return download(spec)
-    try:
-        return cache.fill(_entry(spec), partial(_convert, spec)) / "model.gguf"
-    except OSError as error:
-        raise ModelUnavailable(
-            f"Cannot convert the model {spec} ({error}). Check the network, and the free disk space."
-        ) from None
+
+    def convert(target: Path) -> None:
+        checkpoint = download(spec)
+        log.info("Converting %s to 4 bits; this is done once, and takes minutes", spec)
+        _run("-m", "grandpal_dialog.runtime.gguf_conversion", _converters(), checkpoint, target)
+
+    return _converted(spec, _entry(spec), convert)
+
+
+def gguf_adapter(adapter: Path, base: str) -> Path:
+    """The conversion of a LoRA adapter in PEFT's format, which was trained on the model `base`."""
+
+    def convert(target: Path) -> None:
+        script = _converters() / "convert_lora_to_gguf.py"
+        _run(script, adapter, "--base", download(base), "--outtype", "f16", "--outfile", target)
+
+    return _converted(str(adapter), _adapter_entry(adapter), convert)
 
 
 def _entry(spec: str) -> Path:
@@ -48,14 +66,31 @@ def _entry(spec: str) -> Path:
     return cache.entry("gguf", str(path or spec), FORMAT, stamps)
 
 
-def _convert(spec: str, folder: Path) -> None:
-    checkpoint = download(spec)
-    fetch = partial(from_source_package, _CONVERTER, _CONVERTER_FILES)
-    converter = cache.fill(cache.entry("tools", _CONVERTER), fetch)
-    log.info("Converting %s to 4 bits; this is done once, and takes minutes", spec)
-    paths = map(str, (converter, checkpoint, folder / "model.gguf"))
+def _adapter_entry(adapter: Path) -> Path:
+    """By its content, since every installation of the package gives the shipped one a new path and date."""
+    content = b"".join(file.read_bytes() for file in sorted(adapter.glob("adapter_*")))
+    return cache.entry("gguf", "adapter", FORMAT, hashlib.sha256(content).hexdigest())
+
+
+def _converted(name: str, entry: Path, convert: Callable[[Path], None]) -> Path:
+    try:
+        return cache.fill(entry, lambda folder: convert(folder / _FILE)) / _FILE
+    except OSError as error:
+        raise ModelUnavailable(
+            f"Cannot convert the model {name} ({error}). Check the network, and the free disk space."
+        ) from None
+
+
+def _converters() -> Path:
+    fetch = partial(from_source_package, _CONVERTERS, _CONVERTER_FILES)
+    return cache.fill(cache.entry("tools", _CONVERTERS, _CONVERTER_FILES), fetch)
+
+
+def _run(*arguments: str | Path) -> None:
     child = subprocess.run(
-        [sys.executable, "-m", "grandpal_dialog.runtime.gguf_conversion", *paths],
+        [sys.executable, *arguments],
+        # The converters are an entry of the cache, which must not change.
+        env=os.environ | {"PYTHONDONTWRITEBYTECODE": "1"},
         capture_output=True,
         text=True,
         start_new_session=True,

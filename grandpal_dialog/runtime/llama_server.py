@@ -18,7 +18,7 @@ _BATCH = 32
 class LlamaServer:
     """It listens on the loopback address, and only answers requests that have its random `key`."""
 
-    def __init__(self, gguf: Path, device: str) -> None:
+    def __init__(self, gguf: Path, device: str, adapter: Path | None = None) -> None:
         gpus = [found for found in xllamacpp.get_device_info() if "CPU" not in found["type"].name]
         on_gpu = bool(gpus) and device != "cpu"
         self.runtime = f"llama.cpp on {'cuda' if on_gpu else 'cpu'}"
@@ -29,6 +29,8 @@ class LlamaServer:
 
         options = xllamacpp.CommonParams()
         options.model.path = str(gguf)
+        if adapter:
+            options.lora_adapters = [xllamacpp.CommonAdapterLoraInfo(str(adapter), 1.0)]
         options.api_keys, options.ui = [self.key], False
         options.slot_save_path = f"{self.slots_folder}/"
         options.verbosity = -1  # Its log would quote the conversation.

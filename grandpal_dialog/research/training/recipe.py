@@ -33,6 +33,8 @@ class Recipe:
     learning_rate: float = _setting(2e-4, "peak rate of AdamW, which then falls linearly to 0", least=1e-9)
     warmup: int = _setting(200, "updates over which the rate rises; at most a tenth of the run")
     freeze_layers: int = _setting(0, "leave the embeddings and this many early layers as they are")
+    adapter_rank: int = _setting(0, "train a LoRA adapter of this rank, and not the model's own weights")
+    persona: str = _setting("", "a chat model's system prompt. With one, only the second speaker is learnt")
     dropout: bool = _setting(True, "keep the base model's dropout")
     precision: str = _setting("auto", "mixed precision", choices=PRECISIONS)
     validate_every: int = _setting(200, "updates between validations", least=1)
@@ -53,6 +55,8 @@ def load_recipe(name: str | None, **overrides: Any) -> Recipe:
                 f"{path} is not a recipe. Write one `setting: value` a line; give data with --data."
             )
         values = {str(key).lower().replace("-", "_"): value for key, value in content.items()}
+        if name in RECIPES:  # These may name a corpus that ships beside them.
+            values["data"] = [str(CONFIG / s) if (CONFIG / s).is_file() else s for s in values["data"]]
     values |= {key: value for key, value in overrides.items() if value is not None}
     settings = {setting.name: setting for setting in fields(Recipe)}
     if unknown := values.keys() - settings.keys():

@@ -23,6 +23,7 @@ class Windows:
     context: int
     limit: int
     carried: int = 2
+    second_speaker_only: bool = False
 
     def rows(self, dialogues: Iterable[Sequence[str]], openings: bool = False) -> list[Row]:
         """With `openings`, the first turn is learnt too, unless a chat template makes it a prompt."""
@@ -31,7 +32,7 @@ class Windows:
     def _cut(self, turns: Sequence[str], openings: bool) -> list[Row]:
         rows: list[Row] = []
         start = 0
-        for index in range(1, len(turns)):
+        for index in range(1, len(turns), 2 if self.second_speaker_only else 1):
             reply = self.form.utterance(turns[index])[: self.limit * 3 // 4]
             room = self.limit - len(reply)
             if index - start > self.context or len(prompt := self.form.encode(turns[start:index])) > room:

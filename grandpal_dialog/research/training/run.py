@@ -12,7 +12,9 @@ from accelerate import Accelerator
 from transformers import AutoTokenizer
 
 from grandpal_dialog import UserError
+from grandpal_dialog.generation.fine_tuned import PERSONA_FILE
 from grandpal_dialog.generation.pretrained import load_format, load_model, positions
+from grandpal_dialog.research.training.adapter import save_adapter
 from grandpal_dialog.research.training.corpus import Dialogue, evenly, language_of, turns_in
 from grandpal_dialog.research.training.hardware import choose_precision
 from grandpal_dialog.research.training.recipe import Recipe
@@ -47,7 +49,7 @@ def train(
         return report if accelerator.is_main_process else None
 
     model = load_model(base)
-    form = load_format(base, language)
+    form = load_format(base, language, recipe.persona)
     sample = [turn for turns in splits["train"][:2000] for turn in turns]
     tokens_per_word = sum(len(form.utterance(turn)) - 1 for turn in sample) / len(" ".join(sample).split())
     if tokens_per_word > WASTEFUL:
@@ -56,7 +58,10 @@ def train(
             "A --base made for the language takes fewer.",
             tokens_per_word,
         )
-    windows = Windows(form, 1 if recipe.reverse else recipe.context, min(recipe.max_tokens, positions(model)))
+    if (recipe.persona or recipe.adapter_rank) and not form.is_chat:
+        raise UserError(f"{recipe.base} has no chat template, which a persona and an adapter need.")
+    context, limit = 1 if recipe.reverse else recipe.context, min(recipe.max_tokens, positions(model))
+    windows = Windows(form, context, limit, second_speaker_only=bool(recipe.persona))
     order = -1 if recipe.reverse else 1
     held_out = evenly(splits["validation"], recipe.validation_dialogues)
     validation = windows.rows(turns[::order] for turns in held_out)
@@ -67,9 +72,14 @@ def train(
     if not accelerator.is_main_process:
         return None
 
-    model.config.update({"dialogue_language": language, "dialogue_reverse": recipe.reverse})
-    model.save_pretrained(output)
-    AutoTokenizer.from_pretrained(base).save_pretrained(output)
+    if recipe.adapter_rank:
+        save_adapter(model, recipe.base, output)
+    else:
+        model.config.update({"dialogue_language": language, "dialogue_reverse": recipe.reverse})
+        model.save_pretrained(output)
+        AutoTokenizer.from_pretrained(base).save_pretrained(output)
+    if recipe.persona:
+        (output / PERSONA_FILE).write_text(f"{recipe.persona}\n", "utf-8")
     _plot(trainer.progress, output / PLOT)
     best = min((loss for _, loss in trainer.progress.validation_loss), default=None)
     report |= asdict(trainer.progress) | {
@@ -95,7 +105,8 @@ def _claim(output: Path, identity: dict, main: bool) -> dict:
     """The report so far. A folder that holds another run is never written to; only its end may move."""
     if (output / REPORT).exists():
         report = json.loads((output / REPORT).read_bytes())
-        changed = [key for key, value in identity.items() if report["settings"].get(key) != value]
+        settings = asdict(Recipe()) | report["settings"]  # Earlier releases had fewer.
+        changed = [key for key, value in identity.items() if settings.get(key) != value]
         if not changed:
             return report
         if "steps" in report or ((output / CHECKPOINT).exists() and changed != ["max_steps"]):

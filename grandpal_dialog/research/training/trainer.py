@@ -15,6 +15,8 @@ from transformers import PreTrainedModel, get_linear_schedule_with_warmup
 
 from grandpal_dialog import UserError
 from grandpal_dialog.generation.likelihood import Row, row_losses, token_losses
+from grandpal_dialog.generation.pretrained import layers_of
+from grandpal_dialog.research.training.adapter import add_adapter
 from grandpal_dialog.research.training.corpus import chunks
 from grandpal_dialog.research.training.recipe import Recipe
 from grandpal_dialog.research.training.rows import shuffled_batches
@@ -69,6 +71,8 @@ class Trainer:
         # One divisor for every update, so that a token weighs the same in a long row as in a short one.
         self._tokens_an_update = sum(sum(row.scored) for row in rows) / self.epoch_steps
         _freeze(model, recipe.freeze_layers)
+        if recipe.adapter_rank:
+            add_adapter(model, recipe.adapter_rank, recipe.freeze_layers, recipe.seed)
         model.to(accelerator.device)
         self._weights = {name: value for name, value in model.named_parameters() if value.requires_grad}
         optimizer = torch.optim.AdamW(self._weights.values(), recipe.learning_rate, fused=True)
@@ -184,7 +188,7 @@ class Trainer:
 def _freeze(model: PreTrainedModel, count: int) -> None:
     if not count:
         return
-    layers = max((m for m in model.modules() if isinstance(m, torch.nn.ModuleList)), key=len)
+    layers = layers_of(model)
     if count >= len(layers):
         raise UserError(f"The model has {len(layers)} layers: --freeze-layers must be less than that.")
     for module in (*layers[:count], *(m for m in model.modules() if isinstance(m, torch.nn.Embedding))):
