@@ -7,6 +7,7 @@ import msgspec
 from grandpal_dialog.turns.json_text import parse_object, write_object
 from grandpal_dialog.turns.records import (
     Health,
+    PersonalVoice,
     ReplyEnd,
     ReplyRequest,
     ReplySentence,
@@ -28,7 +29,11 @@ TURN_TOPICS: dict[str, tuple[type, ...]] = {
     "dialog/spoken": (SpokenSentence, Reset),
 }
 """The topics that a turn and its reply travel on, with the records that each carries."""
-_RECORDS = TURN_TOPICS | {"dialog/health": (Health,), "dialog/settings": (SharedSettings,)}
+_RECORDS = TURN_TOPICS | {
+    "dialog/health": (Health,),
+    "dialog/settings": (SharedSettings,),
+    "dialog/voice": (PersonalVoice,),
+}
 
 
 def encode(record: Any) -> str:

@@ -11,7 +11,7 @@ from grandpal_dialog import CONFIG, UserError
 
 MODEL_SETTINGS = ("stt_model", "pt_en_model", "dialog_model", "en_pt_model", "voice")
 CHAT_MODEL = "HuggingFaceTB/SmolLM3-3B"
-"""The chat model that the listener's persona was written for."""
+"""The chat model that the listener's adapter was trained on."""
 _FOR_CHAT_MODELS = {"context": 50, "history_tokens": 1200, "temperature": 0.2}
 """The other defaults are the paper's, for DialoGPT."""
 NODES = ("stt", "pt_en", "dialog", "en_pt", "tts", "microphone", "speaker")
@@ -33,6 +33,10 @@ def is_server(spec: str) -> bool:
 
 def is_gguf(spec: str) -> bool:
     return spec.lower().endswith(".gguf")
+
+
+def is_adapter(spec: str) -> bool:
+    return bool(spec) and Path(spec, "adapter_config.json").expanduser().is_file()
 
 
 @dataclass(frozen=True)
@@ -74,6 +78,10 @@ class Settings:
     )
     bank: bool = _setting(True, "stt dialog", "Answer from the phrase bank")
     bank_files: str = _setting("", "stt", "Your own exchanges: comma-separated spreadsheets or YAML files")
+
+    intents_file: str = _setting("", "stt", "A YAML file of what people may ask the robot to do")
+    database: str = _setting("", "stt", "People, memories, reminders and alerts; empty: the console's")
+    person: str = _setting("", "stt", "The id of whoever is there at the start")
 
     pt_en_model: str = _setting("", "pt_en", "Portuguese to English: OPUS-MT or Bergamot")
     en_pt_model: str = _setting("", "en_pt", "English to Portuguese: OPUS-MT or Bergamot")
@@ -147,7 +155,7 @@ def resolve(given: Mapping[str, Any]) -> Settings:
     model = given.get("dialog_model", values["dialog_model"])
     if model != own_model or ("dialog_model" in chosen and "reply_rules" not in chosen):
         values.pop("reply_rules", None)  # A set's rules are for its own dialogue model.
-    if is_server(model) or is_gguf(model) or model == CHAT_MODEL:
+    if is_server(model) or is_gguf(model) or is_adapter(model) or model == CHAT_MODEL:
         values = _FOR_CHAT_MODELS | values
     values |= given
     values["dialog_model"] = "" if model == "none" else model

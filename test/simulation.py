@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import count
 
 from grandpal_dialog.care.phrases import Phrases
+from grandpal_dialog.dialogue import responders
 from grandpal_dialog.dialogue.manager import DialogueManager
 from grandpal_dialog.dialogue.responders.care import OpenQuestionResponder
 from grandpal_dialog.settings import Settings
@@ -25,7 +26,7 @@ from grandpal_dialog.turns.requests import URGENT, Request
 from grandpal_dialog.turns.scheduler import SpeechScheduler
 
 SENTENCES = 3
-INTENTS = {"bank": Intent.CHAT, "fall": Intent.ALERT, "help": Intent.ALERT, "dose": Intent.REFUSAL}
+INTENTS = {"bank": Intent.CHAT, "fall": Intent.ALERT, "help": Intent.ALERT, "dose": Intent.CARE}
 INTENTS |= {"repeat": Intent.REPAIR, "stop": Intent.STOP, "time": Intent.COMMAND}
 PHRASES = Phrases()
 
@@ -42,7 +43,7 @@ def turn_of(identity, name="", text="", **fields):
     return UserTurn(identity, text or name, reply=reply, **fields)
 
 
-class Responder:
+class Responder(responders.Responder):
     """Replies to the turns whose text begins with one of its names."""
 
     def __init__(self, *names):
@@ -97,9 +98,9 @@ class Robot:
         self.wires, self.published = defaultdict(deque), defaultdict(list)
         self.turn, self.confirmed, self.requests, self.pending = None, [], [], PendingRequests()
         self.question = ""
-        responders = [Responder("fall", "stop", "repeat"), OpenQuestionResponder(), Responder("bank", "talk")]
+        chosen = [Responder("fall", "stop", "repeat"), OpenQuestionResponder(), Responder("bank", "talk")]
         settings = Settings(variety=False, context=50)
-        self.manager = DialogueManager(responders, settings, self.wires["pt_en", "request"].append, PHRASES)
+        self.manager = DialogueManager(chosen, settings, self.wires["pt_en", "request"].append, PHRASES)
         for name in ("pt_en", "dialog", "en_pt", "tts"):
             self.start(name)
 

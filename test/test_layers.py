@@ -11,7 +11,8 @@ import grandpal_dialog
 PACKAGE = Path(grandpal_dialog.__file__).parent
 BOTTOM_UP = """
     turns codec tables folders portuguese settings parameter_file graph processes launching
-    runtime audio asr translation generation tts people care bank dialogue inputs models
+    runtime audio asr translation generation tts people care bank
+    answers intents home memory reminders activities dialogue inputs models
     nodes research web cli __main__
 """
 HEIGHT = {name: height for height, name in enumerate(BOTTOM_UP.split())}

@@ -63,9 +63,8 @@ def run(args: argparse.Namespace) -> None:
     )  # First: ROS from wheels may start Python again when it is imported.
 
     import uvicorn
-    from platformdirs import user_data_path
 
-    from grandpal_dialog.people.database import Database
+    from grandpal_dialog.people.database import Database, database_path
     from grandpal_dialog.web.access import Access
     from grandpal_dialog.web.app import create_app
     from grandpal_dialog.web.material import UTTERANCES, read_pairs, read_utterances
@@ -76,7 +75,7 @@ def run(args: argparse.Namespace) -> None:
     utterances = read_utterances(args.utterances or UTTERANCES)
     _check_certificate(args)
     listener = _listen(args.host, args.port)
-    database = Database(args.database or user_data_path("grandpal_dialog") / "web.sqlite")
+    database = Database(database_path(args.database))
     chosen_token = os.environ.get("GRANDPAL_WEB_TOKEN", "").strip()
     access = Access.at(args.host, args.allow_host, chosen_token)
     gestures = [name.strip() for name in args.gestures.split(",") if name.strip()]

@@ -69,6 +69,7 @@ class Conversation:
         self.manager = DialogueManager(
             pipeline.responders.in_order, pipeline.settings, self._requests.append, pipeline.phrases
         )
+        self.manager.begin()
         self._scheduler = SpeechScheduler(self._record)
 
     def reply(self, text: str) -> TextExchange:
@@ -78,6 +79,8 @@ class Conversation:
         turn = UserTurn(new_id(), " ".join(text.split()), final=True, typed=True)
         if not any(map(str.isalnum, text)):
             return TextExchange(turn)
+        self.manager.update(**self._pipeline.writer.traits)  # The model may have arrived meanwhile.
+        self.manager.refresh()
         self._exchange = TextExchange(turn := self.manager.propose(turn))
         for name, factor in turn.reply.adjustments.items():
             self._adjust(name, factor)

@@ -1,10 +1,10 @@
 """What was really said, in Portuguese: the person's finished turns, and the sentences that began to sound."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import groupby, takewhile
 
-from grandpal_dialog.turns.records import Intent, Message, Speaker, SpokenSentence, UserTurn
+from grandpal_dialog.turns.records import Intent, Message, Reply, Speaker, SpokenSentence, UserTurn
 
 KEPT_EXCHANGES = 50
 MAX_CONTEXT = 8_000
@@ -17,11 +17,15 @@ class Exchange:
 
     id: str
     heard: str = ""
-    intent: Intent = Intent.NONE
+    reply: Reply = field(default_factory=Reply)
     spoken: tuple[Message, ...] = ()
     meant: tuple[str, ...] = ()
     """The robot's sentences, with those that an interruption left unsaid."""
     reaction: str = ""
+
+    @property
+    def intent(self) -> Intent:
+        return self.reply.intent
 
 
 @dataclass(frozen=True)
@@ -31,7 +35,7 @@ class History:
     exchanges: tuple[Exchange, ...] = ()
 
     def with_turn(self, turn: UserTurn) -> "History":
-        return self._with(replace(self._exchange(turn.id), heard=turn.text, intent=turn.intent))
+        return self._with(replace(self._exchange(turn.id), heard=turn.text, reply=turn.reply))
 
     def with_spoken(self, spoken: SpokenSentence) -> "History":
         sentence = spoken.sentence
@@ -56,6 +60,12 @@ class History:
     @property
     def last_speech(self) -> tuple[str, ...]:
         return next(reversed(self.speeches), ())
+
+    @property
+    def last_reply(self) -> Reply:
+        """The reply that the person's next turn follows on from. A repetition does not replace it."""
+        latest = (e for e in reversed(self.exchanges) if e.intent is not Intent.REPAIR)
+        return next(latest, Exchange("")).reply
 
     @property
     def robot_asked(self) -> bool:

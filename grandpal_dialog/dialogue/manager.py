@@ -1,5 +1,6 @@
 """The one owner of the conversation. The nodes, `grandpal chat` and the web console all run it."""
 
+import logging
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -12,6 +13,7 @@ from grandpal_dialog.dialogue.responders import Responder
 from grandpal_dialog.dialogue.responders.care import alert_reply
 from grandpal_dialog.dialogue.state import DialogueState
 from grandpal_dialog.runtime.timing import Stopwatch
+from grandpal_dialog.runtime.worker import discreetly
 from grandpal_dialog.settings import Settings
 from grandpal_dialog.turns.records import (
     Action,
@@ -26,6 +28,8 @@ from grandpal_dialog.turns.records import (
     SpokenSentence,
     UserTurn,
 )
+
+log = logging.getLogger(__name__)
 
 
 class DialogueManager:
@@ -89,7 +93,9 @@ class DialogueManager:
         elif turn.has_words or not earlier.final:  # A mere sound, perhaps a cough, spares a finished turn.
             self._work_on(turn)
         if turn.final and turn.text:
-            self.update(history=self.state.history.with_turn(turn))
+            before = self.state
+            self.update(history=before.history.with_turn(turn))
+            self._tell_responders(lambda responder: responder.commit(before, turn))
         elif not (turn.final or turn.has_words):
             self._prepare()
 
@@ -102,6 +108,14 @@ class DialogueManager:
         self._work_on(UserTurn(reset.id, final=True))
         self._unconfirmed_resets.append(reset.id)
         self.update(history=History())
+        self.begin()
+
+    def begin(self) -> None:
+        """Start the conversation with the person that the state now names."""
+        self._tell_responders(lambda responder: responder.begin(self.state))
+
+    def refresh(self) -> None:
+        self._tell_responders(lambda responder: responder.refresh(self.state))
 
     def confirm_reset(self, reset: Reset) -> None:
         """The speech node has reset too. Whatever it reported until now was for the last person."""
@@ -113,9 +127,19 @@ class DialogueManager:
         """Change fields of the state."""
         self.state = replace(self.state, **fields)
 
+    def _tell_responders(self, tell: Callable[[Responder], None]) -> None:
+        for responder in self.responders:
+            try:
+                tell(responder)
+            except Exception as error:  # A full disk must not stop the others, nor the conversation.
+                log.error("%s", discreetly(error))
+
     def _work_on(self, turn: UserTurn) -> None:
         if turn.reply.generated:
-            messages = (*self._earlier_messages(), Message(Speaker.PERSON, turn.text))
+            messages = (
+                *self._earlier_messages(),
+                Message(Speaker.PERSON, turn.text, example=turn.reply.example),
+            )
             self._request(ReplyRequest(Action.GENERATE, turn.id, messages, turn.reply.mood, turn.timings))
         elif self._working_on.reply.generated:
             self._request(ReplyRequest(Action.CANCEL))

@@ -29,6 +29,14 @@ class ReplyWriter:
     def problem(self) -> str:
         return self.generator.problem if self.generator else ""
 
+    @property
+    def traits(self) -> dict[str, bool]:
+        """What the dialogue's state holds about the generator."""
+        return {
+            "generator_is_slow": bool(self.generator and self.generator.is_slow),
+            "generator_follows_the_talk": bool(self.generator and self.generator.follows_the_talk),
+        }
+
     def configure(self, settings: Settings) -> None:
         self._settings = settings
         if self.generator:

@@ -38,7 +38,7 @@ class GeneratorNode(BaseNode):
         self._share()
 
     def _share(self) -> None:
-        self.share("context", slow=self._writer.runtime == "llama.cpp on cpu")
+        self.share("context", **self._writer.traits)
 
     def tick(self, seconds: float) -> None:
         if self.active:  # The model may have arrived meanwhile.

@@ -56,8 +56,8 @@ class ManagerLink:
             self.manager.update(phrases=Phrases.with_wording(value))
         elif name in ("person_name", "person_gender"):
             self.manager.update(**{name: check(name, value)})
-        elif name == "slow":
-            self.manager.update(generator_is_slow=bool(value))
+        elif name in ("generator_is_slow", "generator_follows_the_talk"):
+            self.manager.update(**{name: bool(value)})
         elif name in ("variety", "context"):
             setattr(self.manager, name, check(name, value))
 

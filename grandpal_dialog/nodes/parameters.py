@@ -14,13 +14,14 @@ from grandpal_dialog.settings import FIELDS, Settings, check, resolve
 
 
 class Parameters:
-    """What an operator sets outlasts a respawn. What the person asks for by voice ends with the person."""
+    """What an operator sets outlasts a respawn. A person's own settings end with the person."""
 
     def __init__(self, node: Node, role: str, saved: SavedState, changed: Callable[[], None]) -> None:
         self._node = node
         self._saved = saved
         self._changed = changed
         self._before_adjustment: dict[str, float] = {}
+        self._profile: dict[str, float] = {}
         self._adjusting = False
         names = [name for name, field in FIELDS.items() if role in field.metadata["nodes"]]
         # Declared twice: the model set gives the defaults, and it is itself a parameter.
@@ -41,8 +42,17 @@ class Parameters:
         self._set_for_person(name, round(float(min(high, max(low, 0.1, value * factor))), 2))
 
     def undo_adjustments(self) -> None:
+        """Back to the person's profile and, where that is silent, to the operator's values."""
         while self._before_adjustment:
             self._set_for_person(*self._before_adjustment.popitem())
+        for name, value in self._profile.items():
+            self._before_adjustment[name] = getattr(self.settings, name)
+            self._set_for_person(name, value)
+
+    def take_profile(self, values: dict[str, float | None]) -> None:
+        """The settings of the person who is there now. None is no preference."""
+        self._profile = {name: value for name, value in values.items() if value is not None}
+        self.undo_adjustments()
 
     def _set_for_person(self, name: str, value: float) -> None:
         self._adjusting = True

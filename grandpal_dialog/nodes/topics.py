@@ -31,10 +31,16 @@ TOPICS: dict[str, tuple[Any, QoSProfile]] = {
     "dialog/state": (String, _LATCHED),
     "dialog/events": _NEVER_LOST,
     "dialog/alert": _NEVER_LOST,
+    "dialog/alerts": (String, _LATCHED),
+    "dialog/acknowledge": _NEVER_LOST,
+    "dialog/person": _TEXT,
+    "intent": _NEVER_LOST,
+    "dialog/cancel": _NEVER_LOST,
     "dialog/takeover": (Bool, QoSProfile(depth=1)),
     # Between the nodes only.
     **dict.fromkeys(TURN_TOPICS, _TEXT),
     "dialog/question": (String, _LATCHED),
+    "dialog/voice": (String, _LATCHED),
     # A reader's depth is shared by all the writers.
     "dialog/settings": (String, QoSProfile(depth=10, durability=DurabilityPolicy.TRANSIENT_LOCAL)),
     "dialog/restart": _TEXT,
@@ -45,11 +51,11 @@ TOPICS: dict[str, tuple[Any, QoSProfile]] = {
 
 
 def message(topic: str, value: Any) -> Any:
-    """Audio is int16 samples. Records and dictionaries become JSON."""
+    """Audio is int16 samples. Records, dictionaries and lists become JSON."""
     kind = TOPICS[topic][0]
     if kind is Int16MultiArray:
         value = array.array("h", value.tobytes())
-    elif isinstance(value, dict):
+    elif isinstance(value, dict | list):
         value = write_object(value)
     elif kind is String and not isinstance(value, str):
         value = encode(value)

@@ -5,7 +5,7 @@ import textwrap
 import threading
 import time
 from collections.abc import Callable, Iterator
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -30,7 +30,7 @@ from grandpal_dialog.tts.synthesis import Synthesis, pieces, silence
 from grandpal_dialog.tts.voices import open_voice
 from grandpal_dialog.turns.health_monitor import HealthMonitor
 from grandpal_dialog.turns.link_monitor import LinkMonitor
-from grandpal_dialog.turns.records import Health, Reset, UserTurn
+from grandpal_dialog.turns.records import Health, PersonalVoice, Reset, UserTurn
 from grandpal_dialog.turns.requests import parse_request
 from grandpal_dialog.turns.scheduler import SpeechScheduler
 
@@ -79,6 +79,7 @@ class TtsNode(BaseNode):
         self.on_record("dialog/speech", partial(self._tell, SpeechScheduler.generated))
         self.on_record("dialog/health", self._health, when_inactive=True)
         self.on("dialog/takeover", self._take_over)
+        self.on_record("dialog/voice", self._take_profile, when_inactive=True)
         self.on("say", self._request)
         self.on("ask", partial(self._request, question=True))
         self.create_service(Trigger, "dialog/stop", self._stop)
@@ -155,6 +156,9 @@ class TtsNode(BaseNode):
             if record.final and name in record.reply.adjustments:
                 self.parameters.adjust(name, record.reply.adjustments[name])
         self._tell(SpeechScheduler.heard, record)
+
+    def _take_profile(self, voice: PersonalVoice) -> None:
+        self.parameters.take_profile(asdict(voice))
 
     def _health(self, health: Health) -> None:
         with self._playback.scheduler() as scheduler:

@@ -7,84 +7,38 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from platformdirs import user_data_path
+
 from grandpal_dialog import UserError
 
-VERSION = 1
+VERSION = 2
 PAGE = 50
 """Rows on a page of any list."""
 _APPLICATION = int.from_bytes(b"GPal", "big")
-_NOW = "TEXT NOT NULL DEFAULT (datetime('now'))"
-# AUTOINCREMENT: the number of an erased participant or talk must never come to mean another.
-_SCHEMA = f"""
-BEGIN;
-CREATE TABLE participants (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    code TEXT GENERATED ALWAYS AS (printf('P%03d', id)),
-    key TEXT NOT NULL UNIQUE,
-    name TEXT NOT NULL,
-    gender TEXT NOT NULL,
-    profile TEXT NOT NULL,
-    other_names TEXT NOT NULL,
-    consent TEXT,
-    consented TEXT
-);
-CREATE TABLE talks (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    key TEXT NOT NULL UNIQUE,
-    participant INTEGER NOT NULL REFERENCES participants ON DELETE CASCADE,
-    source TEXT NOT NULL,
-    started {_NOW}
-);
-CREATE INDEX talks_by_participant ON talks (participant);
-CREATE TABLE turns (
-    id INTEGER PRIMARY KEY,
-    talk INTEGER NOT NULL REFERENCES talks ON DELETE CASCADE,
-    key TEXT NOT NULL,
-    speaker TEXT NOT NULL CHECK (speaker IN ('person', 'robot')),
-    by_operator INTEGER NOT NULL,
-    original TEXT NOT NULL,
-    corrected TEXT,
-    text TEXT GENERATED ALWAYS AS (coalesce(corrected, original)),
-    UNIQUE (talk, key, speaker)
-);
-CREATE INDEX turns_by_talk ON turns (talk);
-CREATE TABLE ratings (
-    rater TEXT NOT NULL,
-    participant INTEGER REFERENCES participants ON DELETE CASCADE,
-    task TEXT NOT NULL,
-    item TEXT NOT NULL,
-    system TEXT NOT NULL,
-    models TEXT NOT NULL,
-    input TEXT NOT NULL,
-    output TEXT NOT NULL,
-    rating TEXT NOT NULL,
-    time {_NOW},
-    UNIQUE (rater, task, item)
-);
-CREATE INDEX ratings_by_system ON ratings (task, system, models, rating);
-CREATE INDEX ratings_by_participant ON ratings (participant);
-PRAGMA application_id = {_APPLICATION};
-PRAGMA user_version = {VERSION};
-COMMIT;
-"""
+_SCHEMA = Path(__file__).with_name("schema")
+"""Each file's name begins with the version that brought it. A released version's files never change."""
+
+
+def database_path(given: str | Path | None) -> Path:
+    """The file that the robot, the console and `grandpal people` share, unless another is `given`."""
+    return Path(given).expanduser() if given else user_data_path("grandpal_dialog") / "web.sqlite"
 
 
 class Database:
-    """Any thread may call in."""
+    """Any thread may call in, and several processes may have it open. With no `path` it is kept in memory."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path | None) -> None:
         self.path = path
         self._lock = threading.RLock()
         try:
-            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            path.touch(mode=0o600)
-            self._connection = sqlite3.connect(path, check_same_thread=False)
+            if path:
+                path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+                path.touch(mode=0o600)
+            self._connection = sqlite3.connect(path or ":memory:", check_same_thread=False)
             self._connection.row_factory = sqlite3.Row
             self._prepare()
         except (sqlite3.Error, OSError) as error:
-            raise UserError(
-                f"Cannot use {path} as the database ({error}). Give another --database."
-            ) from None
+            raise UserError(f"Cannot use {path} as the database ({error}). Name another file.") from None
 
     def rows(self, query: str, *values: Any) -> list[sqlite3.Row]:
         with self._lock:
@@ -116,18 +70,37 @@ class Database:
             self._connection.close()
 
     def _prepare(self) -> None:
-        application, version = (
-            self.rows(f"PRAGMA {name}")[0][0] for name in ("application_id", "user_version")
-        )
-        new = not self.rows("SELECT 1 FROM sqlite_master")
-        if not new and application != _APPLICATION:
-            raise sqlite3.DatabaseError("it belongs to another program")
-        if not new and version != VERSION:
-            raise sqlite3.DatabaseError(f"its schema is version {version}, and this release reads {VERSION}")
+        self._version()
         for file in (Path(f"{self.path}{suffix}") for suffix in ("", "-wal", "-shm")):
-            if file.exists():
+            if self.path and file.exists():
                 file.chmod(0o600)
         self._connection.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-            "PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;" + _SCHEMA * new
+            "PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;"
         )
+        if self._version() < VERSION:
+            self._migrate()
+
+    def _version(self) -> int:
+        """0 for a new file."""
+        query = (
+            "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
+        )
+        application, version, tables = self.rows(query)[0]
+        if tables and application != _APPLICATION:
+            raise sqlite3.DatabaseError("it belongs to another program")
+        if version > VERSION:
+            raise sqlite3.DatabaseError(f"its schema is version {version}, and this release reads {VERSION}")
+        return version
+
+    def _migrate(self) -> None:
+        """In one transaction, so that a kill leaves the old version whole and two processes do it once."""
+        with self.transaction() as connection:
+            connection.execute("BEGIN IMMEDIATE")
+            for version in range(self._version() + 1, VERSION + 1):
+                for file in sorted(_SCHEMA.glob(f"{version}_*.sql")):
+                    # Not `executescript`, which would commit.
+                    for statement in file.read_text("utf-8").split(";\n"):
+                        connection.execute(statement)
+            connection.execute(f"PRAGMA application_id = {_APPLICATION}")
+            connection.execute(f"PRAGMA user_version = {VERSION}")

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 
-def write_object(values: dict[str, Any]) -> str:
+def write_object(values: dict[str, Any] | list[Any]) -> str:
     return json.dumps(values, ensure_ascii=False)
 
 

@@ -24,8 +24,8 @@ class Intent(Enum):
     """A sound that has had no words so far."""
     ALERT = "alert"
     """A cry for help. Its reply is always spoken."""
-    REFUSAL = "refusal"
-    """Something that the robot must decline aloud, even if it comes as the answer to a question."""
+    CARE = "care"
+    """A refusal, or a word about an alert. It is spoken even if the turn answers a behaviour's question."""
     REPAIR = "repair"
     """One side did not hear the other. An open question stays open."""
     STOP = "stop"
@@ -46,6 +46,8 @@ class Reply:
     name: str = ""
     """More exactly what the turn is: an alert's kind, a command, or the source of the reply."""
     sentences: tuple[str, ...] = ()
+    slots: dict[str, str] = field(default_factory=dict)
+    """What its responder understood, to act on once the turn is final or to go on from at the next."""
     generated: bool = False
     """The generator writes the reply. `sentences` are then said only if it has nothing to say."""
     reaction: str = ""
@@ -54,6 +56,8 @@ class Reply:
     """Said if the generator fails."""
     mood: str = ""
     """For the generator: whether the person's news is `good`, `neutral`, `uneasy` or `bad`."""
+    example: str = ""
+    """For the generator: see `Message`."""
     adjustments: dict[str, float] = field(default_factory=dict)
     """The factors by which the person asked to change settings of the voice."""
     suggestions: tuple[str, ...] = ()
@@ -114,6 +118,8 @@ class Message:
     text: str
     english: str = ""
     """What the generator wrote, if `text` is its translation."""
+    example: str = ""
+    """With the turn to be answered: the phrase bank's reply to the most similar turn that it knows."""
 
 
 class Action(Enum):
@@ -180,6 +186,14 @@ class SharedSettings:
 
     node: str
     values: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class PersonalVoice:
+    """How the person who is there likes to be spoken to. None leaves the robot's own setting."""
+
+    volume: float | None = None
+    speaking_rate: float | None = None
 
 
 @dataclass(frozen=True)

@@ -196,7 +196,7 @@ class SpeechScheduler:
         self._waited_for_answer = self._waited_for_sentence = 0.0
         if self._question and turn.intent is not Intent.REPAIR:
             self._answer(turn.text)
-            if turn.intent not in (Intent.ALERT, Intent.REFUSAL):
+            if turn.intent not in (Intent.ALERT, Intent.CARE):
                 return
         if self._reply or (self.takeover > 0 and turn.intent is Intent.CHAT):
             return

@@ -155,7 +155,7 @@ def test_an_address_that_is_no_chat_server_is_an_error(scripted):
 
 def test_the_bank_converses_until_the_model_has_arrived(gguf, monkeypatch):
     arrived = threading.Event()
-    monkeypatch.setattr(chat_model, "gguf_is_ready", lambda spec: False)
+    monkeypatch.setattr(chat_model, "gguf_is_ready", lambda *_: False)
     monkeypatch.setattr(chat_model, "gguf_file", lambda spec: arrived.wait() and gguf)
     writer = load_reply_writer(resolve(SMOLLM3 | {"persona": "Be brief."}))
     assert (writer.model, list(writer.reply_to(TALK))) == ("phrase bank", [])
@@ -168,7 +168,7 @@ def test_the_bank_converses_until_the_model_has_arrived(gguf, monkeypatch):
 
 
 def test_a_small_computer_keeps_to_the_bank_and_says_why(monkeypatch):
-    monkeypatch.setattr(chat_model, "gguf_is_ready", lambda spec: True)
+    monkeypatch.setattr(chat_model, "gguf_is_ready", lambda *_: True)
     monkeypatch.setattr(chat_model, "memory", lambda: 4e9)
     writer = load_reply_writer(resolve(SMOLLM3))
     assert (writer.model, "has 4.0 GB" in writer.problem) == ("phrase bank", True)

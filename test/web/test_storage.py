@@ -23,12 +23,16 @@ def test_every_file_of_the_database_is_private(database, tmp_path):
 
 
 def test_a_database_that_is_not_ours_is_refused_untouched(database, tmp_path):
-    database.write("PRAGMA user_version = 2")
+    database.write("PRAGMA user_version = 99")
     database.close()
     with closing(sqlite3.connect(tmp_path / "other.db")) as other:
         other.execute("CREATE TABLE things (name)")
     (tmp_path / "notes.txt").write_text("Not a database at all.")
-    for name, cause in [("web.sqlite", "version 2"), ("other.db", "another program"), ("notes.txt", "not a")]:
+    for name, cause in [
+        ("web.sqlite", "version 99"),
+        ("other.db", "another program"),
+        ("notes.txt", "not a"),
+    ]:
         before = (tmp_path / name).read_bytes()
         with pytest.raises(UserError, match=cause):
             Database(tmp_path / name)

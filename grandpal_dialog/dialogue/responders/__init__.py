@@ -1,17 +1,29 @@
 """The robot's abilities. Each is a responder, and the first that has a reply for a turn gives it."""
 
-from typing import Protocol
+from abc import ABC, abstractmethod
 
 from grandpal_dialog.dialogue.state import DialogueState
 from grandpal_dialog.turns.records import Reply, UserTurn
 
 
-class Responder(Protocol):
-    """One ability of the robot."""
+class Responder(ABC):
+    """One ability of the robot. Each dialogue manager has responders of its own, which share their models."""
 
+    problem = ""
+    """What is wrong with a file that it reads, for the diagnostics."""
+
+    @abstractmethod
     def propose(self, state: DialogueState, turn: UserTurn) -> Reply | None:
         """The reply, or None to leave the turn to the next responder.
 
         It must change nothing. The turn may be a draft, and its reply may never be spoken.
         """
-        ...
+
+    def begin(self, state: DialogueState) -> None:  # noqa: B027
+        """A conversation begins, perhaps with another person. Nothing of the last one may remain."""
+
+    def commit(self, state: DialogueState, turn: UserTurn) -> None:  # noqa: B027
+        """The turn is final, and its reply, whoever proposed it, is on its way. `state` is from before it."""
+
+    def refresh(self, state: DialogueState) -> None:  # noqa: B027
+        """Take in what staff have changed in a file or the database. Called about once a second."""

@@ -2,6 +2,7 @@
 
 from grandpal_dialog.care.alerts import Alerts
 from grandpal_dialog.care.commands import REFUSALS, Commands
+from grandpal_dialog.dialogue.responders import Responder
 from grandpal_dialog.dialogue.state import DialogueState
 from grandpal_dialog.turns.records import Intent, Reply, UserTurn
 
@@ -19,7 +20,7 @@ def alert_reply(state: DialogueState, kind: str) -> Reply:
     return Reply(Intent.ALERT, kind, state.phrase(kind))
 
 
-class AlertResponder:
+class AlertResponder(Responder):
     """Answers a cry for help."""
 
     def __init__(self, alerts: Alerts) -> None:
@@ -30,7 +31,7 @@ class AlertResponder:
         return alert_reply(state, kind) if kind else None
 
 
-class CommandResponder:
+class CommandResponder(Responder):
     """Tells the time, repeats, changes the voice, falls silent, and declines what it must."""
 
     def __init__(self, commands: Commands) -> None:
@@ -49,17 +50,17 @@ class CommandResponder:
             sentences += state.history.last_speech
         if name in _ADJUSTMENTS:
             return Reply(Intent.REPAIR, name, sentences, adjustments=_ADJUSTMENTS[name])
-        return Reply(Intent.REFUSAL if name in REFUSALS else Intent.COMMAND, name, sentences)
+        return Reply(Intent.CARE if name in REFUSALS else Intent.COMMAND, name, sentences)
 
 
-class UnsureResponder:
+class UnsureResponder(Responder):
     """Asks again when the recogniser doubts its own words."""
 
     def propose(self, state: DialogueState, turn: UserTurn) -> Reply | None:
         return Reply(Intent.REPAIR, "unsure", state.phrase("unsure")) if turn.confidence < UNSURE else None
 
 
-class OpenQuestionResponder:
+class OpenQuestionResponder(Responder):
     """Leaves the answer to a behaviour's question to that behaviour."""
 
     def propose(self, state: DialogueState, turn: UserTurn) -> Reply | None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from grandpal_dialog.bank.exchanges import FOLDER
 from grandpal_dialog.bank.lookup import Match
+from grandpal_dialog.dialogue.responders import Responder
 from grandpal_dialog.dialogue.state import DialogueState
 from grandpal_dialog.portuguese.sentences import split_sentences
 from grandpal_dialog.portuguese.text import plain
@@ -16,7 +17,7 @@ Lookup = Callable[[str], Match]
 _SUGGESTIONS = 4
 
 
-class BankResponder:
+class BankResponder(Responder):
     """Replies from the phrase bank: to any turn or, with `close_only`, where it holds all that was said."""
 
     def __init__(self, lookup: Lookup, close_only: bool = False) -> None:
@@ -24,7 +25,9 @@ class BankResponder:
 
     def propose(self, state: DialogueState, turn: UserTurn) -> Reply | None:
         match = self._lookup(turn.text)
-        if self._close_only and not match.close:
+        # The bank knows no context, so it would take "Muda as agulhas" for an order and not an answer.
+        is_an_answer = state.generator_follows_the_talk and state.history.robot_asked
+        if self._close_only and (not match.close or (is_an_answer and not match.stands_alone)):
             return None
         # The best reply that has not been said lately. Staff's answers are few, so they come round.
         last_said = {speech: place for place, speech in enumerate(state.history.speeches)}
@@ -33,7 +36,7 @@ class BankResponder:
         return Reply(Intent.CHAT, "bank", sentences, suggestions=match.replies[:_SUGGESTIONS])
 
 
-class OfferResponder:
+class OfferResponder(Responder):
     """When the robot has offered something, such as a riddle, takes "Então diga" as asking for it."""
 
     def __init__(self, bank: BankResponder) -> None:
@@ -54,7 +57,7 @@ class OfferResponder:
         return None
 
 
-class GeneratorResponder:
+class GeneratorResponder(Responder):
     """Leaves the turn to the generator, and tells it whether the news is good or bad."""
 
     def __init__(self, lookup: Lookup) -> None:
@@ -62,9 +65,11 @@ class GeneratorResponder:
         self._reactions: dict[str, list[str]] = read_yaml(FOLDER / "reactions.yaml")
 
     def propose(self, state: DialogueState, turn: UserTurn) -> Reply | None:
-        mood = self._lookup(turn.text).mood
+        match = self._lookup(turn.text)
+        mood = match.mood
         reaction = self._reaction(state, turn, mood) if state.generator_is_slow and not turn.typed else ""
-        return Reply(Intent.CHAT, generated=True, mood=mood, reaction=reaction)
+        example = "" if match.close else match.example  # A close match was passed over as out of context.
+        return Reply(Intent.CHAT, generated=True, mood=mood, example=example, reaction=reaction)
 
     def _reaction(self, state: DialogueState, turn: UserTurn, mood: str) -> str:
         """Of those that suit the turn, the one that was said longest ago."""
