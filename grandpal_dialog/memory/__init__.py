@@ -1,0 +1,1 @@
+"""What people have told of their lives: keeping it, answering from it, and forgetting it."""
