@@ -5,16 +5,14 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 
-from grandpal_dialog.bank.exchanges import Exchange, read_exchanges, shipped_topics
+from grandpal_dialog.bank.exchanges import Exchange, shipped_topics
 from grandpal_dialog.bank.follow_ups import FollowUps, mood_of
 from grandpal_dialog.bank.guards import contradicts, covers, is_close
 from grandpal_dialog.bank.index import Fit, Index, Phrase
 from grandpal_dialog.bank.reading import Reader, Reading, kind_of, wording_of, words_of
-from grandpal_dialog.bank.staff import StaffAnswers
 from grandpal_dialog.portuguese.sentences import punctuate, split_sentences
 from grandpal_dialog.portuguese.text import cased_like
 
@@ -23,8 +21,6 @@ Embed = Callable[[Sequence[str]], np.ndarray]
 MAX_TURN = 600
 """Of a longer turn, only this many characters are read, from its end."""
 
-_SIMILAR = 0.75
-"""The cosine from which an exchange of staff's is an example for the generator."""
 _STANDING_ALONE = ("greetings", "farewells", "confusion", "about_the_talk")
 _SPECIFIC = ("trade", "pet", "body", "season")
 """Kinds of which one member cannot stand for another, unless the exchange shows several."""
@@ -37,7 +33,7 @@ class Match:
     close: bool
     """Whether the bank holds all that was said, so that a generator has nothing to add."""
     replies: tuple[str, ...]
-    """All different, best first: at least 24, or only their own if care staff wrote the answer."""
+    """All different, best first: at least 24."""
     mood: str
     """Of the news: good, neutral, bad, or uneasy where it may be bad."""
     example: str = ""
@@ -47,22 +43,17 @@ class Match:
 
 
 class Bank:
-    """The shipped exchanges, and those in the `extra` spreadsheets or YAML files, which come first.
+    """The shipped exchanges.
 
     `embed` gives unit vectors. If it has a `cached` method, that is used for the bank's own phrases.
     """
 
-    def __init__(self, embed: Embed, extra: Sequence[Path] = ()) -> None:
+    def __init__(self, embed: Embed) -> None:
         self._embed = embed
         self._reader = reader = Reader()
         topics = shipped_topics()
         self._follow_ups = FollowUps(topics, reader)
         self._courtesies = {topic.name for topic in topics if topic.courtesy}
-        staff = [row for path in extra for row in read_exchanges(Path(path))]
-        self._staff = StaffAnswers(staff)
-        self._staff_remarks = [row for row in staff if not reader.read(punctuate(row.say[0])).asks]
-        # Never cached: a corpus may hold what residents have said.
-        self._staff_vectors = embed([reader.generalise(row.say[0]) for row in self._staff_remarks])
         # One group a file, so that an edit leaves the cached vectors of the other files good.
         groups = [self._phrases(topic.exchanges) for topic in topics]
         embed_fixed = getattr(embed, "cached", embed)
@@ -79,9 +70,7 @@ class Bank:
 
     def lookup(self, text: str) -> Match:
         """The replies to a turn. The same text always gives the same match."""
-        text = punctuate(" ".join(unicodedata.normalize("NFC", text[-MAX_TURN:]).split()))
-        if exchange := self._staff.find(text, text):
-            return Match(True, exchange.reply, exchange.mood, stands_alone=True)
+        text = tidy_turn(text)
         if phrase := self._said_verbatim(text):
             return self._answer(phrase.exchange, self._reader.read(text), close=True)
         sentences = [self._trimmed(sentence) for sentence in split_sentences(text)]
@@ -89,8 +78,6 @@ class Bank:
             replies = self._follow_ups.replies(self._reader.read(text), "neutral", "")
             return Match(False, _distinct(replies), "neutral")
         sentence, alone = self._main_sentence(sentences)
-        if exchange := self._staff.find(sentence, text):
-            return Match(True, exchange.reply, exchange.mood, stands_alone=True)
         reading = self._reader.read(sentence)
         if phrase := self._said_verbatim(sentence):
             return self._answer(phrase.exchange, reading, close=alone)
@@ -104,14 +91,7 @@ class Bank:
                 )
         mood = mood_of(reading, fits)
         replies = self._follow_ups.near(reading, fits, mood)
-        return Match(settled, _distinct(replies), mood, self._staff_example(reading, vector), reading.asks)
-
-    def _staff_example(self, reading: Reading, vector: np.ndarray) -> str:
-        """Never for a question: the answer to one that is merely similar would be a wrong fact."""
-        if reading.asks or not self._staff_remarks:
-            return ""
-        similarity = np.einsum("ij,j->i", self._staff_vectors, vector)
-        return self._staff_remarks[similarity.argmax()].reply[0] if similarity.max() >= _SIMILAR else ""
+        return Match(settled, _distinct(replies), mood, stands_alone=reading.asks)
 
     def _phrases(self, exchanges: Sequence[Exchange]) -> list[Phrase]:
         return [
@@ -136,12 +116,8 @@ class Bank:
             phrase = self._said_verbatim(sentence)
             return phrase is not None and phrase.exchange.topic in self._courtesies
 
-        def weight(sentence: str) -> tuple[bool, ...]:
-            reading = self._reader.read(sentence)
-            return reading.mourns, reading.asks, reading.mood == "bad", len(reading.stems) > 1
-
         substance = [sentence for sentence in sentences if not courtesy(sentence)] or sentences[-1:]
-        return max(reversed(substance), key=weight), len(substance) == 1
+        return main_sentence(substance, self._reader), len(substance) == 1
 
     def _with_accents(self, sentence: str) -> str:
         """Text typed without accents, spelt as the bank spells it: the embeddings depend on them."""
@@ -173,6 +149,21 @@ class Bank:
         replies += self._follow_ups.replies(reading, exchange.mood, exchange.topic)
         stands_alone = reading.asks or exchange.mood == "bad" or exchange.topic in _STANDING_ALONE
         return Match(close, _distinct(replies), exchange.mood, replies[0], stands_alone)
+
+
+def tidy_turn(text: str) -> str:
+    """The end of a turn, with composed accents, single spaces and a final mark."""
+    return punctuate(" ".join(unicodedata.normalize("NFC", text[-MAX_TURN:]).split()))
+
+
+def main_sentence(sentences: Sequence[str], reader: Reader) -> str:
+    """The one to answer: a death first, then a question, then a trouble, then the last."""
+
+    def weight(sentence: str) -> tuple[bool, ...]:
+        reading = reader.read(sentence)
+        return reading.mourns, reading.asks, reading.mood == "bad", len(reading.stems) > 1
+
+    return max(reversed(sentences), key=weight)
 
 
 def _distinct(replies: list[str]) -> tuple[str, ...]:

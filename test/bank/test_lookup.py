@@ -4,7 +4,6 @@ import zlib
 import numpy as np
 import pytest
 
-from grandpal_dialog import UserError
 from grandpal_dialog.bank import Bank
 from grandpal_dialog.bank.exchanges import FOLDER, shipped_topics
 from grandpal_dialog.portuguese.text import fold
@@ -114,42 +113,6 @@ def test_follow_ups_when_nothing_fits(bank, text, kind):
 def test_any_text_gets_enough_replies(bank, text):
     match = bank.lookup(text)
     assert not match.close and len(set(match.replies)) >= 24 and match == bank.lookup(text)
-
-
-@pytest.mark.parametrize(
-    ("name", "content"),
-    [
-        ("a.csv", "Lar\n\nFrase;Resposta\nO que é o almoço?|Qual é o prato?;Peixe.\n;Pescada.\n"),
-        (
-            "a.csv",
-            "pergunta 1,pergunta 2,resposta 1,resposta 2\nO que é o almoço?,Qual é o prato?,Peixe.,Pescada.",
-        ),
-        ("a.yaml", "- say: ['O que é o almoço?', 'Qual é o prato?']\n  Resposta: [Peixe., Pescada.]"),
-    ],
-)
-def test_staff_exchanges_win(tmp_path, name, content):
-    (tmp_path / name).write_text(content, encoding="utf-8")
-    bank = Bank(embed, [tmp_path / name])
-    for text in ("o que e o almoco", "O que é o almoço hoje?", "Qual é o prato?"):
-        assert bank.lookup(text).replies[:2] == ("Peixe.", "Pescada.")
-    for text in ("O que é o almoço amanhã?", "O que é o jantar?"):
-        assert "Peixe." not in bank.lookup(text).replies
-
-
-@pytest.mark.parametrize(
-    ("name", "content", "message"),
-    [
-        ("a.csv", "frase;resposta\nOlá;Viva\nAdeus;", "line 3: give both"),
-        ("a.csv", "frase;resposta\nOlá;" + "a" * 501, "line 2.*longer than"),
-        ("a.csv", "Olá;Viva", "no column headed"),
-        ("a.yaml", "Olá: Viva", "must be a list"),
-        ("a.yaml", "- say: Olá\n  reply:\n  - Atenção: viva", "exchange 1: put quotes"),
-    ],
-)
-def test_bad_staff_files(tmp_path, name, content, message):
-    (tmp_path / name).write_text(content, encoding="utf-8")
-    with pytest.raises(UserError, match=message):
-        Bank(embed, [tmp_path / name])
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,7 @@
 """The robot's responders, in the order in which they are asked."""
 
 from functools import lru_cache
-from pathlib import Path
 
-from grandpal_dialog import UserError
-from grandpal_dialog.bank.exchanges import read_exchanges
 from grandpal_dialog.bank.lookup import Bank
 from grandpal_dialog.care.alerts import Alerts
 from grandpal_dialog.care.commands import Commands
@@ -16,6 +13,8 @@ from grandpal_dialog.dialogue.responders.care import (
     UnsureResponder,
 )
 from grandpal_dialog.dialogue.responders.chat import BankResponder, GeneratorResponder, OfferResponder
+from grandpal_dialog.dialogue.responders.home import HomeResponder, with_staff_examples
+from grandpal_dialog.home import Home
 from grandpal_dialog.runtime.embedder import load_embedder
 from grandpal_dialog.settings import Settings
 
@@ -26,9 +25,10 @@ class StandardResponders:
     def __init__(self, settings: Settings) -> None:
         embed = load_embedder()
         self.alerts = Alerts(embed)
-        self.problems: list[str] = []
-        bank = Bank(embed, [path for path in settings.bank_paths if self._is_sound(path)])
-        lookup = lru_cache(2)(bank.lookup)  # Several responders ask about the same turn.
+        home = Home(embed, settings.bank_paths)
+        self.problems = list(home.problems)
+        # Several responders ask about the same turn.
+        lookup = with_staff_examples(lru_cache(2)(Bank(embed).lookup), home)
         self.in_order: list[Responder] = [
             AlertResponder(self.alerts),
             CommandResponder(Commands(embed)),
@@ -38,17 +38,10 @@ class StandardResponders:
         if settings.bank:
             self.in_order += [
                 OfferResponder(BankResponder(lookup)),
+                HomeResponder(home),
                 BankResponder(lookup, close_only=True),
                 GeneratorResponder(lookup),
                 BankResponder(lookup),
             ]
         else:
             self.in_order.append(GeneratorResponder(lookup))
-
-    def _is_sound(self, path: Path) -> bool:
-        try:
-            read_exchanges(path)
-        except UserError as error:
-            self.problems.append(str(error))
-            return False
-        return True

@@ -1,6 +1,9 @@
+import re
+from datetime import datetime
+
 import pytest
 
-from grandpal_dialog.bank import Bank
+from grandpal_dialog.home import Home
 from grandpal_dialog.runtime.embedder import load_embedder
 
 # A phrase of care staff: what must get its answer, and what must not.
@@ -48,20 +51,60 @@ ROWS = {
 ANSWERS = {phrase: f"Resposta {number}." for number, phrase in enumerate(ROWS)}
 
 
+def replies(home, text):
+    answer = home.answer(text, datetime(2027, 1, 6, 10, 30), {})
+    return answer.replies if answer else ()
+
+
 @pytest.fixture(scope="module")
-def bank(tmp_path_factory):
+def home(tmp_path_factory):
     path = tmp_path_factory.mktemp("staff") / "rows.tsv"
     rows = [("Frase", "Resposta"), *ANSWERS.items()]
     path.write_text("\n".join(map("\t".join, rows)), encoding="utf-8")
-    return Bank(load_embedder(), [path])
+    return Home(load_embedder(), [path])
 
 
 @pytest.mark.parametrize(("phrase", "text"), [(p, t) for p, (same, _) in ROWS.items() for t in (p, *same)])
-def test_the_same_question_in_other_words_gets_the_answer(bank, phrase, text):
-    match = bank.lookup(text)
-    assert match.close and match.replies == (ANSWERS[phrase],)
+def test_the_same_question_in_other_words_gets_the_answer(home, phrase, text):
+    assert replies(home, text) == (ANSWERS[phrase],)
 
 
 @pytest.mark.parametrize("text", [text for _, others in ROWS.values() for text in others])
-def test_another_person_number_day_or_thing_gets_no_answer_of_staff(bank, text):
-    assert set(bank.lookup(text).replies).isdisjoint(ANSWERS.values())
+def test_another_person_number_day_or_thing_gets_no_answer_of_staff(home, text):
+    assert set(replies(home, text)).isdisjoint(ANSWERS.values())
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.csv", "Lar\n\nFrase;Resposta\nO que é o almoço?|Qual é o prato?;Peixe.\n;Pescada.\n"),
+        (
+            "a.csv",
+            "pergunta 1,pergunta 2,resposta 1,resposta 2\nO que é o almoço?,Qual é o prato?,Peixe.,Pescada.",
+        ),
+        ("a.yaml", "- say: ['O que é o almoço?', 'Qual é o prato?']\n  Resposta: [Peixe., Pescada.]"),
+    ],
+)
+def test_staff_exchanges_win(tmp_path, name, content):
+    (tmp_path / name).write_text(content, encoding="utf-8")
+    home = Home(load_embedder(), [tmp_path / name])
+    for text in ("o que e o almoco", "O que é o almoço hoje?", "Qual é o prato?"):
+        assert replies(home, text) == ("Peixe.", "Pescada.")
+    for text in ("O que é o almoço amanhã?", "O que é o jantar?"):
+        assert "Peixe." not in replies(home, text)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("a.csv", "frase;resposta\nOlá;Viva\nAdeus;", "line 3: give both"),
+        ("a.csv", "frase;resposta\nOlá;" + "a" * 501, "line 2.*longer than"),
+        ("a.csv", "Olá;Viva", "no column headed"),
+        ("a.yaml", "Olá: Viva", "must be a list"),
+        ("a.yaml", "- say: Olá\n  reply:\n  - Atenção: viva", "exchange 1: put quotes"),
+    ],
+)
+def test_bad_staff_files(tmp_path, name, content, message):
+    (tmp_path / name).write_text(content, encoding="utf-8")
+    [problem] = Home(load_embedder(), [tmp_path / name]).problems
+    assert name in problem and re.search(message, problem)
