@@ -7,6 +7,7 @@ import msgspec
 from grandpal_dialog.turns.json_text import parse_object, write_object
 from grandpal_dialog.turns.records import (
     Health,
+    OpenQuestion,
     PersonalVoice,
     ReplyEnd,
     ReplyRequest,
@@ -31,6 +32,7 @@ TURN_TOPICS: dict[str, tuple[type, ...]] = {
 """The topics that a turn and its reply travel on, with the records that each carries."""
 _RECORDS = TURN_TOPICS | {
     "dialog/health": (Health,),
+    "dialog/question": (OpenQuestion,),
     "dialog/settings": (SharedSettings,),
     "dialog/voice": (PersonalVoice,),
 }

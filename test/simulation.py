@@ -8,13 +8,14 @@ from itertools import count
 from grandpal_dialog.care.phrases import Phrases
 from grandpal_dialog.dialogue import responders
 from grandpal_dialog.dialogue.manager import DialogueManager
-from grandpal_dialog.dialogue.responders.care import OpenQuestionResponder
+from grandpal_dialog.dialogue.responders.question import OpenQuestionResponder
 from grandpal_dialog.settings import Settings
 from grandpal_dialog.turns.latest_work import LatestWork
 from grandpal_dialog.turns.pending_requests import LOST, PendingRequests
 from grandpal_dialog.turns.records import (
     Action,
     Intent,
+    OpenQuestion,
     Reply,
     ReplyEnd,
     ReplySentence,
@@ -41,6 +42,11 @@ def planned(turn, name):
 def turn_of(identity, name="", text="", **fields):
     reply = planned(identity, name) if name else Reply()
     return UserTurn(identity, text or name, reply=reply, **fields)
+
+
+def choose(question, choices, text):
+    """Only a turn of the bank's kind makes a choice, which names the question that it was read against."""
+    return question.partition("/")[0] if text.startswith("bank") else None
 
 
 class Responder(responders.Responder):
@@ -97,8 +103,12 @@ class Robot:
         self.ids = map(str, count())
         self.wires, self.published = defaultdict(deque), defaultdict(list)
         self.turn, self.confirmed, self.requests, self.pending = None, [], [], PendingRequests()
-        self.question = ""
-        chosen = [Responder("fall", "stop", "repeat"), OpenQuestionResponder(), Responder("bank", "talk")]
+        self.question = OpenQuestion()
+        chosen = [
+            Responder("fall", "stop", "repeat"),
+            OpenQuestionResponder(choose),
+            Responder("bank", "talk"),
+        ]
         settings = Settings(variety=False, context=50)
         self.manager = DialogueManager(chosen, settings, self.wires["pt_en", "request"].append, PHRASES)
         for name in ("pt_en", "dialog", "en_pt", "tts"):
@@ -149,9 +159,11 @@ class Robot:
 
     def behaviour(self):
         choose, name = self.random.choice, f"say{next(self.ids)}"
-        action = choose(["say", "say", "ask", "ask", "stop", "reset"])
+        action = choose(["say", "say", "ask", "ask", "stop", "reset", "cancel"])
         if action == "stop":
             self.scheduler.stop()
+        elif action == "cancel":
+            self.scheduler.cancel(choose(self.requests[-3:]).id if self.requests else name)
         elif action == "reset":
             self.turn, reset = None, Reset(next(self.ids))
             self.confirmed.append(reset)
@@ -159,6 +171,7 @@ class Robot:
             self.wires["tts", "heard"].append(reset)
         else:
             request = Request(name, name, choose([0, 0, 10, URGENT]), timeout=3 if action == "ask" else None)
+            request = replace(request, choices=choose(["", "yes_no"]))
             self.requests.append(request)
             self.scheduler.request(request, [f"{name}/-/{index}" for index in range(2)])
             self.pending.listed(self.scheduler.pending)
@@ -172,7 +185,7 @@ class Robot:
             ("en_pt", "reply"): self.en_pt.receive,
             ("stt", "generated"): lambda part: self.wires["tts", "speech"].append(manager.output(part)),
             ("stt", "spoken"): manager.confirm_reset if is_reset else manager.commit,
-            ("stt", "question"): lambda text: manager.update(open_question=text),
+            ("stt", "question"): lambda asked: manager.update(open_question=asked if asked.id else None),
             ("tts", "heard"): self.scheduler.reset if is_reset else self.scheduler.heard,
             ("tts", "speech"): self.scheduler.generated,
         }

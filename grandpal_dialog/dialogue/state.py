@@ -8,6 +8,7 @@ from grandpal_dialog.care.phrases import Phrases
 from grandpal_dialog.dialogue.history import History
 from grandpal_dialog.people.person import Person
 from grandpal_dialog.portuguese.sentences import split_sentences
+from grandpal_dialog.turns.records import OpenQuestion
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,7 @@ class DialogueState:
     """These two are the profile's, unless a parameter has been set since."""
     clock: Callable[[], datetime] = datetime.now
     """The local time."""
-    open_question: str = ""
+    open_question: OpenQuestion | None = None
     """What a behaviour has asked, while it waits for the answer."""
     generator_is_slow: bool = False
     generator_follows_the_talk: bool = False

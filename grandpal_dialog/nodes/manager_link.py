@@ -9,7 +9,14 @@ from grandpal_dialog.care.phrases import Phrases
 from grandpal_dialog.dialogue.manager import DialogueManager
 from grandpal_dialog.nodes.base import BaseNode
 from grandpal_dialog.settings import Settings, check
-from grandpal_dialog.turns.records import ReplyPart, Reset, SharedSettings, SpokenSentence, UserTurn
+from grandpal_dialog.turns.records import (
+    OpenQuestion,
+    ReplyPart,
+    Reset,
+    SharedSettings,
+    SpokenSentence,
+    UserTurn,
+)
 
 
 class ManagerLink:
@@ -27,7 +34,7 @@ class ManagerLink:
         node.publishes("dialog/heard", "dialog/request", "dialog/speech", readers=1)
         node.on_record("dialog/spoken", self._spoken)
         node.on_record("dialog/generated", self._generated)
-        node.on("dialog/question", self._question)
+        node.on_record("dialog/question", self._question, when_inactive=True)
         node.on_record("dialog/settings", self.take_settings, when_inactive=True)
 
     def heard(self, turn: UserTurn) -> None:
@@ -61,9 +68,9 @@ class ManagerLink:
         elif name in ("variety", "context"):
             setattr(self.manager, name, check(name, value))
 
-    def _question(self, text: str) -> None:
+    def _question(self, question: OpenQuestion) -> None:
         with self._lock:
-            self.manager.update(open_question=text)
+            self.manager.update(open_question=question if question.id else None)
 
     def _generated(self, part: ReplyPart) -> None:
         self._node.emit("dialog/speech", self.manager.output(part))

@@ -30,6 +30,7 @@ from grandpal_dialog.tts.synthesis import Synthesis, pieces, silence
 from grandpal_dialog.tts.voices import open_voice
 from grandpal_dialog.turns.health_monitor import HealthMonitor
 from grandpal_dialog.turns.link_monitor import LinkMonitor
+from grandpal_dialog.turns.questions import FAILED, MUTED
 from grandpal_dialog.turns.records import Health, PersonalVoice, Reset, UserTurn
 from grandpal_dialog.turns.requests import parse_request
 from grandpal_dialog.turns.scheduler import SpeechScheduler
@@ -59,6 +60,7 @@ class TtsNode(BaseNode):
         self._health_monitor = HealthMonitor(SYSTEMS[settings.system])
         self._link_monitor = LinkMonitor()
         self._errors_shown = 0
+        self._listener = Health("stt", "loading")
         self._phrases_problem = ""
         try:
             phrases = Phrases(settings.phrases_path)
@@ -82,6 +84,7 @@ class TtsNode(BaseNode):
         self.on_record("dialog/voice", self._take_profile, when_inactive=True)
         self.on("say", self._request)
         self.on("ask", partial(self._request, question=True))
+        self.on("dialog/cancel", partial(self._tell, SpeechScheduler.cancel))
         self.create_service(Trigger, "dialog/stop", self._stop)
         self._playback.update()
         if store is None:
@@ -124,6 +127,8 @@ class TtsNode(BaseNode):
             absent = self._health_monitor.absent
             if "stt" in absent:
                 scheduler.release()
+            deaf = FAILED if "stt" in absent or self._listener.impaired else ""
+            scheduler.cannot_hear = deaf or (MUTED if self._listener.state == "muted" else "")
             if self.problem:
                 scheduler.stop("the voice could not be loaded")
             scheduler.reply_timeout = self.settings.reply_timeout
@@ -164,6 +169,8 @@ class TtsNode(BaseNode):
         with self._playback.scheduler() as scheduler:
             self._health_monitor.hear(health)
             self._link_monitor.hear(health)
+            if health.node == "stt":
+                self._listener = health
             if health.node == "stt" and health.errors_shown != self._errors_shown:
                 self._errors_shown = health.errors_shown
                 self.show("dialog/state", self._health_monitor.state(scheduler.state), again=True)

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
+from grandpal_dialog.turns.questions import FAILED, no_answer
 from grandpal_dialog.turns.records import closing_event
 
 LOST = 10.0
@@ -46,5 +47,5 @@ class PendingRequests:
 
 def _closing_message(topic: str, identity: Any) -> dict[str, Any]:
     if topic == "answer":
-        return {"id": identity, "text": None}
+        return no_answer(identity, FAILED)
     return closing_event(identity, problem="the speech node died")

@@ -11,6 +11,8 @@ ALERTS = ("help", "fall", "medical", "self_harm")
 
 Timings = dict[str, float]
 """Milliseconds spent by each stage so far."""
+Choices = str | tuple[str, ...]
+"""The answers that a question takes: `yes_no`, `number`, `time`, a list of texts, or empty for anything."""
 
 
 def new_id() -> str:
@@ -178,6 +180,23 @@ class SpokenSentence:
     sentence: ReplySentence
     rest: tuple[str, ...] = ()
     """With a first sentence, those known to follow it."""
+
+
+@dataclass(frozen=True)
+class OpenQuestion:
+    """The behaviour's question that the person's next turn will answer. It has no id if there is none."""
+
+    id: str = ""
+    """The speech node's own: behaviours may use one id for many questions."""
+    sentences: tuple[str, ...] = ()
+    choices: Choices = ""
+    asked_again: bool = False
+
+    @property
+    def repetition(self) -> tuple[str, ...]:
+        """Its sentences without those that only lead up to the question."""
+        first = next((place for place, text in enumerate(self.sentences) if "?" in text), -1)
+        return self.sentences[first:]
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,11 @@
 """What behaviours send on `say` and `ask`."""
 
+import json
 from dataclasses import dataclass
 from typing import Any
 
 from grandpal_dialog.turns.json_text import parse_object
-from grandpal_dialog.turns.records import new_id
+from grandpal_dialog.turns.records import Choices, new_id
 
 URGENT = 100
 PRIORITIES = {"low": -10, "normal": 0, "high": 10, "urgent": URGENT}
@@ -12,6 +13,10 @@ MAX_TEXT = 10_000
 MAX_ID = 200
 MAX_TIMEOUT = 3600
 DEFAULT_TIMEOUT = 15.0
+KINDS_OF_CHOICES = ("yes_no", "number", "time")
+MAX_CHOICES = 100
+MAX_CHOICE = 200
+"""Characters."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +31,11 @@ class Request:
     """Seconds to wait for an answer, if this is a question."""
     problem: str = ""
     """Why it must be refused."""
+    choices: Choices = ""
+
+    def has_id(self, text: str) -> bool:
+        """Whether `text` is its id, as plain text or as JSON."""
+        return text in (str(self.id), json.dumps(self.id, ensure_ascii=False))
 
 
 def parse_request(message: str, question: bool = False) -> Request:
@@ -47,9 +57,24 @@ def parse_request(message: str, question: bool = False) -> Request:
         priority = _number(PRIORITIES.get(str(priority).lower(), priority), "priority", -1e6, 1e6)
         if question and values.get("timeout") is not None:
             timeout = _number(values["timeout"], "timeout", 0, MAX_TIMEOUT)
+        choices = _choices(values.get("choices")) if question else ""
     except ValueError as error:
         return Request(identity, timeout=timeout, problem=str(error))
-    return Request(identity, text, priority, timeout)
+    return Request(identity, text, priority, timeout, choices=choices)
+
+
+def _choices(value: Any) -> Choices:
+    if value in (None, "", *KINDS_OF_CHOICES):
+        return value or ""
+    if not isinstance(value, list) or not 1 <= len(value) <= MAX_CHOICES:
+        kinds = ", ".join(KINDS_OF_CHOICES)
+        raise ValueError(f"its choices must be {kinds} or a list of 1 to {MAX_CHOICES} texts")
+    for text in value:
+        if not isinstance(text, str) or len(text) > MAX_CHOICE or not any(map(str.isalnum, text)):
+            raise ValueError(f"each of its choices must be words, of at most {MAX_CHOICE} characters")
+        if "\0" in text:
+            raise ValueError("one of its choices has a NUL character")
+    return tuple(dict.fromkeys(value))
 
 
 def _number(value: Any, name: str, low: float, high: float) -> float:

@@ -8,8 +8,10 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from grandpal_dialog.turns.pending_requests import pending_key
+from grandpal_dialog.turns.questions import FAILED, MUTED, SILENCE, STOPPED, WaitingQuestion, no_answer
 from grandpal_dialog.turns.records import (
     Intent,
+    OpenQuestion,
     ReplyPart,
     ReplySentence,
     Reset,
@@ -39,13 +41,15 @@ class SpeechScheduler:
         """Seconds to wait for a generated sentence."""
         self.takeover = 0.0
         """Seconds for which an operator has taken over: ordinary talk gets no reply but what they `say`."""
+        self.cannot_hear = ""
+        """`muted` or `failed`, while the robot could not hear an answer."""
         self._turn = UserTurn("", final=True)
         self._reply: Speech | None = None
         self._replying_to = self._turn
         self._request: Speech | None = None
         self._queue: list[Speech] = []
-        self._question: Request | None = None
-        self._waited_for_answer = self._waited_for_sentence = 0.0
+        self._question: WaitingQuestion | None = None
+        self._waited_for_sentence = 0.0
 
     @property
     def speech(self) -> Speech | None:
@@ -74,17 +78,17 @@ class SpeechScheduler:
         return [sentence.text for sentence in speech.sentences[speech.finished :][:2]] if speech else []
 
     @property
-    def open_question(self) -> str:
-        """The behaviour's question that the person's next turn will answer, or empty."""
+    def open_question(self) -> OpenQuestion:
         if self._request and self._request.question and self._request.started:
-            return self._request.question.text
-        return self._question.text if self._question else ""
+            return self._request.as_open_question
+        return self._question.record if self._question else OpenQuestion()
 
     @property
     def pending(self) -> list[str]:
         """The events and answers that behaviours are still waiting for."""
         requests = [speech.request for speech in (self._request, *self._queue) if speech and speech.request]
-        questions = [asked for asked in (*requests, self._question) if asked and asked.timeout is not None]
+        waiting = [self._question.request] if self._question else []
+        questions = [asked for asked in (*requests, *waiting) if asked.timeout is not None]
         events = [pending_key("dialog/events", request.id) for request in requests]
         return events + [pending_key("answer", question.id) for question in questions]
 
@@ -158,7 +162,19 @@ class SpeechScheduler:
                 speech.fail(problem)
             self._close(speech, "interrupted")
         self._queue = []
-        self._answer(None)
+        self._give_up(FAILED if problem else STOPPED)
+
+    def cancel(self, identity: str) -> None:
+        """End the request with this id, whether it is queued, sounding or waiting for its answer."""
+        for speech in (self._request, *self._queue):
+            if speech and speech.request and speech.request.has_id(identity):
+                self._queue = [other for other in self._queue if other is not speech]
+                self._close(speech, "interrupted")
+        if self._question and self._question.request.has_id(identity):
+            if self._replying_to.intent is Intent.REPAIR:  # The question is being repeated.
+                self._close(self._reply, "interrupted")
+            self._give_up(STOPPED)
+        self._advance()
 
     def release(self) -> None:
         """The recogniser is gone, so the turn that it had begun will never end."""
@@ -173,9 +189,9 @@ class SpeechScheduler:
         if not self._turn.final:
             self._hold_requests(seconds)
         elif self._question and not self.speech:
-            self._waited_for_answer += seconds
-            if self._waited_for_answer >= (self._question.timeout or 0):
-                self._answer(None)
+            self._question.waited += seconds
+            if self._question.has_expired(muted=self.cannot_hear == MUTED):
+                self._give_up(self.cannot_hear or SILENCE)
         self._advance()
 
     def _wait_for_sentence(self, reply: Speech, seconds: float, generating: bool) -> None:
@@ -192,12 +208,25 @@ class SpeechScheduler:
             speech.overdue = speech.held >= limit
 
     def _take_turn(self, turn: UserTurn) -> None:
-        """The manager may not yet know of a question that has only just begun, so that is settled here."""
-        self._waited_for_answer = self._waited_for_sentence = 0.0
-        if self._question and turn.intent is not Intent.REPAIR:
-            self._answer(turn.text)
-            if turn.intent not in (Intent.ALERT, Intent.CARE):
-                return
+        """The manager may not yet know that a question has just begun or ended, so that is settled here."""
+        self._waited_for_sentence = 0.0
+        meant_as_answer = "question" in turn.reply.slots and turn.intent in (Intent.ANSWER, Intent.REPAIR)
+        question = self._question
+        if question is None:
+            if not meant_as_answer:
+                self._reply_to(turn)
+        elif turn.intent is Intent.REPAIR and not meant_as_answer:
+            question.waited = 0.0
+            self._reply_to(turn)
+        elif question.needs_asking_again(turn):
+            self._reply_to(question.ask_again(turn))
+        else:
+            self._emit("answer", question.answer(turn))
+            self._question = None
+            if turn.intent in (Intent.ALERT, Intent.CARE):
+                self._reply_to(turn)
+
+    def _reply_to(self, turn: UserTurn) -> None:
         if self._reply or (self.takeover > 0 and turn.intent is Intent.CHAT):
             return
         self._reply = self._replies.reply_to(turn)
@@ -247,15 +276,14 @@ class SpeechScheduler:
             self._request = None
         self._emit("dialog/events", speech.event(outcome))
         if speech.question and still_asking and not speech.problem:
-            self._answer(None)
-            self._question = speech.question
-            self._waited_for_answer = 0.0
+            self._give_up(STOPPED)
+            self._question = WaitingQuestion(speech.question, speech.as_open_question)
         elif speech.question:
-            self._emit("answer", {"id": speech.question.id, "text": None})
+            self._emit("answer", no_answer(speech.question.id, FAILED if speech.problem else STOPPED))
 
-    def _answer(self, text: str | None) -> None:
+    def _give_up(self, reason: str) -> None:
         if self._question:
-            self._emit("answer", {"id": self._question.id, "text": text})
+            self._emit("answer", no_answer(self._question.request.id, reason))
             self._question = None
 
 

@@ -4,7 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from grandpal_dialog.turns.records import ReplyEnd, ReplyPart, ReplySentence, Timings, closing_event
+from grandpal_dialog.turns.records import (
+    OpenQuestion,
+    ReplyEnd,
+    ReplyPart,
+    ReplySentence,
+    Timings,
+    closing_event,
+)
 from grandpal_dialog.turns.requests import URGENT, Request
 
 
@@ -48,6 +55,11 @@ class Speech:
     @property
     def question(self) -> Request | None:
         return self.request if self.request and self.request.timeout is not None else None
+
+    @property
+    def as_open_question(self) -> OpenQuestion:
+        texts = tuple(sentence.text for sentence in self.sentences)
+        return OpenQuestion(self.turn, texts, self.request.choices if self.request else "")
 
     @property
     def own_sentences(self) -> list[ReplySentence]:

@@ -10,7 +10,7 @@ from grandpal_dialog.dialogue.conversation import Conversation, Pipeline
 from grandpal_dialog.dialogue.history import KEPT_EXCHANGES, MAX_CONTEXT, History
 from grandpal_dialog.dialogue.reply_writer import ReplyWriter
 from grandpal_dialog.settings import resolve
-from grandpal_dialog.turns.records import Intent, ReplySentence, SpokenSentence, UserTurn
+from grandpal_dialog.turns.records import Intent, OpenQuestion, ReplySentence, SpokenSentence, UserTurn
 
 ARCHITECTURE = Path(__file__).parents[2] / "docs" / "architecture.md"
 TALK = "O comboio azul partiu para Salamanca."
@@ -107,7 +107,7 @@ def test_the_last_reply_is_repeated_however_often_it_is_missed(talk):
 
 def test_the_answer_to_a_behaviour_s_question_is_not_sent_to_the_generator(talk):
     manager = talk().manager
-    manager.update(open_question="Quer chá?")
+    manager.update(open_question=OpenQuestion("q", ("Quer chá?",)))
     intents = [manager.propose(UserTurn("1", text)).intent for text in (TALK, "Socorro!", "Pode repetir?")]
     assert intents == [Intent.ANSWER, Intent.ALERT, Intent.REPAIR]
 

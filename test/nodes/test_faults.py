@@ -205,7 +205,9 @@ def test_a_speech_node_that_dies_leaves_no_request_open(robot):
     until(lambda: sum("queued" in repr(beat["pending"]) for beat in beats) > 1)
     robot.processes.children["tts"].kill()
     unheard = robot.say("Ninguém ouve.", wait=False)
-    assert until(lambda: robot.seen["answer"]) == [{"id": "question", "text": None}]
+    assert until(lambda: robot.seen["answer"]) == [
+        {"id": "question", "text": None, "choice": None, "reason": "failed"}
+    ]
     assert unheard.result(PATIENCE) == "failed"
     events = [(event["id"], event["event"]) for event in robot.seen["dialog/events"]]
     assert events == [("question", "done"), ("queued", "failed")]

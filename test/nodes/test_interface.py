@@ -113,7 +113,9 @@ def test_launch_arguments():
 def test_events_and_answers(robot):
     robot.next_event(lambda: robot.publish("ask", {"id": 1}))
     assert table("Events", 1) == {(key,) for key in robot.seen["dialog/events"][0]}
-    assert until(lambda: robot.seen["answer"]) == [{"id": 1, "text": None}]
+    assert until(lambda: robot.seen["answer"]) == [
+        {"id": 1, "text": None, "choice": None, "reason": "failed"}
+    ]
     assert all(f"`{kind}`" in PAGE for kind in records.ALERTS)
 
 

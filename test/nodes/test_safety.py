@@ -114,7 +114,7 @@ def test_a_question_and_the_reminders_behind_it_outlast_an_idle_reset(robot):
     robot.set("stt", "idle_reset", 0)
     robot.publish("user_text", "Quero.")
     assert reminder.result(PATIENCE) == "done"
-    assert until(lambda: robot.seen["answer"]) == [{"id": 1, "text": "Quero."}]
+    assert until(lambda: robot.seen["answer"]) == [{"id": 1, "text": "Quero.", "choice": None}]
 
 
 def test_spoken_adjustments_end_with_the_person_and_the_operator_s_do_not(robot):

@@ -81,7 +81,7 @@ def test_only_a_request_that_is_neither_listed_nor_closed_is_lost():
     pending.listed(pending_key("answer", name) for name in ("overtaken", "alive", "lost"))
     assert pending.elapse(LOST - 1) == []
     pending.listed([pending_key("answer", "alive")])
-    assert pending.elapse(1) == [("answer", {"id": "lost", "text": None})]
+    assert pending.elapse(1) == [("answer", {"id": "lost", "text": None, "choice": None, "reason": "failed"})]
 
 
 def test_the_health_monitor_shows_silence_and_even_an_instant_restart():

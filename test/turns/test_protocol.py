@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 import pytest
 from simulation import SENTENCES, Robot
 
+from grandpal_dialog.dialogue.history import History
 from grandpal_dialog.turns.records import Reset, SpokenSentence, UserTurn
 
 SEEDS = range(300)
@@ -34,7 +35,8 @@ def test_the_conversations_reach_every_outcome(robots):
 def test_no_reply_has_a_gap_or_a_splice(robots):
     for robot in robots:
         for turn, texts in played(robot).items():
-            if any(text.count("/") == 2 for text in texts):
+            asked_again = turn in robot.confirmed_turns() and any(text.startswith("say") for text in texts)
+            if any(text.count("/") == 2 for text in texts) and not asked_again:
                 prompt, attempt, _ = texts[0].split("/")
                 assert prompt == f"talk-{turn}" or prompt.startswith("say")
                 assert texts == [f"{prompt}/{attempt}/{index}" for index in range(len(texts))]
@@ -65,6 +67,14 @@ def test_an_answer_gets_no_reply_from_the_chatbot(robots):
         assert answers.isdisjoint(text.split("/")[0] for text in robot.published["robot_utterance"])
 
 
+def test_a_choice_is_for_its_own_question_and_no_answer_has_a_reason(robots):
+    answers = [answer for robot in robots for answer in robot.published["answer"]]
+    chosen = [answer for answer in answers if answer["choice"]]
+    assert chosen
+    assert all(answer["choice"] == answer["id"] for answer in chosen)
+    assert all(("reason" in answer) == (answer["text"] is None) for answer in answers)
+
+
 def test_the_next_turn_is_answered_whatever_came_before(robots):
     for robot in robots:
         turn = next(robot.ids)
@@ -89,6 +99,8 @@ def test_history_is_what_was_confirmed_and_played_since_the_last_reset_in_order(
         expected = []
         for turn in turns:
             expected += [turn.text, *(sentence.text for sentence in sentences if sentence.turn == turn.id)]
-        assert [text for text in history if not text.startswith("say")] == expected, seed
-        requested = [sentence.text for sentence in sentences if sentence.text.startswith("say")]
-        assert [text for text in history if text.startswith("say")] == requested, seed
+        exchanges = robot.manager.state.history.exchanges
+        talk = History(tuple(exchange for exchange in exchanges if exchange.heard))
+        assert [message.text for message in talk.messages(1000)] == expected, seed
+        requested = [sentence.text for sentence in sentences if sentence.turn not in robot.confirmed_turns()]
+        assert [said.text for e in exchanges if not e.heard for said in e.spoken] == requested, seed

@@ -57,7 +57,7 @@ def test_an_answer_given_over_the_question_counts(scheduler, priority):
     scheduler.say("well?", priority=priority, timeout=5)
     scheduler.started()
     scheduler.heard(turn_of("1", "bank", "sim", final=True))
-    assert scheduler.out["answer"] == [{"id": "well?", "text": "sim"}]
+    assert scheduler.out["answer"] == [{"id": "well?", "text": "sim", "choice": None}]
     assert scheduler.play() == ["well?"]
 
 
@@ -69,7 +69,7 @@ def test_a_question_outlasts_a_request_to_repeat_and_does_not_expire_in_mid_answ
     scheduler.heard(turn_of("2"))
     scheduler.elapse(60)
     scheduler.heard(turn_of("2", "fall", "caí", final=True))
-    assert scheduler.out["answer"] == [{"id": "well?", "text": "caí"}]
+    assert scheduler.out["answer"] == [{"id": "well?", "text": "caí", "choice": None}]
     assert scheduler.play()[-1] == "fall/2"
 
 
@@ -152,9 +152,9 @@ def test_a_cry_in_such_talk_is_answered_over_it_until_another_cry(scheduler):
 def test_only_a_refusal_or_a_cry_is_replied_to_when_it_answers_a_question(scheduler, name, said):
     scheduler.say("well?", text="well?", timeout=5)
     scheduler.play()
-    assert scheduler.open_question == "well?"
+    assert scheduler.open_question.sentences == ("well?",)
     scheduler.heard(turn_of("1", name, final=True))
-    assert (scheduler.play()[1:], scheduler.open_question) == (said, "")
+    assert (scheduler.play()[1:], scheduler.open_question.id) == (said, "")
 
 
 @pytest.mark.parametrize(

@@ -58,10 +58,3 @@ class UnsureResponder(Responder):
 
     def propose(self, state: DialogueState, turn: UserTurn) -> Reply | None:
         return Reply(Intent.REPAIR, "unsure", state.phrase("unsure")) if turn.confidence < UNSURE else None
-
-
-class OpenQuestionResponder(Responder):
-    """Leaves the answer to a behaviour's question to that behaviour."""
-
-    def propose(self, state: DialogueState, turn: UserTurn) -> Reply | None:
-        return Reply(Intent.ANSWER, "answer") if state.open_question else None

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from grandpal_dialog.answers.chooser import Chooser
 from grandpal_dialog.bank.lookup import Bank
 from grandpal_dialog.care.alerts import Alerts
 from grandpal_dialog.care.commands import Commands
@@ -9,11 +10,11 @@ from grandpal_dialog.dialogue.responders import Responder
 from grandpal_dialog.dialogue.responders.care import (
     AlertResponder,
     CommandResponder,
-    OpenQuestionResponder,
     UnsureResponder,
 )
 from grandpal_dialog.dialogue.responders.chat import BankResponder, GeneratorResponder, OfferResponder
 from grandpal_dialog.dialogue.responders.home import HomeResponder, with_staff_examples
+from grandpal_dialog.dialogue.responders.question import OpenQuestionResponder
 from grandpal_dialog.home import Home
 from grandpal_dialog.runtime.embedder import load_embedder
 from grandpal_dialog.settings import Settings
@@ -33,7 +34,7 @@ class StandardResponders:
             AlertResponder(self.alerts),
             CommandResponder(Commands(embed)),
             UnsureResponder(),
-            OpenQuestionResponder(),
+            OpenQuestionResponder(Chooser(embed)),
         ]
         if settings.bank:
             self.in_order += [
