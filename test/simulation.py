@@ -49,6 +49,27 @@ def choose(question, choices, text):
     return question.partition("/")[0] if text.startswith("bank") else None
 
 
+class Driven(SpeechScheduler):
+    """A scheduler that keeps what it publishes."""
+
+    def __init__(self):
+        self.out = defaultdict(list)
+        super().__init__(lambda topic, value: self.out[topic].append(value))
+
+    @property
+    def events(self):
+        return [(event["id"], event["event"]) for event in self.out["dialog/events"]]
+
+    def say(self, name, **fields):
+        return self.request(Request(name, **fields), [name])
+
+    def play(self):
+        while self.current:
+            self.started()
+            self.finished()
+        return self.out["robot_utterance"]
+
+
 class Responder(responders.Responder):
     """Replies to the turns whose text begins with one of its names."""
 

@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 import pytest
-from simulation import PHRASES, turn_of
-from test_scheduler import Driven
+from simulation import PHRASES, Driven, turn_of
 
 from grandpal_dialog.codec import MAX_RECORD, encode, read_record
 from grandpal_dialog.dialogue.responders.question import OpenQuestionResponder

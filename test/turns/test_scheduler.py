@@ -1,31 +1,11 @@
-from collections import defaultdict
 from dataclasses import replace
 
 import pytest
-from simulation import turn_of
+from simulation import Driven, turn_of
 
 from grandpal_dialog.turns.records import ReplyEnd, ReplySentence
 from grandpal_dialog.turns.requests import URGENT, Request
-from grandpal_dialog.turns.scheduler import MAX_QUEUE, SpeechScheduler
-
-
-class Driven(SpeechScheduler):
-    def __init__(self):
-        self.out = defaultdict(list)
-        super().__init__(lambda topic, value: self.out[topic].append(value))
-
-    @property
-    def events(self):
-        return [(event["id"], event["event"]) for event in self.out["dialog/events"]]
-
-    def say(self, name, **fields):
-        return self.request(Request(name, **fields), [name])
-
-    def play(self):
-        while self.current:
-            self.started()
-            self.finished()
-        return self.out["robot_utterance"]
+from grandpal_dialog.turns.scheduler import MAX_QUEUE
 
 
 @pytest.fixture
