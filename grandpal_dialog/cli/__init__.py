@@ -17,6 +17,7 @@ COMMANDS = {
     "start": "talk to the robot by whatever means this computer has",
     "run": "start the nodes of System 1 or 2 without ros2 launch",
     "chat": "type to the robot",
+    "people": "add, list, show, import and erase people, and set their reminders",
     "transcribe": "print one transcript for each audio file",
     "translate": "translate standard input, line by line",
     "models": "get, list and check models",
