@@ -2,7 +2,7 @@
 
 # A sentence is taken for a request only if one of its words begins with a cue of that request.
 cues:
-  riddle: adivinh advinh adevinh divinha charada enigma coisa
+  riddle: adivinh advinh adevinh divinha charada enigma
   proverb: proverb proberb ditado dizeres rifao rifoes
   quiz: pergunt question concurso quiz cultura teste testa prova sabedoria
   story: histori istori estori conto fabula lenda
@@ -35,6 +35,9 @@ around_a_guess: >
   acho penso creio julgo parece será seria serão era foi deve devem pode só ser talvez calhar sei já ah oh ai olhe
   olha ora então pois claro bem lá cá isso essa esse esta este mim digo diria dizer resposta fácil mesmo certeza
   sim mas menina menino senhor senhora robô hum chama aquela aquele acaso
+
+# What joins the words of a name.
+within_a_name: de do da dos das e ou o a os as um uma com
 
 # What staff write around a subject to avoid.
 around_a_subject: >

@@ -80,23 +80,6 @@ def test_a_reply_ends_where_a_sentence_is_blank_or_unfit(talk, lost):
     assert reply.text in reply.turn.reply.suggestions  # The phrase bank's.
 
 
-@pytest.mark.parametrize("answer", ["Então diga.", "Sim, por favor.", "Diga lá!", "Está bem, venha ela."])
-def test_an_offer_that_is_accepted_is_carried_out(talk, answer):
-    conversation = talk()
-    assert "adivinha" in conversation.reply("Vamos jogar um jogo?").text
-    assert re.search(r"É [oa] \w+!", conversation.reply(answer).text)
-
-
-@pytest.mark.parametrize(
-    "turns",
-    [["Vamos jogar um jogo?", "Não, obrigado."], ["Bom dia.", "Então diga."]],
-    ids=["declined", "none made"],
-)
-def test_no_riddle_comes_unasked(talk, turns):
-    conversation = talk()
-    assert not re.search(r"É [oa] \w+!", [conversation.reply(turn) for turn in turns][-1].text)
-
-
 def test_the_last_reply_is_repeated_however_often_it_is_missed(talk):
     conversation = talk("E foi cheio?", "A que horas?")
     conversation.reply(TALK)

@@ -179,31 +179,6 @@ exchanges:
       - Porque estava triste o livro de matemática? Porque tinha muitos problemas! Sabe outra?
       - O que diz o zero ao oito? Que belo cinto! Gostou?
   - say:
-      - Diga-me uma adivinha.
-      - Sabes alguma adivinha?
-      - Vamos jogar às adivinhas.
-    reply:
-      - Tem dentes e não come, tem barbas e não é homem. É o alho! Conhecia?
-      - Quanto mais se tira, maior fica. É o buraco! Sabe outra?
-      - Cai de pé e corre deitada. É a chuva! Agora diga-me uma.
-  - say:
-      - Diga um provérbio.
-      - Sabes algum ditado?
-      - Gosto de provérbios.
-    reply:
-      - Devagar se vai ao longe. Qual é o seu preferido?
-      - Grão a grão enche a galinha o papo. Que ditados se diziam em sua casa?
-      - Depois da tempestade vem a bonança. Lembra-se de outro?
-  - say:
-      - Conte-me uma história.
-      - Conta uma história.
-      - Sabes alguma história?
-      - Podes contar-me uma história?
-    reply:
-      - Um velho plantava uma nogueira. Disseram-lhe que não comeria as nozes. Respondeu que comia das que outros plantaram. Gostou?
-      - O vento e o sol apostaram quem tirava o casaco a um homem. O vento soprou em vão; o sol aqueceu, e ganhou. Conhecia?
-      - Uma lebre riu-se da tartaruga e dormiu a meio da corrida. A tartaruga, devagarinho, ganhou. Agora conte-me uma sua.
-  - say:
       - Cante uma canção.
       - Canta para mim.
       - Sabes cantar?
@@ -224,10 +199,10 @@ exchanges:
       - De poemas sei pouco. Lembra-se de algum da escola?
       - Gostava mais de ouvir um dos seus. Sabe alguma quadra?
   - say:
-      - Vamos jogar um jogo?
       - Queres jogar às cartas?
       - Sabe jogar xadrez?
-      - Queres jogar comigo?
+      - Vamos jogar dominó?
+      - Quer jogar às damas comigo?
     reply:
       - Jogos de mesa não sei, mas posso dizer-lhe uma adivinha. É só pedir.
       - Só jogo com palavras. Quer dizer-me um provérbio?

@@ -1,14 +1,12 @@
 """The responders for ordinary talk."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from grandpal_dialog.bank.exchanges import FOLDER
 from grandpal_dialog.bank.lookup import Match
 from grandpal_dialog.dialogue.responders import Responder
 from grandpal_dialog.dialogue.state import DialogueState
 from grandpal_dialog.portuguese.sentences import split_sentences
-from grandpal_dialog.portuguese.text import plain
 from grandpal_dialog.tables import read_yaml
 from grandpal_dialog.turns.records import Intent, Reply, UserTurn
 
@@ -34,27 +32,6 @@ class BankResponder(Responder):
         replies = (tuple(split_sentences(reply)) for reply in match.replies)
         sentences = min(replies, key=lambda reply: last_said.get(reply, -1))
         return Reply(Intent.CHAT, "bank", sentences, suggestions=match.replies[:_SUGGESTIONS])
-
-
-class OfferResponder(Responder):
-    """When the robot has offered something, such as a riddle, takes "Então diga" as asking for it."""
-
-    def __init__(self, bank: BankResponder) -> None:
-        self._bank = bank
-        content = read_yaml(FOLDER / "offers.yaml")
-        self._offers = {plain(offer): request for offer, request in content["offers"].items()}
-        self._accepting = set(plain(content["accepting"]).split())
-        self._harmless = self._accepting | set(plain(content["harmless"]).split())
-
-    def propose(self, state: DialogueState, turn: UserTurn) -> Reply | None:
-        words = set(plain(turn.text).split())
-        if not words & self._accepting or not words <= self._harmless:
-            return None
-        last_speech = plain(" ".join(state.history.last_speech))
-        for offer, request in self._offers.items():
-            if offer in last_speech:
-                return self._bank.propose(state, replace(turn, text=request))
-        return None
 
 
 class GeneratorResponder(Responder):

@@ -2,17 +2,19 @@
 
 from functools import lru_cache
 
+from grandpal_dialog.activities.library import Library
 from grandpal_dialog.answers.chooser import Chooser
 from grandpal_dialog.bank.lookup import Bank
 from grandpal_dialog.care.alerts import Alerts
 from grandpal_dialog.care.commands import Commands
 from grandpal_dialog.dialogue.responders import Responder
+from grandpal_dialog.dialogue.responders.activities import ActivityResponder
 from grandpal_dialog.dialogue.responders.care import (
     AlertResponder,
     CommandResponder,
     UnsureResponder,
 )
-from grandpal_dialog.dialogue.responders.chat import BankResponder, GeneratorResponder, OfferResponder
+from grandpal_dialog.dialogue.responders.chat import BankResponder, GeneratorResponder
 from grandpal_dialog.dialogue.responders.home import HomeResponder, with_staff_examples
 from grandpal_dialog.dialogue.responders.question import OpenQuestionResponder
 from grandpal_dialog.home import Home
@@ -38,7 +40,7 @@ class StandardResponders:
         ]
         if settings.bank:
             self.in_order += [
-                OfferResponder(BankResponder(lookup)),
+                ActivityResponder(Library(embed)),
                 HomeResponder(home),
                 BankResponder(lookup, close_only=True),
                 GeneratorResponder(lookup),
