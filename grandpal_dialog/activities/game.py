@@ -106,8 +106,9 @@ class Game:
         words = len(text.split())
         if words > _SHORT or (move == "other" and words > 3):
             return None
-        answer = self._library.yes_no(last.sentences[-1], text)
-        return answer or (YES if move in ("go_on", "give_up", "another") else None)
+        if move in ("go_on", "another"):
+            return YES
+        return self._library.yes_no(last.sentences[-1], text) or (YES if move == "give_up" else None)
 
 
 def _solves(item: Item, text: str, interrupted: bool) -> bool:

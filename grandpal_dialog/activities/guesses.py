@@ -57,7 +57,7 @@ def _gives(item: Item, answer: str, said: list[str], extra: list[str]) -> bool:
         return False
     # A recogniser splits words, joins them, and leaves an article stuck to the next.
     heard = [*said, *map("".join, pairwise(said)), *(word[1:] for word in extra if word[0] in "oa")]
-    if any(_alike("".join(_words(answer)), word) for word in heard):
+    if {_key("".join(_words(answer))), _key("".join(wanted))}.intersection(map(_key, heard)):
         return True
     share = sum(any(_alike(word, other) for other in heard) for word in wanted) / len(wanted)
     nothing_else = all(any(_alike(word, other) for other in wanted) for word in extra)
@@ -67,7 +67,7 @@ def _gives(item: Item, answer: str, said: list[str], extra: list[str]) -> bool:
 def _alike(first: str, second: str) -> bool:
     one, other = _key(first), _key(second)
     return one == other or (
-        min(len(one), len(other)) >= 4 and SequenceMatcher(None, one, other).ratio() >= _ALIKE
+        min(len(one), len(other)) >= 5 and SequenceMatcher(None, one, other).ratio() >= _ALIKE
     )
 
 

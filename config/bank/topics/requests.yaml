@@ -44,8 +44,8 @@ exchanges:
       - Tome nota.
       - Escreve isso para eu não me esquecer.
     reply:
-      - Não consigo guardar lembretes nem alarmes. É mais seguro pedir a alguém.
-      - Não conte comigo para isso, que não sei avisar. Pode apontar num papel?
+      - Escrever não consigo. É mais seguro pedir a alguém.
+      - Não tenho como escrever, desculpe. Pode apontar num papel?
       - Isso não sei fazer, desculpe. Há alguém que possa ajudar a lembrar?
   - say:
       - Lê-me esta carta.
