@@ -75,7 +75,7 @@ def _item(place: str, row: dict[str, str], file_name: str) -> Item:
     text, hint = _tidied(row["text"]), _tidied(row["hint"])
     answers = tuple(_tidied(answer) for answer in re.split(r"[\n|]", row["answer"]) if plain(answer))
     if not plain(text):
-        raise UserError(f"{place}: the text is missing.")
+        raise UserError(f"{place}: the text is missing, or is not in the Latin alphabet.")
     if kind in GUESSED and not answers:
         raise UserError(f"{place}: the answer is missing. A question with no right answer is a 'recordação'.")
     digest = hashlib.sha256(plain(row["key"] or text).encode()).hexdigest()[:12]
