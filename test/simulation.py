@@ -44,7 +44,7 @@ def turn_of(identity, name="", text="", **fields):
     return UserTurn(identity, text or name, reply=reply, **fields)
 
 
-def choose(question, choices, text):
+def choose(question, choices, text, now):
     """Only a turn of the bank's kind makes a choice, which names the question that it was read against."""
     return question.partition("/")[0] if text.startswith("bank") else None
 

@@ -1,27 +1,70 @@
 """The word lists of config/answers/words.yaml, and the clauses of an answer."""
 
 import re
+import unicodedata
+from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 from grandpal_dialog.answers import FOLDER
-from grandpal_dialog.portuguese.text import plain
+from grandpal_dialog.portuguese.text import fold
 from grandpal_dialog.tables import read_yaml
 
 MAX_WORDS = 80
 """Of a longer answer, only this many are read."""
-_PAUSE = re.compile(r"[;!?…–—]|[,:.](?!\d)| - ")
+_CLAUSE = re.compile(r"((?:[^,;:.!?…–—]|[,:.](?=\d))+)([,;:.!?…–—]*)")
+_PRONOUN = re.compile(r"-(?:se|nos|[lmn]?[oa]s?|lh[oa]s?)\b(?!-\w{4})|\b(?:me|te|lhes?)\b")
+_KEEP_ACCENT = ("é", "dá")
+"""Without it they are other words, and very common ones."""
+
+
+@dataclass(frozen=True)
+class Clause:
+    """The words between two pauses."""
+
+    words: tuple[str, ...]
+    asks: bool
 
 
 @cache
-def words(kind: str) -> frozenset[str]:
-    return frozenset(plain(read_yaml(FOLDER / "words.yaml")[kind]).split())
+def table() -> dict[str, Any]:
+    return dict(read_yaml(FOLDER / "words.yaml"))
 
 
-def clauses(text: str) -> list[list[str]]:
-    """The words between pauses, in lower case and without accents."""
-    found, room = [], MAX_WORDS
-    for part in _PAUSE.split(text):
-        if clause := plain(part).split()[:room]:
-            found.append(clause)
-            room -= len(clause)
+@cache
+def _spoken() -> dict[str, str]:
+    return {key(said): key(written) for said, written in table()["spoken"].items()}
+
+
+def key(word: str) -> str:
+    """The form in which words are compared."""
+    return word if word in _KEEP_ACCENT else fold(word)
+
+
+def written_words(text: str) -> list[str]:
+    """In lower case, with their accents, and without the pronouns that lean on verbs."""
+    return re.findall(r"\w+", _PRONOUN.sub(" ", unicodedata.normalize("NFC", text).lower()))
+
+
+def keys(text: str) -> tuple[str, ...]:
+    return tuple(_spoken().get(word, word) for word in map(key, written_words(text)))
+
+
+@cache
+def words(*kinds: str) -> frozenset[str]:
+    return frozenset(word for kind in kinds for word in keys(table()[kind]))
+
+
+def shortened(text: str) -> str:
+    return " ".join(text.split()[:MAX_WORDS])
+
+
+def clauses(text: str) -> list[Clause]:
+    """A conjunction begins a clause too, since a recogniser may write no commas."""
+    found = []
+    for part, marks in _CLAUSE.findall(shortened(text)):
+        said = keys(part)
+        starts = [place for place, word in enumerate(said) if not place or word in words("conjunctions")]
+        for start, end in zip(starts, [*starts[1:], len(said)], strict=False):
+            found.append(Clause(said[start:end], "?" in marks and end == len(said)))
     return found

@@ -1,72 +1,75 @@
 """Whether an answer means yes, no, or that the person does not know."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from functools import lru_cache
 
-from grandpal_dialog.answers import FOLDER
-from grandpal_dialog.answers.echo import DONE, LATER, SAME, Question, is_verb
-from grandpal_dialog.answers.words import clauses, words
-from grandpal_dialog.care.classifier import Embed
-from grandpal_dialog.portuguese.text import plain
-from grandpal_dialog.tables import read_yaml
+from grandpal_dialog.answers.cues import Cue, Cues
+from grandpal_dialog.answers.indirect import Indirect
+from grandpal_dialog.answers.meanings import NO, UNSURE, YES, Meanings
+from grandpal_dialog.answers.question import Question
+from grandpal_dialog.answers.words import keys, shortened
+from grandpal_dialog.care.classifier import NONE, Embed
 
-YES, NO, UNSURE = "yes", "no", "unsure"
 _question = lru_cache(8)(Question)
+Said = list[tuple[Cue, str]]
+"""Cues, each with its meaning."""
 
 
 class YesNo:
-    """Reads the labelled phrases of config/answers/yes_no.yaml at the start of each clause of an answer."""
+    """Known phrases and the repeated verb decide. An answer that has neither goes to a classifier."""
 
     def __init__(self, embed: Embed) -> None:
-        self._labels = {
-            tuple(w.upper() if w.upper() in (SAME, LATER, DONE) else w for w in plain(phrase).split()): label
-            for label, phrases in read_yaml(FOLDER / "yes_no.yaml").items()
-            for phrase in phrases.split(",")
-        }
-        self._longest = max(map(len, self._labels))
+        self._cues = Cues()
+        self._meanings = Meanings()
+        phrases = [example for example in self._cues.examples if example[0] not in ("filler", "corrects")]
+        self._indirect = Indirect(embed, self._meanings, phrases)
 
     def __call__(self, question: str, text: str) -> str | None:
         """`yes`, `no`, `unsure` if they say that they do not know, or None if it is no answer."""
         asked = _question(question)
-        said: list[str] = []
-        for clause in clauses(text):
-            for label in self._phrases(asked, clause):
-                if label == "corrects":
-                    said = []
-                elif meaning := _meaning(label, asked):
-                    said.append(meaning)
-        if UNSURE in said:
-            return UNSURE
-        return said[0] if len(set(said)) == 1 else None
+        cues = list(self._cues(asked, text))
+        said = self._standing(asked, cues)
+        if not said:
+            return None if any(cue.label == NONE for cue in cues) else self._indirect(asked, text)
+        if cues[-1].label == "corrects" and cues[-1].ends_clause:  # They have yet to say what they mean.
+            return None
+        if said[-1][0].label in ("wishes", "would") and "mas" in keys(shortened(text))[1:]:
+            # "Gostava, mas…" is seldom a yes.
+            return NO if self._indirect(asked, text.lower().rpartition("mas ")[2]) == NO else None
+        return _decide(said)
 
-    def _phrases(self, asked: Question, clause: list[str]) -> Iterator[str]:
-        marked = asked.marked(clause)
-        start = 0
-        while start < len(marked):
-            ends = range(min(len(marked), start + self._longest), start, -1)
-            end = next((end for end in ends if tuple(marked[start:end]) in self._labels), 0)
-            phrase, rest = marked[start:end], marked[end:]
-            if not end or (
-                phrase[-1] == "nao" and rest and (is_verb(rest[0]) or rest[0] in words("clitics"))
-            ):
-                return
-            label = self._labels[tuple(phrase)]
-            if not rest or label not in ("agrees", "already", "well", "unwell") or (rest[0],) in self._labels:
-                yield label
-            start = end
+    def _standing(self, asked: Question, cues: Sequence[Cue]) -> Said:
+        """The cues that mean something and were not taken back."""
+        said: Said = []
+        corrected = False
+        for cue in cues:
+            corrected = corrected or cue.label == "corrects"
+            meaning = self._meanings(cue.label, asked)
+            if not meaning and cue.label == "well" and cue.repeats_verb and not asked.about_state:
+                meaning = YES  # "Lembra-se?" "Lembro-me bem."
+            if meaning:
+                only_wished = bool(said) and said[-1][0].label in ("wishes", "would")
+                if corrected or (cue.after_but and (cue.label == "declines" or only_wished)):
+                    said, corrected = [], False
+                said.append((cue, meaning))
+        return said
 
 
-def _meaning(label: str, asked: Question) -> str | None:
-    if label in (YES, NO, UNSURE):
-        return label
-    if label in ("well", "unwell"):
-        if words("good").intersection(asked.words):
-            return YES if label == "well" else NO
-        if words("bad").intersection(asked.words):
-            return NO if label == "well" else YES
-        return None
-    if label == "agrees":
-        return NO if asked.negative else YES
-    if asked.about_past:
-        return {"soon": NO, "declines": NO, "already": YES}.get(label)
-    return {"soon": YES, "accepts": YES, "declines": NO, "already": None if asked.offers else YES}.get(label)
+def _decide(said: Said) -> str | None:
+    """The first cue counts, unless a later one says outright that it was wrong."""
+    (first_cue, first), *later = said
+    doubted = first == YES and any(meaning == UNSURE and cue.ends_clause for cue, meaning in later)
+    if first == UNSURE or doubted:
+        return UNSURE
+    firm = [
+        (cue, meaning)
+        for cue, meaning in later
+        if cue.label in (YES, NO) and (cue.repeats_verb or (cue.outright and cue.ends_clause))
+    ]
+    if first_cue.label not in (YES, NO) or not first_cue.outright:  # "Pois, ainda não."
+        firm = firm or [(cue, meaning) for cue, meaning in later if cue.label == "declines"]
+    if all(meaning == first for _, meaning in firm):
+        return first
+    last_cue, last = firm[-1]
+    # "Tomei, mas não tomei todos" limits the answer, and does not replace it.
+    return None if last_cue.after_but and first_cue.label == YES else last

@@ -54,6 +54,6 @@ class WaitingQuestion:
     def answer(self, turn: UserTurn) -> dict[str, Any]:
         """A message for `answer`."""
         choice = turn.reply.slots.get("choice") if self.was_read(turn) else None
-        if self.record.choices == "number" and choice not in (None, "unsure"):
-            choice = json.loads(str(choice))
+        if self.record.choices == "number" and choice:
+            choice = json.loads(choice)
         return {"id": self.request.id, "text": turn.text, "choice": choice}

@@ -13,7 +13,7 @@ from grandpal_dialog.turns.questions import MUTED_WAIT
 from grandpal_dialog.turns.records import OpenQuestion, UserTurn, new_id
 from grandpal_dialog.turns.requests import MAX_CHOICE, MAX_CHOICES, MAX_TEXT, URGENT, Request, parse_request
 
-RESPONDER = OpenQuestionResponder(lambda question, choices, text: None if text == "hã" else text)
+RESPONDER = OpenQuestionResponder(lambda question, choices, text, now: None if text == "hã" else text)
 
 
 def asked(choices="yes_no", play=True):
@@ -42,7 +42,7 @@ def reasons(scheduler):
         ("yes_no", "no", "no"),
         ("number", "3", 3),
         ("number", "37.5", 37.5),
-        ("number", "unsure", "unsure"),
+        ("number", "0", 0),
         (("3", "4"), "3", "3"),
         ("", "yes", None),
     ],

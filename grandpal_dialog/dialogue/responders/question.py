@@ -1,14 +1,15 @@
 """The responder for the answer to a behaviour's question."""
 
 from collections.abc import Callable
+from datetime import datetime
 
 from grandpal_dialog.answers.asking_again import asking_again
 from grandpal_dialog.dialogue.responders import Responder
 from grandpal_dialog.dialogue.state import DialogueState
 from grandpal_dialog.turns.records import Choices, Intent, Reply, UserTurn
 
-Choose = Callable[[str, Choices, str], str | None]
-"""Takes the question, its choices and the answer. `answers.chooser.Chooser` is one."""
+Choose = Callable[[str, Choices, str, datetime], str | None]
+"""Takes the question, its choices, the answer and the time. `answers.chooser.Chooser` is one."""
 
 
 class OpenQuestionResponder(Responder):
@@ -22,7 +23,7 @@ class OpenQuestionResponder(Responder):
             return None
         slots = {"question": question.id}
         if question.choices:
-            choice = self._choose(" ".join(question.sentences), question.choices, turn.text)
+            choice = self._choose(" ".join(question.sentences), question.choices, turn.text, state.clock())
             if choice is not None:
                 slots["choice"] = choice
             elif not question.asked_again:

@@ -1,0 +1,44 @@
+# What the labels of phrases.yaml and examples/ mean. Model-written.
+
+# By the kind of question: an `offer` ("Quer chá?"), whether something is `done` ("Já tomou?"), or any `other`.
+by_kind:
+  "yes": {offer: "yes", done: "yes", other: "yes"}
+  "no": {offer: "no", done: "no", other: "no"}
+  unsure: {offer: unsure, done: unsure, other: unsure}
+  agrees: {offer: "yes", done: "yes", other: "yes"}
+  accepts: {offer: "yes", other: "yes"}
+  declines: {offer: "no", done: "no", other: "no"}
+  wishes: {offer: "yes", done: "no", other: "no"}
+  soon: {offer: "yes", done: "no", other: "yes"}
+  would: {offer: "yes"}
+  did: {done: "yes"}
+  unwell: {offer: "no"}
+
+# By a word of the question. The first list that has one decides, and comes before the kind.
+by_word:
+  well:
+    "yes": &good >
+      bem bom boa bons boas melhor melhorzinho melhorzinha contente feliz confortável satisfeito satisfeita gostou
+      gosta gostar descansou dormiu
+    "no": &bad >
+      dor dores dói doem doer mal doente cansado cansada triste tonturas tonto tonta febre maldisposto maldisposta
+      indisposto indisposta enjoado enjoada magoou aleijou médico enfermeira enfermeiro chame ajuda ajude
+      comprimido deitar descansar sentar
+  unwell:
+    "no": *good
+    "yes": *bad
+  cold:
+    "yes": frio fria manta cobertor casaco xaile aquecimento aquecedor
+    "no": calor quente quentinho quentinha boa bom confortável ventoinha
+  warm:
+    "yes": calor quente quentinho quentinha ventoinha
+    "no": frio fria manta cobertor casaco xaile aquecimento aquecedor
+  hungry:
+    "yes": fome apetite sede comer beber almoçar jantar lanchar lanche água
+    "no": comeu almoçou jantou lanchou
+  full:
+    "no": fome apetite sede comer beber almoçar jantar lanchar mais sobremesa bolo bolacha bolachas fatia
+    "yes": comeu almoçou jantou lanchou
+  tired:
+    "yes": sono cansado cansada deitar dormir descansar sesta cama
+    "no": passear passeio ginástica jardim jogar

@@ -1,0 +1,114 @@
+"""Finds the labelled phrases of config/answers/phrases.yaml in an answer."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from grandpal_dialog.answers import FOLDER
+from grandpal_dialog.answers.question import ROLES, SAME, Question
+from grandpal_dialog.answers.words import clauses, keys, words
+from grandpal_dialog.tables import read_yaml
+
+Words = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Cue:
+    """A labelled phrase in an answer."""
+
+    label: str
+    phrase: Words
+    ends_clause: bool = True
+    after_but: bool = False
+
+    @property
+    def repeats_verb(self) -> bool:
+        return not set(ROLES).isdisjoint(self.phrase)
+
+    @property
+    def outright(self) -> bool:
+        """Whether it has the verb, "sim" or "não". Others may only add to a cue: "não gosto | muito"."""
+        return self.repeats_verb or not {"sim", "nao"}.isdisjoint(self.phrase)
+
+
+class Cues:
+    """Reads each clause from its start, longest phrase first, as far as it is made of known phrases."""
+
+    def __init__(self) -> None:
+        written = [
+            (label, phrase.strip())
+            for label, phrases in read_yaml(FOLDER / "phrases.yaml").items()
+            for phrase in phrases.split(",")
+        ]
+        self.examples = [(label, phrase) for label, phrase in written if phrase.islower()]
+        """(label, text) of those that do not need the question's verb."""
+        self._labels = {
+            tuple(word.upper() if word.upper() in ROLES else word for word in keys(phrase)): label
+            for label, phrase in written
+        }
+        self._longest = max(map(len, self._labels))
+
+    def __call__(self, question: Question, text: str) -> Iterator[Cue]:
+        for clause in clauses(text):
+            after_but = clause.words[0] == "mas"
+            said = _without_pronouns(question, clause.words[after_but:])
+            marked = question.marked(said)
+            cues = list(self._from_start(question, said, marked, after_but))
+            if clause.asks:  # "Tomei?" asks, but "Porque não?" and "Então não tomei?" answer.
+                yield from (cue for cue in cues if len(cue.phrase) > 1 + cue.repeats_verb)
+            else:
+                yield from cues or _further_in(question, said, marked, after_but)
+
+    def _from_start(self, question: Question, said: Words, marked: Words, after_but: bool) -> Iterator[Cue]:
+        start = 0
+        while start < len(said):
+            phrase = self._phrase_at(start, said, marked)
+            label, end = self._labels.get(phrase, "filler"), start + max(1, len(phrase))
+            if not phrase and not question.is_topic(said[start]):  # "Frio não tenho."
+                return
+            if phrase and phrase[-1] in words("denials") and marked[end:] and marked[end] in ROLES:
+                label, phrase, end = "no", (*phrase, marked[end]), end + 1  # "Hoje não | vou."
+            if not phrase and said[start - 1 : start] == ("qual",):  # "Qual sono!"
+                label, phrase = "no", said[start - 1 : end]
+            cue = Cue(label, phrase, end == len(said), after_but)
+            if label != "filler":
+                if not (cue.ends_clause or cue.repeats_verb or self._stands_alone(cue, end, said, marked)):
+                    return
+                yield cue
+            start = end
+
+    def _phrase_at(self, start: int, said: Words, marked: Words) -> Words:
+        """As said too: "não tenho a certeza" is not "não tenho"."""
+        ends = range(min(len(said), start + self._longest), start, -1)
+        phrases = (version[start:end] for end in ends for version in (marked, said))
+        return next((phrase for phrase in phrases if phrase in self._labels), ())
+
+    def _stands_alone(self, cue: Cue, end: int, said: Words, marked: Words) -> bool:
+        """Whether it is not just the start of a longer sentence, as in "Não | encontro os óculos"."""
+        if said[end] != "é" and self._phrase_at(end, said, marked):
+            return True
+        if cue.phrase[-1] == "nao":
+            return cue.label == "no" and said[end] in words("function_words") - words("object_pronouns")
+        return len(cue.phrase) > 1 or cue.phrase[0] in words("whole_answers")
+
+
+def _without_pronouns(question: Question, said: Sequence[str]) -> Words:
+    """So that "não o tomei" is "não tomei"."""
+    pronouns, before_them = words("object_pronouns"), words("denials") | {"ja"}
+    return tuple(
+        word
+        for before, word, after in zip(["", *said], said, [*said[1:], ""], strict=False)
+        if not (word in pronouns and before in before_them and question.has_verb(after))
+    )
+
+
+def _further_in(question: Question, said: Words, marked: Words, after_but: bool) -> Iterator[Cue]:
+    """The verb after words that are not known: "Por aqui não passou", "Se for quentinho quero"."""
+    affirms = words("negations").isdisjoint(said)
+    for place in range(1, len(said)):
+        before = said[:place]
+        if marked[place] not in ROLES or before[-1] in words("suppositions"):
+            continue
+        if before[-1] in words("denials") and words("suppositions").isdisjoint(before):
+            yield Cue("no", (before[-1], marked[place]), after_but=after_but)
+        elif marked[place:] == (SAME,) and question.in_first_person(said[place]) and affirms:
+            yield Cue("yes", (SAME,), after_but=after_but)
