@@ -1,14 +1,16 @@
 # Model-written. Accents and case do not count.
 
 # A sentence is taken for a request only if one of its words begins with a cue of that request.
+# A hyphen joins the words of a longer cue.
 cues:
   riddle: adivinh advinh adevinh divinha charada enigma
   proverb: proverb proberb ditado dizeres rifao rifoes
   quiz: pergunt question concurso quiz cultura teste testa prova sabedoria
   story: histori istori estori conto fabula lenda
   reminiscence: record relembr lembr antigamente passado infancia juventude mocidade vida tempos pergunt
-  menu: jog brinc entret distra divert passatempo passar atividade actividade fazer fazemos anim
-  bored: aborrec tedio entedia seca fazer passa entret monoton
+  menu: jog brinc entret distra passatempo passar atividade actividade anim
+    fazer-alguma fazer-qualquer fazer-algo
+  bored: aborrec tedio entedia seca passa entret monoton nada nadinha que-fazer
 
 # The words that choose a kind when the robot has offered several.
 choices:

@@ -10,7 +10,8 @@ from grandpal_dialog.portuguese.text import plain
 MAX_WORDS = 18
 """A longer sentence is no request, and a longer turn is no move in a game."""
 _MAX_SENTENCES = 3
-_LIKELY_REQUEST = 0.5
+_LIKELY_REQUEST = 0.42
+_LIKELY_KIND = 0.3
 _LIKELY_MOVE = 0.4
 _NEGATIONS = {"nao", "nem", "nada", "nunca", "chega"}
 
@@ -40,7 +41,7 @@ class Requests:
         scores = dict(zip(self._classifier.labels, self._classifier.scores([respelt])[0], strict=True))
         best = max(possible, key=scores.__getitem__)
         # Requests for different kinds are worded alike, so each lends weight to the others.
-        is_request = scores[best] >= _LIKELY_REQUEST / 2 and sum(scores.values()) >= _LIKELY_REQUEST
+        is_request = scores[best] >= _LIKELY_KIND and sum(scores.values()) >= _LIKELY_REQUEST
         return best if is_request else None
 
 

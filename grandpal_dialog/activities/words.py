@@ -21,4 +21,9 @@ def word_set(name: str) -> frozenset[str]:
 def cued(name: str, text: str) -> list[str]:
     """The entries of a section that list the beginning of one of the text's words."""
     words = f" {plain(text)}"
-    return [entry for entry, cues in section(name).items() if any(f" {cue}" in words for cue in cues.split())]
+    return [entry for entry, cues in _cues(name).items() if any(cue in words for cue in cues)]
+
+
+@cache
+def _cues(name: str) -> dict[str, list[str]]:
+    return {entry: [f" {plain(cue)}" for cue in cues.split()] for entry, cues in section(name).items()}
