@@ -1,4 +1,4 @@
-# What the robot says around the items. Of several wordings, each comes in turn. Model-written.
+# What the robot says around the items. The wording changes with each item. Model-written.
 menu:
   - Vamos a isso. Quer uma adivinha, um provérbio, umas perguntas ou uma história?
 bored:
@@ -19,7 +19,6 @@ wrong: ['Boa tentativa, mas não é isso.', 'Não é essa, mas foi bem pensado.'
 wrong_again: [Esta não era fácil., Valeu a tentativa.]
 hint: [Dou-lhe uma pista., Aqui vai uma pista.]
 first_letter: ['Começa pela letra {}.']
-first_words: ['A seguir vem: {}…']
 never_mind: [Não faz mal., Não tem importância.]
 give_up: [Eu digo., Então eu digo.]
 solution: ['A resposta é: {}.']

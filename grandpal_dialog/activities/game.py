@@ -34,7 +34,7 @@ class Game:
         move = self._library.moves.detect(text)
         # "Outra pergunta" asks for more of the same, where the same is a question about their life.
         if request and not (request == "quiz" and last.kind == "reminiscence" and move == "another"):
-            return self._after_solution(last, self._serve(request))
+            return self._serve(request) if interrupted else self._after_solution(last, self._serve(request))
         if move == "another" and last.kind:
             return self._after_solution(last, self._start(last.kind))
         if interrupted:

@@ -1,6 +1,6 @@
 """What the robot says at each step of an activity."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cache
 
@@ -78,8 +78,13 @@ class Script:
 
     def hint(self, item: Item, opening: tuple[str, ...] = ()) -> Step:
         """The question is put again, so that nobody has to hold it in mind."""
-        sentences = (*opening, *self.say("hint"), *self._hint(item), *self._question(item))
-        return Step(Stage.SECOND_GUESS, sentences, item.kind, item)
+        words = item.answers[0].split()
+        if item.kind == "proverb" and not item.hint and len(words) > 1:
+            longer = " ".join([_opening(item), *words[: len(words) // 2]]).rstrip(",")
+            helped = self._question(replace(item, text=longer))
+        else:
+            helped = (*(_sentences(item.hint) or self._first_letter(item)), *self._question(item))
+        return Step(Stage.SECOND_GUESS, (*opening, *self.say("hint"), *helped), item.kind, item)
 
     def solve(self, item: Item, reaction: str) -> Step:
         return self.offer(item, (*self.say(reaction), *self.solution(item)))
@@ -95,13 +100,7 @@ class Script:
         text = (f"{_opening(item)}…",) if item.kind == "proverb" else _sentences(item.text)
         return text if text[-1].endswith("?") else (*text, *self.say(f"ask_{item.kind}"))
 
-    def _hint(self, item: Item) -> tuple[str, ...]:
-        """For an item that has none, the first words of a proverb's end or the answer's first letter."""
-        if item.hint:
-            return _sentences(item.hint)
-        words = item.answers[0].split()
-        if item.kind == "proverb" and len(words) > 1:
-            return self.say("first_words", " ".join(words[: len(words) // 2]).rstrip(","))
+    def _first_letter(self, item: Item) -> tuple[str, ...]:
         said = plain(spoken_form(item.answers[0])).split()
         word = next((word for word in said if word not in word_set("light")), said[0])
         return self.say("first_letter", word[0].upper())

@@ -38,7 +38,7 @@ def test_thinking_aloud_costs_no_try(talk):
 
 def test_a_proverb_is_completed(talk):
     assert "Grão a grão… Como acaba?" in talk("Sabe algum ditado?")
-    assert "enche a…" in talk("Não me lembro.")
+    assert "Grão a grão enche a… Como acaba?" in talk("Não me lembro.")
     assert talk("galinha o papo").startswith("Acertou! Grão a grão enche a galinha o papo.")
 
 

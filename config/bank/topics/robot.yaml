@@ -85,7 +85,7 @@ exchanges:
       - O que fazes aqui?
       - Qual é o teu trabalho?
     reply:
-      - Sei conversar, fazer companhia e dizer as horas e a data. Por onde começamos?
+      - Sei conversar, contar histórias, jogar às adivinhas e dizer as horas. Por onde começamos?
       - Sirvo para ouvir e conversar. Também sei umas adivinhas.
       - Faço companhia, à conversa. De que gosta de falar?
   - say:
