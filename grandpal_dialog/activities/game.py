@@ -8,7 +8,7 @@ from grandpal_dialog.activities.items import GUESSED, KINDS, Item
 from grandpal_dialog.activities.library import Library
 from grandpal_dialog.activities.script import Script, Stage, Step
 from grandpal_dialog.activities.understanding import MAX_WORDS, chosen_kind
-from grandpal_dialog.answers.yes_no import NO, UNSURE, YES
+from grandpal_dialog.answers.meanings import NO, UNSURE, YES
 from grandpal_dialog.care.commands import is_backchannel
 
 _GUESSING = (Stage.GUESS, Stage.SECOND_GUESS)

@@ -7,10 +7,10 @@ from itertools import pairwise
 
 from grandpal_dialog.activities.items import Item
 from grandpal_dialog.activities.words import word_set
-from grandpal_dialog.answers.echo import is_verb
 from grandpal_dialog.care.spelling import sound
 from grandpal_dialog.portuguese.spoken import cardinal, spoken_form
 from grandpal_dialog.portuguese.text import plain
+from grandpal_dialog.portuguese.verbs import readings
 
 _ALIKE = 0.83
 """How alike two words must sound: from six letters on, one may differ."""
@@ -36,7 +36,7 @@ def is_shaped_like_an_answer(item: Item, text: str) -> bool:
     # After "de" or "a" comes a noun, even if it is spelt like a verb.
     links = word_set("within_a_name")
     return all(
-        word in links or (word in own and (before in links or not is_verb(plain(word))))
+        word in links or (word in own and (before in links or not readings(word)))
         for before, word in pairwise(name)
     )
 
