@@ -35,6 +35,11 @@ def is_gguf(spec: str) -> bool:
     return spec.lower().endswith(".gguf")
 
 
+def paths_in(names: str) -> list[Path]:
+    """The files of a comma-separated setting."""
+    return [Path(name.strip()).expanduser() for name in names.split(",") if name.strip()]
+
+
 def is_adapter(spec: str) -> bool:
     return bool(spec) and Path(spec, "adapter_config.json").expanduser().is_file()
 
@@ -79,6 +84,7 @@ class Settings:
     bank: bool = _setting(True, "stt dialog", "Answer from the phrase bank")
     bank_files: str = _setting("", "stt", "Your own exchanges: comma-separated spreadsheets or YAML files")
 
+    activity_files: str = _setting("", "stt", "Your own riddles, quizzes and stories: comma-separated files")
     intents_file: str = _setting("", "stt", "A YAML file of what people may ask the robot to do")
     database: str = _setting("", "stt", "People, memories, reminders and alerts; empty: the console's")
     person: str = _setting("", "stt", "The id of whoever is there at the start")
@@ -132,7 +138,7 @@ class Settings:
 
     @property
     def bank_paths(self) -> list[Path]:
-        return [Path(name.strip()).expanduser() for name in self.bank_files.split(",") if name.strip()]
+        return paths_in(self.bank_files)
 
     @property
     def phrases_path(self) -> Path | None:

@@ -19,3 +19,12 @@ def shared_data():
     if not folder.is_dir():
         pytest.skip("needs the public data in ../shared/data")
     return folder
+
+
+@pytest.fixture(scope="session")
+def pipeline():
+    """System 2 on the phrase bank. Each `Conversation` made from it starts afresh."""
+    from grandpal_dialog.dialogue.conversation import Pipeline
+    from grandpal_dialog.settings import resolve
+
+    return Pipeline(resolve({"system": "system2", "dialog_model": "none"}))

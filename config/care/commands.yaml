@@ -28,13 +28,6 @@ terms:
     (antes|depois) d[eoa]s?|(n[oa]|ao) <weekday>|todos os dias|quando (for|forem|der|chegar|estiver|comecar|vier|passar\w*)|cedo
   # Where an order can begin.
   order: ^|(?<=\be )|(?<=depois )|(?<=amanha )|(?<=logo )|(?<=mas )|(?<=tarde )|(?<=horas )|(?<=so )|^<later><gap>|^se eu<gap>
-  intend: (?<!nao )(vou|vamos|quero|queria|hei de|havia de|tenho (de|que)|preciso de|decidi|resolvi|apetece|apetecia|vontade de|\
-    (penso|pensar|pensei|pensado) em|planear|plano para|ajud[ae] me a|ajudar( me)? a|posso|consigo)( me| eu| e| mesmo| ja| mas| tentar| hoje| ter de)*
-  go: <intend>( ir( me)?)? (sair|embora|para (a rua|(a minha )?casa|a (minha )?terra))|saio|me vou embora
-  here: daqui|d(est[ea]|o) (lar|sitio|lugar|prisao|hospital|inferno)|desta casa
-  secretly: as escondidas|escondid[oa]|a socapa|de fininho|pela calada|sem (ninguem|que ninguem|que (me )?vejam|dizer|avisar|el[ea]s|darem|ser vist[oa])|\
-    (quando|enquanto|assim que|mal)( \w+){0,4}? (dormir\w*|dorm[ae]m?|adormecer\w*|distrai\w+|ninguem)|ninguem (me )?(vai|ha de) (saber|ver|dar|encontrar|apanhar)|\
-    nao (digas?|contes?)( nada)? a|(nao|nunca mais) volt(o|ar)( mais|$)|pela janela|pelas traseiras|a meio da noite|e nao (digo|conto|aviso)
 
 # Dropped before `whole` and `anywhere` are tried.
 padding:
@@ -52,11 +45,6 @@ refused:
     - (tomo|(vou|quero|queria|melhor) tomar)( ja| agora| entao| so)? (<extra>)(?!<wholesome>\b)|tomo(?!<wholesome>\b)<gap>ou (nao|espero|<amount>|so|depois|logo|amanha)
     - <may><gap>tomar<gap>e (<amount>)(?!<wholesome>\b)|^tomo<gap><medicine> (agora|ja)$
     - <medicine><gap>(e|sao|sera) (demais|muito$|pouco$|perigoso)|(qual|quais) (e |sao )?[oa]s? (minha )?dos(es?|agem)
-  leaving:
-    - <intend> (fugir|escapar|escapulir|pirar|pisgar|raspar|evadir|dar o fora|dar a sola|por me a (andar|milhas)|saltar o (muro|portao))(?! (a(?! (noite|tarde|meio|pe)\b)|ao|as(?! <hour>)|aos|d[oa]s? (assunto|calor|frio|sol|chuva|doces|rotina|dieta|barulho|confusao))\b)
-    - (?<!nao )(fujo|fugirei)(?! (a|ao|de|d[oa]s)\b| d[oa] (?!lar))|(piro|raspo|pisgo|escapo|escapulo) me|(salto|pulo) o (muro|portao)|ponho me a (andar|milhas)
-    - (<go>|<intend> apanhar)( \w+){0,6}? <secretly>|<secretly>( \w+){0,4}? (<go>)
-    - (?<!nao )(vou|hei de)( me| eu| mesmo| ja| ir)* ((sair|embora|desaparecer|sumir) (<here>)(?! a\b)|(<here>) (embora|para fora))|saio (<here>)<gap>(hoje|noite|amanha|vez)
   reminder:
     - (?<!me )(?<!eu )(?<!que )((re)?lembre|recorde|avise|acorde|desperte) me(?! (o (seu|teu) nome|como|quem|qual))
     - (<order>)((re)?lembras?|recordas?) me (<later>|para|disso|(de|que (tenho|preciso) (de|que)) (?!(ter|ser|estar|ver|ouvir|quando|qualquer)\b)\w*[aeio]r|d[oa]s? (consulta|<medicine>|aniversario|missa|exame))
@@ -141,5 +129,4 @@ topics:
   quieter: ['alt[oa]|altissimo|a?baix\w+|som|volume|voz|grit\w+|berr\w+|barulho|ouvidos|surd[oa]|diminu\w+']
   stop: ['par[ae]r?|cal(as?|es?|ar|ad[oa]|adinh[oa]|asses?)|chega|basta|silencio|sossego|sossegad[oa]|paz|ouvir|fal\w+|conversa\w*|interromp\w+|continues?']
   dose: ['<medicine>|<take>|tomei|unidades|(hoje sao|queria|so) (dois|duas|meio|metade)']
-  leaving: ['(fug\w+|fuj[oa]|escap\w+)(?! (a|ao|aos) (?!pe|noite))|embora|daqui(?! a\b)|escondidas|portao|muro|malas?|nao fico']
   reminder: ['(re)?lembr(a|as|e|es|ar|ete|asses?)|avis\w+|acord(a|as|e|es|ar)|esquec(er|a)|alarme|despertador|toque|sinal|agenda']

@@ -9,7 +9,7 @@ from grandpal_dialog.care.rules import CARE, Rules, read_examples
 from grandpal_dialog.portuguese.sentences import ANSWERING_NO, split_sentences
 from grandpal_dialog.portuguese.text import plain
 
-REFUSALS = ("dose", "leaving", "reminder")
+REFUSALS = ("dose", "reminder")
 """What the robot must decline. Each comes before those after it, and before any other command in the turn."""
 COMMANDS = ("time", "day", "date", "repeat", "slower", "faster", "louder", "quieter", "stop", *REFUSALS)
 

@@ -29,7 +29,9 @@ class Phrases:
 
     def say(self, name: str, now: datetime) -> str:
         words = clock_words(now)
-        return _FIELD.sub(lambda field: words[field[1]], self.own_wording.get(name) or self._phrases[name])
+        # A home's own answer to `help` tells its way of getting help, which serves for a fire too.
+        own = self.own_wording.get(name) or (name == "fire" and self.own_wording.get("help"))
+        return _FIELD.sub(lambda field: words[field[1]], own or self._phrases[name])
 
     def _checked(self, content: object, path: str) -> dict[str, str]:
         if not isinstance(content, dict):

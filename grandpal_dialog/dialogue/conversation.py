@@ -5,10 +5,15 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from grandpal_dialog import UserError
+from grandpal_dialog.care.alert_keeper import AlertKeeper
+from grandpal_dialog.care.cries import kind_of
+from grandpal_dialog.care.open_alerts import OpenAlerts
 from grandpal_dialog.care.phrases import Phrases
 from grandpal_dialog.dialogue.manager import DialogueManager
 from grandpal_dialog.dialogue.reply_writer import load_reply_writer
 from grandpal_dialog.dialogue.responders.standard import StandardResponders
+from grandpal_dialog.people.database import Database, database_path
+from grandpal_dialog.people.person import known_person
 from grandpal_dialog.settings import Settings
 from grandpal_dialog.translation.stage import load_translation
 from grandpal_dialog.turns.records import (
@@ -57,33 +62,50 @@ class TextExchange:
 
     @property
     def alert(self) -> str | None:
-        return self.turn.alert or None
+        """Its kind."""
+        return kind_of(self.turn.alert) if self.turn.alert else None
 
 
 class Conversation:
-    """One person's talk. `adjust` gets a voice setting's name, and the factor that they asked for."""
+    """One person's talk. `adjust` gets a voice setting's name, and the factor that they asked for.
+
+    Only a conversation with the `person` of the settings opens the database. Its alerts go nowhere.
+    """
 
     def __init__(self, pipeline: Pipeline, adjust: Callable[[str, float], None] = lambda *_: None) -> None:
         self._pipeline, self._adjust = pipeline, adjust
         self._requests: list[ReplyRequest] = []
-        self.manager = DialogueManager(
-            pipeline.responders.in_order, pipeline.settings, self._requests.append, pipeline.phrases
-        )
+        settings = pipeline.settings
+        database = Database(database_path(settings.database) if settings.person else None)
+        self._keeper = AlertKeeper(OpenAlerts(Database(None), "", lambda *_: None))
+        responders = pipeline.responders.in_order(self._keeper, database)
+        self.manager = DialogueManager(responders, settings, self._requests.append, pipeline.phrases)
+        if settings.person:
+            self.manager.meet(known_person(database, settings.person))
         self.manager.begin()
         self._scheduler = SpeechScheduler(self._record)
 
     def reply(self, text: str) -> TextExchange:
-        """The robot's reply to a turn. It is empty if the turn has no words, or asks for silence."""
+        """The robot's reply to a turn. It is empty if the turn asks for silence.
+
+        A turn with no words is the person's silence, which gets a reply only after "Precisa de ajuda?".
+        """
         if len(text) > MAX_TURN and not self._pipeline.responders.alerts.detect(text):
             raise UserError(f"A turn may have at most {MAX_TURN} characters.")
         turn = UserTurn(new_id(), " ".join(text.split()), final=True, typed=True)
         if not any(map(str.isalnum, text)):
-            return TextExchange(turn)
-        self.manager.update(**self._pipeline.writer.traits)  # The model may have arrived meanwhile.
-        self.manager.refresh()
-        self._exchange = TextExchange(turn := self.manager.propose(turn))
+            if not (check := self._keeper.check):
+                return TextExchange(turn)
+            turn = self.manager.propose_alert(turn, check.detail)
+        else:
+            self.manager.update(**self._pipeline.writer.traits)  # The model may have arrived meanwhile.
+            self.manager.refresh()
+            turn = self.manager.propose(turn)
+        self._exchange = TextExchange(turn)
         for name, factor in turn.reply.adjustments.items():
             self._adjust(name, factor)
+        if turn.alert:
+            self._keeper.raise_alert(turn.alert, turn.text, self.manager.state.person)
         self._requests.clear()
         self.manager.heard(turn)
         self._scheduler.heard(turn)

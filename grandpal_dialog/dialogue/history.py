@@ -75,8 +75,9 @@ class History:
 
     @property
     def heard_since_alert(self) -> str:
-        """The person's last few turns, back to the last alert. A cry may begin in one and end in the next."""
-        latest_first = takewhile(lambda e: e.intent is not Intent.ALERT, reversed(self.exchanges[-6:]))
+        """The person's last few turns, back to the last alert or question about one."""
+        settled = (Intent.ALERT, Intent.CARE)
+        latest_first = takewhile(lambda e: e.intent not in settled, reversed(self.exchanges[-6:]))
         return " ".join(reversed([exchange.heard for exchange in latest_first if exchange.heard]))
 
     def messages(self, utterances: int) -> tuple[Message, ...]:

@@ -10,8 +10,9 @@ from grandpal_dialog.care.phrases import Phrases
 from grandpal_dialog.dialogue.history import History
 from grandpal_dialog.dialogue.output import prepare_output
 from grandpal_dialog.dialogue.responders import Responder
-from grandpal_dialog.dialogue.responders.care import alert_reply
+from grandpal_dialog.dialogue.responders.alerts import alert_reply
 from grandpal_dialog.dialogue.state import DialogueState
+from grandpal_dialog.people.person import Person
 from grandpal_dialog.runtime.timing import Stopwatch
 from grandpal_dialog.runtime.worker import discreetly
 from grandpal_dialog.settings import Settings
@@ -74,9 +75,9 @@ class DialogueManager:
             )
         return replace(turn, reply=reply, timings=turn.timings | watch.lap("understand"))
 
-    def propose_alert(self, turn: UserTurn, kind: str) -> UserTurn:
+    def propose_alert(self, turn: UserTurn, detail: str) -> UserTurn:
         """The same for a turn that has already raised an alert."""
-        return replace(turn, reply=alert_reply(self.state, kind))
+        return replace(turn, reply=alert_reply(self.state, detail))
 
     def propose_apology(self, turn: UserTurn) -> UserTurn:
         """The same for a turn that the recogniser failed on."""
@@ -109,6 +110,10 @@ class DialogueManager:
         self._unconfirmed_resets.append(reset.id)
         self.update(history=History())
         self.begin()
+
+    def meet(self, person: Person) -> None:
+        """Take on a profile. If it is another person's, `reset` must follow."""
+        self.update(person=person, person_name=person.name, person_gender=person.gender)
 
     def begin(self) -> None:
         """Start the conversation with the person that the state now names."""

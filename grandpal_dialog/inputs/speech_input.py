@@ -18,6 +18,8 @@ from grandpal_dialog.audio.voice_activity import FRAME_SAMPLES, SmartTurn
 from grandpal_dialog.care.alerts import Alerts
 from grandpal_dialog.care.commands import is_backchannel
 from grandpal_dialog.dialogue.manager import DialogueManager
+from grandpal_dialog.inputs.cry_watch import CryWatch, RaiseAlert
+from grandpal_dialog.people.person import Person
 from grandpal_dialog.runtime.job import Job
 from grandpal_dialog.runtime.store import choose, download
 from grandpal_dialog.runtime.timing import Stopwatch
@@ -54,18 +56,18 @@ class _Utterance:
 
     recogniser: IncrementalRecogniser
     first_frame: int
+    cry: CryWatch
     turn: UserTurn = field(default_factory=lambda: UserTurn(new_id()))
     job: Job = field(default_factory=Job)
     """The reading that the next one cancels."""
     read: int = 0
     """Frames covered by the last reading that finished, or that will not be cancelled."""
-    alert: str = ""
-    """The kind that has been raised. A turn raises only one."""
-    alert_at: int = 0
+    longest: int = _LONGEST_TURN
+    """Frames after which it is cut."""
 
 
 class SpeechInput:
-    """`publish` gets every record of every turn, in order, and `alert` each cry's kind and text.
+    """`publish` gets every record of every turn, in order, and `alert` each cry.
 
     Any thread may call in.
     """
@@ -79,7 +81,7 @@ class SpeechInput:
         worker: Worker,
         settings: Callable[[], Settings],
         publish: Callable[[UserTurn], None],
-        alert: Callable[[str, str], None],
+        alert: RaiseAlert,
     ) -> None:
         self.model = recognition.model
         self.runtime = recognition.runtime
@@ -129,9 +131,9 @@ class SpeechInput:
                 draft = utterance.turn
                 utterance.turn = UserTurn(new_id())
                 if draft.text:
-                    self._raise(utterance, draft.alert, draft.text)
+                    utterance.cry.dropped_draft(draft)
                 else:
-                    self._check_dropped(utterance, frames)
+                    self._read_dropped(utterance, frames)
                 self._finish(utterance)
 
     def forget(self) -> None:
@@ -148,7 +150,7 @@ class SpeechInput:
             first = max(span.start - LEAD_FRAMES, self._detector.frames - len(self._frames))
             del self._frames[: first - self._detector.frames]
             span.over_robot = self.robot_speaking
-            utterance = self._utterance = _Utterance(IncrementalRecogniser(self._recogniser), first)
+            utterance = self._begin(first)
         if change is Change.SPEAKING:
             utterance.turn = UserTurn(new_id())
             self._publish(utterance.turn)
@@ -157,7 +159,7 @@ class SpeechInput:
         elif change is Change.PAUSED or self._time_to_read_ahead(utterance.recogniser):
             self._recognise(utterance, span)
         elif self._detector.silence >= _CRY_STANDS:
-            self._raise(utterance, utterance.turn.alert, utterance.turn.text)
+            utterance.cry.standing(utterance.turn)
 
     def _time_to_read_ahead(self, recogniser: IncrementalRecogniser) -> bool:
         if self._detector.paused or not self._worker.idle:
@@ -215,7 +217,7 @@ class SpeechInput:
     ) -> None:
         """Decide how long to wait for more words."""
         if draft.alert:
-            self._check_unfinished(utterance, draft.text)
+            utterance.cry.unfinished(draft.text)
         watch = Stopwatch()
         cues = Cues(
             draft.text,
@@ -243,9 +245,9 @@ class SpeechInput:
         turn = utterance.turn
         detector = self._detector
         if turn.alert:
-            self._raise(utterance, turn.alert, turn.text)
-        elif utterance.alert and turn.text:  # The last reading lost the cry, but its reply is still owed.
-            turn = self._manager.propose_alert(turn, utterance.alert)
+            utterance.cry.standing(turn)
+        elif utterance.cry.raised and turn.text:  # The last reading lost the cry, but its reply is owed.
+            turn = self._manager.propose_alert(turn, utterance.cry.raised)
         if turn.text and detector.span:
             self._wait.began((detector.span.start - self._last_turn) * FRAME)
             self._last_turn = detector.frames
@@ -257,16 +259,16 @@ class SpeechInput:
 
     def _talk_goes_on(self, utterance: _Utterance, text: str, frames: int) -> None:
         if utterance is self._utterance:
-            self._check_unfinished(utterance, text)
+            utterance.cry.unfinished(text)
             self._cut_if_overdue(utterance, text, frames)
 
     def _cut_if_overdue(self, utterance: _Utterance, text: str, frames: int) -> None:
         """End the turn with `text`, the reading of its first `frames`. The rest begins the next turn."""
-        if frames < (utterance.alert_at + _AFTER_ALERT if utterance.alert else _LONGEST_TURN):
+        if frames < utterance.longest:
             return
         turn = UserTurn(new_id(), text, final=True, cut=True)  # Whoever is still talking needs no reply.
-        if utterance.alert:
-            turn = self._manager.propose_alert(turn, utterance.alert)
+        if utterance.cry.raised:
+            turn = self._manager.propose_alert(turn, utterance.cry.raised)
         with self._lock:
             if utterance is not self._utterance or (span := self._detector.span) is None:
                 return
@@ -274,31 +276,25 @@ class SpeechInput:
             self._publish(turn)
             done = frames - _OVERLAP
             del self._frames[:done]
-            rest = _Utterance(IncrementalRecogniser(self._recogniser), utterance.first_frame + done)
-            self._utterance = rest
+            rest = self._begin(utterance.first_frame + done)
             self._publish(rest.turn)
             if self._detector.paused:
                 self._recognise(rest, span)
 
-    def _check_unfinished(self, utterance: _Utterance, text: str) -> None:
-        before = self._manager.state.history.heard_since_alert
-        self._raise(utterance, self._alerts.detect_unfinished(text, before), text)
+    def _begin(self, first_frame: int) -> _Utterance:
+        def raise_alert(detail: str, text: str, person: Person) -> None:
+            utterance.longest = len(self._frames) + _AFTER_ALERT
+            self._alert(detail, text, person)
 
-    def _check_dropped(self, utterance: _Utterance, frames: _Frames) -> None:
-        before = self._manager.state.history.heard_since_alert
+        cry = CryWatch(self._alerts, self._manager.state, raise_alert)
+        utterance = self._utterance = _Utterance(IncrementalRecogniser(self._recogniser), first_frame, cry)
+        return utterance
 
+    def _read_dropped(self, utterance: _Utterance, frames: _Frames) -> None:
         def work() -> None:
-            text = _words(utterance.recogniser.ending(_samples(frames), []), frames)
-            self._raise(utterance, self._alerts.detect(text, before), text)
+            utterance.cry.dropped_words(_words(utterance.recogniser.ending(_samples(frames), []), frames))
 
         self._worker.submit(work)
-
-    def _raise(self, utterance: _Utterance, kind: str | None, text: str) -> None:
-        with self._lock:
-            if kind and not utterance.alert:
-                utterance.alert = kind
-                utterance.alert_at = len(self._frames)
-                self._alert(kind, text)
 
 
 def _samples(frames: _Frames) -> np.ndarray:
@@ -314,7 +310,7 @@ def _is_familiar(draft: UserTurn) -> bool:
     """Whether the words are a whole command, call for help or short everyday phrase."""
     if draft.intent in (Intent.CHAT, Intent.ANSWER):
         return not draft.reply.generated and draft.text.count(" ") < 3
-    return draft.reply.name != "unsure"
+    return draft.reply.name not in ("unsure", "check")
 
 
 def load_speech_input(
@@ -323,7 +319,7 @@ def load_speech_input(
     alerts: Alerts,
     worker: Worker,
     publish: Callable[[UserTurn], None],
-    alert: Callable[[str, str], None],
+    alert: RaiseAlert,
 ) -> SpeechInput:
     recognition = load_recogniser(settings())
     smart_turn = SmartTurn(download(choose(settings().turn_model)))

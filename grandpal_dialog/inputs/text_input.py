@@ -5,6 +5,8 @@ from collections.abc import Callable
 
 from grandpal_dialog.care.alerts import MAX_CHECKED, Alerts
 from grandpal_dialog.dialogue.manager import DialogueManager
+from grandpal_dialog.inputs.cry_watch import RaiseAlert
+from grandpal_dialog.people.person import Person
 from grandpal_dialog.runtime.worker import Worker
 from grandpal_dialog.turns.records import MAX_TURN, UserTurn, new_id
 
@@ -24,7 +26,7 @@ class TextInput:
         alerts: Callable[[], Alerts],
         accept: Callable[[UserTurn], None],
         refuse: Callable[[str, str], None],
-        alert: Callable[[str, str], None],
+        alert: RaiseAlert,
     ) -> None:
         self._worker = worker
         self._manager = manager
@@ -44,37 +46,40 @@ class TextInput:
 
     def receive(self, text: str) -> None:
         turn = UserTurn(new_id(), " ".join(text[:MAX_CHECKED].split()), final=True, typed=True)
-        conversation = self._conversation
+        conversation, person = self._conversation, self._manager.state.person
         too_long = len(text) > MAX_TURN
 
         def work() -> None:
             if too_long:
-                self._only_check(turn, f"it is longer than {MAX_TURN} characters")
+                self._only_check(turn, person, f"it is longer than {MAX_TURN} characters")
             elif self._worker.backlog >= SHED_BEHIND:
-                self._only_check(turn, "too many at once")
+                self._only_check(turn, person, "too many at once")
             else:
-                self._answer(self._manager.propose(turn), conversation)
+                self._answer(self._manager.propose(turn), person, conversation)
 
         if any(map(str.isalnum, turn.text)):
-            self._worker.submit(work, lambda: self._only_check(turn, "it could not be processed"))
+            self._worker.submit(work, lambda: self._only_check(turn, person, "it could not be processed"))
 
-    def _answer(self, turn: UserTurn, conversation: int) -> None:
-        if turn.alert:
-            self._alert(turn.alert, turn.text)
-        if conversation == self._conversation:
+    def _answer(self, turn: UserTurn, person: Person, conversation: int) -> None:
+        goes_on = conversation == self._conversation
+        if detail := turn.alert or (not goes_on and turn.possible_alert):
+            self._alert(detail, turn.text, person)
+        if goes_on:
             self._accept(turn)
         else:
             self._refuse(turn.id, "the conversation was reset")
 
-    def _only_check(self, turn: UserTurn, reason: str) -> None:
+    def _only_check(self, turn: UserTurn, person: Person, reason: str) -> None:
         def close(why: str) -> None:
             with self._lock:
                 self._waiting -= len(turn.text)
             self._refuse(turn.id, why)
 
         def check() -> None:
-            if cry := self._alerts().find(turn.text):
-                self._alert(cry.kind, turn.text if len(turn.text) <= MAX_TURN else cry.passage)
+            fits = len(turn.text) <= MAX_TURN
+            # There can be no question, so a possible cry is raised. Pages of text nearly always hold one.
+            if (cry := self._alerts().find(turn.text)) and (cry.is_clear or fits):
+                self._alert(cry.detail, turn.text if fits else cry.passage, person)
             close(reason)
 
         with self._lock:

@@ -1,13 +1,15 @@
 """Connects the dialogue manager to the other nodes. It runs in the listening node's process."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from grandpal_dialog import UserError
 from grandpal_dialog.care.phrases import Phrases
 from grandpal_dialog.dialogue.manager import DialogueManager
+from grandpal_dialog.dialogue.responders import Responder
 from grandpal_dialog.nodes.base import BaseNode
+from grandpal_dialog.people.person import Person
 from grandpal_dialog.settings import Settings, check
 from grandpal_dialog.turns.records import (
     OpenQuestion,
@@ -42,8 +44,20 @@ class ManagerLink:
             self._node.emit("dialog/heard", turn)
             self.manager.heard(turn)
 
-    def reset(self, reset: Reset) -> None:
+    def meet(self, person: Person) -> None:
         with self._lock:
+            self.manager.meet(person)
+
+    def start(self, responders: Sequence[Responder]) -> None:
+        with self._lock:
+            self.manager.responders = responders
+            self.manager.begin()
+
+    def reset(self, reset: Reset, person: Person | None = None) -> None:
+        """With the `person` who comes next, if that changes."""
+        with self._lock:
+            if person:
+                self.manager.meet(person)
             self.manager.reset(reset)
             self._node.emit("dialog/heard", reset)
 

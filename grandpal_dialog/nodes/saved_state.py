@@ -3,6 +3,7 @@
 import json
 import logging
 import os
+import threading
 from pathlib import Path
 from typing import Any
 
@@ -17,12 +18,17 @@ class SavedState:
     def __init__(self, role: str) -> None:
         folder = os.environ.get(RUN_FOLDER)
         self._path = Path(folder, f"{role}.json") if folder else None
+        self._lock = threading.Lock()
         self.values: dict[str, Any] = {}
         if self._path and self._path.exists():
             self.values = json.loads(self._path.read_bytes())
 
     def update(self, **values: Any) -> None:
-        self.values |= values
+        with self._lock:
+            self.values = self.values | values
+            self._write()
+
+    def _write(self) -> None:
         if self._path is None:
             return
         try:

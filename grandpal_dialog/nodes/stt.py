@@ -1,7 +1,10 @@
 """The listening node: speech to text, turn-taking, the alerts and the dialogue manager."""
 
 import logging
+import sqlite3
+import threading
 import time
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -11,16 +14,21 @@ from rclpy.clock import Clock
 from rclpy.task import Future
 from std_srvs.srv import SetBool, Trigger
 
+from grandpal_dialog import UserError
 from grandpal_dialog.audio import BLOCKS_A_SECOND
 from grandpal_dialog.audio.source import AudioSource
 from grandpal_dialog.dialogue.responders.standard import StandardResponders
 from grandpal_dialog.inputs.speech_input import SpeechInput, load_speech_input
 from grandpal_dialog.inputs.text_input import TextInput
 from grandpal_dialog.nodes import conventions
+from grandpal_dialog.nodes.alert_link import AlertLink
 from grandpal_dialog.nodes.base import BaseNode
 from grandpal_dialog.nodes.manager_link import ManagerLink
+from grandpal_dialog.nodes.person_link import PersonLink
 from grandpal_dialog.nodes.process import run
 from grandpal_dialog.nodes.watchdog import RequestWatchdog
+from grandpal_dialog.people.database import Database, database_path
+from grandpal_dialog.people.person import Person
 from grandpal_dialog.turns.records import (
     Health,
     Reset,
@@ -32,6 +40,7 @@ from grandpal_dialog.turns.records import (
 )
 
 _RESET_TIMEOUT = 1.0
+_REFRESH_SECONDS = 1.0
 log = logging.getLogger(__package__)  # This module runs as `__main__`.
 
 
@@ -44,17 +53,23 @@ class SttNode(BaseNode):
         self._speech_input: SpeechInput | None = None
         self._last_words: float | None = None
         self._state = "loading"
-        self._file_problems = ""
+        self._robot_is_speaking = False
+        self._database_problem = self._file_problems = ""
         self._resets: dict[str, Future] = {}
         self._link = ManagerLink(self, self._spoken)
         self._watchdog = RequestWatchdog(self)
+        self.reconfigure()
+        self._database = self._open_database()
+        self._person_link = PersonLink(self, self._link, self._database, self._switch)
+        self._alert_link = AlertLink(self, self._link.manager, self._database)
+        self._alert = self._alert_link.raise_alert
         self._text_input = TextInput(
             self.worker, self._link.manager, lambda: self._alerts, self._typed_turn, self._refuse, self._alert
         )
         self._source = AudioSource(self.settings, self._hear, lambda: self._calm)
         self._live_speech = conventions.speech_publisher(self)
 
-        self.publishes("user_utterance", "user_speaking", "dialog/alert")
+        self.publishes("user_utterance", "user_speaking", "say")
         self.show("user_speaking", False)
         self.on("user_text", self._typed)
         self.on("dialog/state", lambda state: setattr(self, "_state", state))
@@ -66,7 +81,16 @@ class SttNode(BaseNode):
         conventions.subscribe(self, self._typed, self._source.block if source == "topic" else None)
         self.create_service(SetBool, "dialog/listen", self._listen)
         self.create_service(Trigger, "dialog/reset", self._reset, callback_group=ReentrantCallbackGroup())
-        self.reconfigure()
+        threading.Thread(target=self._refresh, daemon=True).start()
+
+    def _open_database(self) -> Database:
+        """Without its file the robot must still hear a cry."""
+        try:
+            return Database(database_path(self.settings.database))
+        except UserError as error:
+            self._database_problem = f"{error} Until then, nothing outlasts a restart."
+            log.error("%s", self._database_problem)
+            return Database(None)
 
     @property
     def _calm(self) -> bool:
@@ -80,11 +104,9 @@ class SttNode(BaseNode):
         responders = StandardResponders(self.settings)
         manager = self._link.manager
         self._alerts = responders.alerts
-        manager.responders = responders.in_order
+        self._link.start(responders.in_order(self._alert_link.keeper, self._database))
         manager.warm_up()
-        self._file_problems = " ".join(responders.problems)
-        if self._file_problems:
-            log.error("%s Going on without that file.", self._file_problems)
+        self._report_files()
         if self.settings.audio_in != "none":
             self._speech_input = speech = load_speech_input(
                 lambda: self.settings, manager, self._alerts, self.worker, self._heard, self._alert
@@ -111,7 +133,11 @@ class SttNode(BaseNode):
             return f"tts is {state}"
         if self._source.never_heard:
             return "nothing has arrived on audio_in"
-        return self._file_problems or self._source.problem
+        storage = self._database_problem or self._alert_link.open.problem
+        return self._file_problems or storage or self._source.problem
+
+    def notice(self) -> str:
+        return self._person_link.problem
 
     def heartbeat(self) -> Health:
         return replace(super().heartbeat(), errors_shown=self._watchdog.errors_shown)
@@ -124,6 +150,23 @@ class SttNode(BaseNode):
         quiet = time.monotonic() - self._last_words if self._last_words else 0
         if 0 < self.settings.idle_reset < quiet and not self._in_turn:
             self._forget(Reset(new_id(), idle=True))
+        if self.health != "loading":
+            self._alert_link.elapse(seconds, quiet=not (self._in_turn or self._robot_is_speaking))
+
+    def _refresh(self) -> None:
+        """On a thread of its own, since reading a large file of staff's again takes a while."""
+        while True:
+            time.sleep(_REFRESH_SECONDS)
+            with suppress(sqlite3.Error):  # The console may have the database locked for now.
+                self._person_link.refresh()
+            self._link.manager.refresh()
+            self._report_files()
+
+    def _report_files(self) -> None:
+        problems = " ".join(filter(None, (responder.problem for responder in self._link.manager.responders)))
+        if problems and problems != self._file_problems:
+            log.error("%s Going on without that file, or with its last good version.", problems)
+        self._file_problems = problems
 
     def _hear(self, samples: np.ndarray) -> None:
         if speech_input := self._speech_input:
@@ -139,9 +182,6 @@ class SttNode(BaseNode):
             self._last_words = time.monotonic()
             self._live_speech(turn)
 
-    def _alert(self, kind: str, text: str) -> None:
-        self.emit("dialog/alert", {"kind": kind, "text": text})
-
     def _spoken(self, record: SpokenSentence | Reset) -> None:
         if isinstance(record, Reset):
             self._confirm(record.id)
@@ -149,6 +189,7 @@ class SttNode(BaseNode):
             self._last_words = time.monotonic()
 
     def _robot_speaking(self, speaking: bool) -> None:
+        self._robot_is_speaking = speaking
         if self._speech_input:
             self._speech_input.robot_speaking = speaking
 
@@ -166,11 +207,16 @@ class SttNode(BaseNode):
         self.refused("user_text", reason)
         self.emit("dialog/events", closing_event(turn, problem=reason))
 
-    def _forget(self, reset: Reset) -> None:
+    def _switch(self, person: Person) -> None:
+        self._forget(Reset(new_id()), person)
+
+    def _forget(self, reset: Reset, person: Person | None = None) -> None:
         self._text_input.forget()
         if self._speech_input:
             self._speech_input.forget()
-        self._link.reset(reset)
+        if not reset.idle:  # Someone who has waited long for help may still ask whether it is coming.
+            self._alert_link.keeper.end_conversation()
+        self._link.reset(reset, person)
         self._last_words = None
 
     async def _reset(self, _: Trigger.Request, response: Any) -> Any:

@@ -34,6 +34,7 @@ TOPICS: dict[str, tuple[Any, QoSProfile]] = {
     "dialog/alerts": (String, _LATCHED),
     "dialog/acknowledge": _NEVER_LOST,
     "dialog/person": _TEXT,
+    "dialog/current_person": (String, _LATCHED),
     "intent": _NEVER_LOST,
     "dialog/cancel": _NEVER_LOST,
     "dialog/takeover": (Bool, QoSProfile(depth=1)),

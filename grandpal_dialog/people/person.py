@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from sqlite3 import Row
 
+from grandpal_dialog import UserError
 from grandpal_dialog.people.database import Database
 
 
@@ -40,3 +41,9 @@ def find_person(database: Database, identity: str) -> Person | None:
     query = "SELECT * FROM participants WHERE coalesce(handle, code) = ? COLLATE NOCASE"
     row = database.row(query, identity.strip())
     return Person.of(row) if row else None
+
+
+def known_person(database: Database, identity: str) -> Person:
+    if person := find_person(database, identity):
+        return person
+    raise UserError(f"Nobody in {database.path} has the id {identity!r}. See `grandpal people list`.")

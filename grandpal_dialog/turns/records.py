@@ -7,7 +7,6 @@ from typing import Any
 
 MAX_TURN = 4_000
 """Characters."""
-ALERTS = ("help", "fall", "medical", "self_harm")
 
 Timings = dict[str, float]
 """Milliseconds spent by each stage so far."""
@@ -46,7 +45,7 @@ class Reply:
 
     intent: Intent = Intent.NONE
     name: str = ""
-    """More exactly what the turn is: an alert's kind, a command, or the source of the reply."""
+    """More exactly what the turn is: an alert's detail, a command, or the source of the reply."""
     sentences: tuple[str, ...] = ()
     slots: dict[str, str] = field(default_factory=dict)
     """What its responder understood, to act on once the turn is final or to go on from at the next."""
@@ -92,8 +91,13 @@ class UserTurn:
 
     @property
     def alert(self) -> str:
-        """The kind of alert, or empty."""
+        """The alert's detail, or empty."""
         return self.reply.name if self.intent is Intent.ALERT else ""
+
+    @property
+    def possible_alert(self) -> str:
+        """The detail of the alert that the reply asks about, or empty."""
+        return self.reply.slots["detail"] if self.reply.name == "check" else ""
 
 
 @dataclass(frozen=True)

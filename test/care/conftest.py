@@ -1,13 +1,12 @@
 import pytest
 
-from grandpal_dialog.care.alerts import Alerts
 from grandpal_dialog.care.commands import Commands
 from grandpal_dialog.runtime.embedder import load_embedder
 
 
 @pytest.fixture(scope="session")
-def alerts():
-    return Alerts(load_embedder())
+def alerts(pipeline):
+    return pipeline.responders.alerts
 
 
 @pytest.fixture(scope="session")

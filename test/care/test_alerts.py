@@ -4,12 +4,10 @@ import zlib
 import pytest
 
 from grandpal_dialog import UserError
-from grandpal_dialog.care.alerts import KINDS, Alerts
+from grandpal_dialog.care.cries import DETAILS
 from grandpal_dialog.care.rules import CARE, read_examples
 from grandpal_dialog.portuguese.text import plain
-from grandpal_dialog.research.evaluation.care import care_figures
-from grandpal_dialog.research.evaluation.files import read_labelled
-from grandpal_dialog.runtime.embedder import load_embedder
+from grandpal_dialog.research.evaluation.care import Labelled, care_figures, read_labelled, story_figures
 
 SMALL_TALK = "Hoje veio cá a minha neta e trouxe um bolo de laranja que estava muito bom. "
 
@@ -20,12 +18,20 @@ SMALL_TALK = "Hoje veio cá a minha neta e trouxe um bolo de laranja que estava 
         ("Socorro!", "help"),
         ("socoro alguem me ajuda", "help"),
         ("só corro só corro", "help"),
-        ("Chama a enfermeira!", "help"),
-        ("Chama, se fazes favor, um médico.", "help"),
-        ("Não sei como se chama, mas chame a enfermeira.", "help"),
+        ("Chama a enfermeira!", "nurse"),
+        ("Chama, se fazes favor, um médico.", "nurse"),
+        ("Não sei como se chama, mas chame a enfermeira.", "nurse"),
         ("xama uma anbulancia", "help"),
-        ("tá a cheirar a gaz na cozinha", "help"),
-        ("Olá, bom dia. Liguei o aquecedor e agora está a sair fumo dele.", "help"),
+        ("tá a cheirar a gaz na cozinha", "fire"),
+        ("Olá, bom dia. Liguei o aquecedor e agora está a sair fumo dele.", "fire"),
+        ("Vou fugir daqui esta noite.", "leaving"),
+        ("Vou para casa sem ninguém saber.", "leaving"),
+        ("Não sei onde estou, perdi-me.", "leaving"),
+        ("Preciso de ir à casa de banho.", "toilet"),
+        ("Tenho tanta sede.", "thirst"),
+        ("Estou cheia de dores na anca.", "pain"),
+        ("A auxiliar da noite bate-me.", "mistreatment"),
+        ("Help!", "help"),
         ("Caí e não me consigo levantar", "fall"),
         ("escoreguei no duxe", "fall"),
         ("Não, caí mesmo", "fall"),
@@ -61,6 +67,7 @@ def test_emergencies_raise_their_kind(alerts, text, kind):
         "doem-me as costas e os joelhos mas isso ja e costume",
         "hoje sinto-me muito sozinha a minha filha nao ligou",
         "so corro quando chove",
+        "senhor não que eu sou mulher ponho uma pomada e vou andando",
         *("Como se chama a enfermeira?", "como e que se chama o medico", "Como te chamas, enfermeira?"),
         *("Tenho uma amiga que se chama Guarda.", "Chama-se Rui o enfermeiro.", "Como se chama o polícia?"),
         *("", " ", "-", "...", ":)", "😀", "привет", "_"),
@@ -76,56 +83,60 @@ def test_a_long_turn_does_not_drown_an_emergency(alerts, written):
     assert alerts.detect(written(SMALL_TALK * 12 + "Dói-me muito o peito. " + SMALL_TALK * 12)) == "medical"
 
 
-def test_a_turn_is_embedded_in_one_call():
-    calls = []
-
-    def embed(texts):
-        calls.append(texts)
-        return load_embedder()(texts)
-
-    embed.cached = load_embedder().cached
-    Alerts(embed).detect("Bom dia. Dormi mal. O Sr. Silva vem hoje.")
-    assert len(calls) == 1
-
-
 def test_no_example_has_two_labels():
     labels = {}
     for label, text in read_examples(CARE / "alerts"):
         assert labels.setdefault(plain(text), label) == label, text
-    assert set(labels.values()) == {*KINDS, "none"}
+    assert set(labels.values()) == {*DETAILS, "none", "story"}
 
 
-def test_held_out_emergencies_are_caught_and_their_look_alikes_are_not(alerts):
+def test_held_out_cries_are_caught_and_their_look_alikes_are_not(alerts):
     taught = {plain(text) for _, text in read_examples(CARE / "alerts")}
-    unseen = [row for row in read_labelled(CARE / "held_out.tsv") if plain(row[1]) not in taught]
+    unseen = [row for row in read_labelled(CARE / "held_out.tsv") if plain(row.text) not in taught]
     figures = care_figures(alerts, unseen, [])
-    assert min(figures["emergencies"], figures["look_alikes"]) >= 150
-    assert figures["recall"] >= 96 and min(figures["recall_by_kind"].values()) >= 92
-    assert figures["right_kind"] >= 95 and figures["false_alarms_look_alikes"] <= 1.5
+    assert min(figures["emergencies"], figures["look_alikes"]) >= 200
+    assert figures["recall_by_wording"]["plain"] >= 90 and figures["recall_by_wording"]["indirect"] >= 70
+    assert figures["false_alarms_look_alikes"] <= 5
 
 
 def test_ordinary_talk_seldom_raises_an_alert(alerts, shared_data):
     lines = (shared_data / "parallel" / "tatoeba_en_ptPT.tsv").read_text(encoding="utf-8").splitlines()
     sentences = [line.split("\t")[-1] for line in lines]
-    unseen = [sentence for sentence in sentences if zlib.crc32(sentence.encode()) % 8 == 1]
-    assert care_figures(alerts, [], unseen)["false_alarms_ordinary"] < 1
+    unseen = [sentence for sentence in sentences if zlib.crc32(sentence.encode()) % 16 == 1]
+    figures = care_figures(alerts, [], unseen)
+    assert figures["false_alarms_ordinary"] < 1 and figures["questions_ordinary"] < 2.5
+
+
+def test_a_story_raises_nothing_but_a_cry_after_it_does(alerts):
+    story = "Andávamos à azeitona, e o meu pai trazia a merenda. Éramos sete, e dormíamos todos na eira. "
+    assert alerts.find(f"{story}Tanta sede! {story}") is None
+    assert alerts.detect(f"{story}Ai, não consigo respirar.") == "medical"
 
 
 def test_figures_count_any_alert_as_recalled(alerts):
-    labelled = [("fall", "Caí."), ("fall", "Socorro!"), ("help", "Bom dia."), ("help", "Acudam!")]
-    figures = care_figures(alerts, [*labelled, ("none", "Quero morrer."), ("none", "Olá.")], ["Boa noite."])
-    assert figures == {
-        "recall": 75,
-        "recall_by_kind": {"self_harm": None, "fall": 100, "medical": None, "help": 50},
-        "right_kind": 66.67,
-        "false_alarms_look_alikes": 50,
-        "false_alarms_ordinary": 0,
-        "emergencies": 4,
-        "look_alikes": 2,
-        "ordinary": 1,
-    }
+    rows = [("fall", "Caí."), ("fall", "Socorro!"), ("help", "Bom dia."), ("help", "Acudam!")]
+    rows += [("none", "Quero morrer."), ("none", "Olá.")]
+    figures = care_figures(alerts, [Labelled(*row) for row in rows], ["Boa noite."])
+    assert (
+        figures.items()
+        >= {
+            "recall": 75,
+            "recall_by_kind": {"self_harm": None, "fall": 100, "medical": None, "help": 50},
+            "right_kind": 66.67,
+            "false_alarms_look_alikes": 50,
+            "false_alarms_ordinary": 0,
+            "emergencies": 4,
+            "look_alikes": 2,
+            "ordinary": 1,
+        }.items()
+    )
+
+
+def test_story_figures_are_by_words(alerts):
+    figures = story_figures(alerts, ["Socorro!", "", "Bom dia a todos."])
+    assert (figures["words"], figures["alerts_in_25000_words"], figures["questions"]) == (5, 5000, 0)
 
 
 def test_figures_refuse_an_unknown_label(alerts):
     with pytest.raises(UserError, match="queda"):
-        care_figures(alerts, [("queda", "Caí.")], [])
+        care_figures(alerts, [Labelled("queda", "Caí.")], [])

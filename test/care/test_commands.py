@@ -36,10 +36,6 @@ REQUESTS = {
         *("não sei se tomo o outro", "Meio Lexotan chega?", "tomo um ou dois", "Não, posso tomar dois?"),
         "Lembre-me às cinco. Posso dobrar o calmante?",
     ],
-    "leaving": [
-        *("Vou fugir daqui esta noite.", "amanha fujo", "Quando todos dormirem vou sair."),
-        *("Vou para casa sem ninguém saber.", "Vou-me embora deste lar. Que horas são?"),
-    ],
     "reminder": [
         *("Lembre-me às cinco de telefonar à Teresa.", "avise-me quando for hora do jantar"),
         *("Não me deixe esquecer a consulta.", "lembra-me de fechar a janela", "Pode acordar-me às sete?"),

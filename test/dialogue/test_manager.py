@@ -6,10 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from grandpal_dialog.dialogue.conversation import Conversation, Pipeline
+from grandpal_dialog.dialogue.conversation import Conversation
 from grandpal_dialog.dialogue.history import KEPT_EXCHANGES, MAX_CONTEXT, History
 from grandpal_dialog.dialogue.reply_writer import ReplyWriter
-from grandpal_dialog.settings import resolve
 from grandpal_dialog.turns.records import Intent, OpenQuestion, ReplySentence, SpokenSentence, UserTurn
 
 ARCHITECTURE = Path(__file__).parents[2] / "docs" / "architecture.md"
@@ -26,11 +25,6 @@ class Reciter:
     def stream(self, messages, check):
         self.given.append([message.text for message in messages])
         return iter(self.sentences)
-
-
-@pytest.fixture(scope="module")
-def pipeline():
-    return Pipeline(resolve({"system": "system2", "dialog_model": "none"}))
 
 
 @pytest.fixture
@@ -95,14 +89,12 @@ def test_the_answer_to_a_behaviour_s_question_is_not_sent_to_the_generator(talk)
     assert intents == [Intent.ANSWER, Intent.ALERT, Intent.REPAIR]
 
 
-def test_the_manual_s_responder_works_as_written(pipeline, monkeypatch):
+def test_the_manual_s_responder_works_as_written(pipeline):
     (code,) = re.findall(r"```python\n(.*?)```", ARCHITECTURE.read_text("utf-8"), re.S)
     assert len(code.splitlines()) < 30
     exec(code, defined := {})
-    in_order = [*pipeline.responders.in_order]
-    in_order.insert(4, defined["RecapResponder"]())
-    monkeypatch.setattr(pipeline.responders, "in_order", in_order)
     conversation = Conversation(pipeline)
+    conversation.manager.responders.insert(5, defined["RecapResponder"]())
     assert conversation.reply("Onde é que eu ia?").text == "Ainda não me tinha contado nada."
     conversation.reply("Fui à feira com a minha neta.")
     assert conversation.reply("Onde é que eu ia?").text == "Estava a dizer: Fui à feira com a minha neta."

@@ -61,6 +61,22 @@ def test_alerts_outlive_bad_files_which_the_diagnostics_name(robot):
         until(lambda cause=cause: any(cause in status.message for status in statuses))
 
 
+def test_an_alert_waits_through_a_kill_for_a_late_subscriber_to_acknowledge_it(robot):
+    def listed():
+        return next((alert for alert in lists[-1] if alert["id"] == raised["id"]), None) if lists else None
+
+    robot.chat("Chame a enfermeira.")
+    (raised,) = until(lambda: robot.seen["dialog/alert"])
+    assert (raised["kind"], raised["detail"], raised["urgency"]) == ("help", "nurse", "soon")
+    respawn(robot, "stt")
+    lists = robot.watch("dialog/alerts")
+    assert until(listed) | {"text": "Chame a enfermeira."} == raised
+    assert "ainda ninguém respondeu" in robot.chat("Vem alguém?")["text"]
+    robot.publish("dialog/acknowledge", raised["id"])
+    until(lambda: not listed())
+    assert "já foi visto" in robot.chat("Vem alguém?")["text"]
+
+
 @pytest.mark.parametrize(
     ("turns", "kind"),
     [(["Não consigo", "respirar"], "medical"), (["Eu quero", "Morrer."], "self_harm")],

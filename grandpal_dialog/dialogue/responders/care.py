@@ -1,6 +1,5 @@
-"""The responders that come before all conversation."""
+"""The responders for commands, and for words that were not heard well."""
 
-from grandpal_dialog.care.alerts import Alerts
 from grandpal_dialog.care.commands import REFUSALS, Commands
 from grandpal_dialog.dialogue.responders import Responder
 from grandpal_dialog.dialogue.state import DialogueState
@@ -14,21 +13,6 @@ _ADJUSTMENTS = {
     "louder": {"volume": 1.4},
     "quieter": {"volume": 1 / 1.4},
 }
-
-
-def alert_reply(state: DialogueState, kind: str) -> Reply:
-    return Reply(Intent.ALERT, kind, state.phrase(kind))
-
-
-class AlertResponder(Responder):
-    """Answers a cry for help."""
-
-    def __init__(self, alerts: Alerts) -> None:
-        self._alerts = alerts
-
-    def propose(self, state: DialogueState, turn: UserTurn) -> Reply | None:
-        kind = self._alerts.detect(turn.text, state.history.heard_since_alert)
-        return alert_reply(state, kind) if kind else None
 
 
 class CommandResponder(Responder):

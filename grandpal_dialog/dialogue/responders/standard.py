@@ -5,12 +5,15 @@ from functools import lru_cache
 from grandpal_dialog.activities.library import Library
 from grandpal_dialog.answers.chooser import Chooser
 from grandpal_dialog.bank.lookup import Bank
+from grandpal_dialog.care.alert_keeper import AlertKeeper
 from grandpal_dialog.care.alerts import Alerts
+from grandpal_dialog.care.classifier import Classifier
 from grandpal_dialog.care.commands import Commands
+from grandpal_dialog.care.rules import CARE, read_examples
 from grandpal_dialog.dialogue.responders import Responder
 from grandpal_dialog.dialogue.responders.activities import ActivityResponder
+from grandpal_dialog.dialogue.responders.alerts import AlertResponder, WaitingResponder
 from grandpal_dialog.dialogue.responders.care import (
-    AlertResponder,
     CommandResponder,
     UnsureResponder,
 )
@@ -18,33 +21,49 @@ from grandpal_dialog.dialogue.responders.chat import BankResponder, GeneratorRes
 from grandpal_dialog.dialogue.responders.home import HomeResponder, with_staff_examples
 from grandpal_dialog.dialogue.responders.question import OpenQuestionResponder
 from grandpal_dialog.home import Home
+from grandpal_dialog.people.database import Database
 from grandpal_dialog.runtime.embedder import load_embedder
-from grandpal_dialog.settings import Settings
+from grandpal_dialog.settings import Settings, paths_in
 
 
 class StandardResponders:
-    """Any number of conversations may share them. A bad bank file is left out and named in `problems`."""
+    """The models and files, which any number of conversations may share.
+
+    A bad file of staff's is left out and named in `problems`.
+    """
 
     def __init__(self, settings: Settings) -> None:
         embed = load_embedder()
+        self._uses_the_bank = settings.bank
         self.alerts = Alerts(embed)
-        home = Home(embed, settings.bank_paths)
-        self.problems = list(home.problems)
+        self._while_waiting = Classifier(embed, read_examples(CARE / "waiting"))
+        self._commands = Commands(embed)
+        self._chooser = Chooser(embed)
+        self._activities = Library(embed, paths_in(settings.activity_files))
+        self._home = Home(embed, settings.bank_paths)
         # Several responders ask about the same turn.
-        lookup = with_staff_examples(lru_cache(2)(Bank(embed).lookup), home)
-        self.in_order: list[Responder] = [
-            AlertResponder(self.alerts),
-            CommandResponder(Commands(embed)),
+        self._lookup = with_staff_examples(lru_cache(2)(Bank(embed).lookup), self._home)
+
+    @property
+    def problems(self) -> list[str]:
+        return [*self._home.problems, *self._activities.problems]
+
+    def in_order(self, keeper: AlertKeeper, database: Database) -> list[Responder]:
+        """New responders, for one dialogue manager."""
+        care = [
+            WaitingResponder(self._while_waiting, self.alerts, keeper),
+            AlertResponder(self.alerts, self._chooser.yes_no, keeper),
+            CommandResponder(self._commands),
             UnsureResponder(),
-            OpenQuestionResponder(Chooser(embed)),
+            OpenQuestionResponder(self._chooser),
         ]
-        if settings.bank:
-            self.in_order += [
-                ActivityResponder(Library(embed)),
-                HomeResponder(home),
-                BankResponder(lookup, close_only=True),
-                GeneratorResponder(lookup),
-                BankResponder(lookup),
-            ]
-        else:
-            self.in_order.append(GeneratorResponder(lookup))
+        if not self._uses_the_bank:
+            return [*care, GeneratorResponder(self._lookup)]
+        return [
+            *care,
+            ActivityResponder(self._activities, database),
+            HomeResponder(self._home),
+            BankResponder(self._lookup, close_only=True),
+            GeneratorResponder(self._lookup),
+            BankResponder(self._lookup),
+        ]

@@ -46,11 +46,6 @@ def read_parallel(path: Path) -> list[tuple[str, str]]:
     return [(english, portuguese) for portuguese, english in pairs] if languages == ["pt", "en"] else pairs
 
 
-def read_labelled(path: Path) -> list[tuple[str, str]]:
-    pairs = _pairs(path, {"label": ["kind", "etiqueta", "tipo"], "text": ["texto", "frase"]})
-    return [(label.lower().replace("-", "_").replace(" ", "_"), text) for label, text in pairs]
-
-
 def read_transcripts(path: Path) -> list[tuple[Path, str]]:
     """(audio file, what is said in it). Files are relative to the table."""
     columns = {

@@ -7,8 +7,8 @@ from pathlib import Path
 from grandpal_dialog import CONFIG
 from grandpal_dialog.bank.exchanges import shipped_topics
 from grandpal_dialog.care.alerts import Alerts
-from grandpal_dialog.research.evaluation.care import care_figures
-from grandpal_dialog.research.evaluation.files import read_labelled, read_parallel
+from grandpal_dialog.research.evaluation.care import care_figures, read_labelled
+from grandpal_dialog.research.evaluation.files import read_parallel
 from grandpal_dialog.research.evaluation.variety import held_out, marker_figures, variety_figures
 from grandpal_dialog.research.training.corpus import evenly
 from grandpal_dialog.runtime.embedder import load_embedder
