@@ -4,8 +4,8 @@ from datetime import datetime
 import pytest
 
 from grandpal_dialog import UserError
-from grandpal_dialog.care.alerts import KINDS
 from grandpal_dialog.care.commands import REFUSALS
+from grandpal_dialog.care.cries import DETAILS
 from grandpal_dialog.care.filter import unfit
 from grandpal_dialog.care.phrases import Phrases
 from grandpal_dialog.portuguese.sentences import split_sentences
@@ -39,7 +39,7 @@ def test_day_and_date():
     assert Phrases().say("date", NOW) == "Hoje é segunda-feira, dia 16 de março de 2026."
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", "self_harm", "fire", "fall", "medical", "help")
 def test_an_alert_s_reply_says_whom_to_ring(kind):
     assert re.search("112|SNS 24", Phrases().say(kind, NOW))
 
@@ -50,7 +50,7 @@ def test_a_wish_to_die_is_given_the_prevention_line_digit_by_digit():
     assert any("um quatro um um" in spoken_form(sentence) for sentence in split_sentences(reply))
 
 
-@pytest.mark.parametrize("intent", [*KINDS, *OTHERS])
+@pytest.mark.parametrize("intent", [*DETAILS, *OTHERS])
 def test_replies_are_polite_and_claim_nothing(intent):
     reply = Phrases().say(intent, NOW)
     assert not re.search(r"\b(você|tu|te|teu|tua|contigo|senhora?)\b", reply, re.I)

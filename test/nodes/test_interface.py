@@ -116,7 +116,7 @@ def test_events_and_answers(robot):
     assert until(lambda: robot.seen["answer"]) == [
         {"id": 1, "text": None, "choice": None, "reason": "failed"}
     ]
-    assert all(f"`{kind}`" in PAGE for kind in records.ALERTS)
+    assert all(f"`{kind}`" in PAGE for kind in cries.DETAILS)
 
 
 def test_priorities_and_limits():
