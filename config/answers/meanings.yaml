@@ -11,6 +11,7 @@ by_kind:
   wishes: {offer: "yes", done: "no", other: "no"}
   soon: {offer: "yes", done: "no", other: "yes"}
   would: {offer: "yes"}
+  waits: {done: "no"}
   did: {done: "yes"}
   unwell: {offer: "no"}
 
@@ -23,7 +24,7 @@ by_word:
     "no": &bad >
       dor dores dói doem doer mal doente cansado cansada triste tonturas tonto tonta febre maldisposto maldisposta
       indisposto indisposta enjoado enjoada magoou aleijou médico enfermeira enfermeiro chame ajuda ajude
-      comprimido deitar descansar sentar
+      custa comprimido deitar descansar sentar
   unwell:
     "no": *good
     "yes": *bad

@@ -22,34 +22,34 @@
   penso que SAME, creio que SAME, julgo que SAME, parece que SAME, claro que SAME, é claro que SAME,
   com certeza que SAME, olhe que SAME, diz que SAME, disse que SAME, pois SAME, se SAME, ora se SAME,
   então não SAME, ora não SAME, ai não que não SAME, como não SAME, então não havia de SAME,
-  então não havia de LATER, não havia de SAME, não havia de LATER, então não havia de ter, como é que não havia de,
-  porque é que não havia de, porque não havia de, já SAME, ainda SAME, até SAME, bem SAME, sempre SAME,
-  SAME de tudo, acabei de LATER, acabei agora de LATER, acabei mesmo de LATER, acabei mesmo agora de LATER,
-  acabei agora mesmo de LATER, fartei-me de LATER, já disse que sim, já disse que SAME, sempre DONE,
-  não SAME outra coisa, não faço outra coisa, SAME que me farto, SAME que me fartei
+  então não havia de LATER, não havia de, não havia de SAME, não havia de LATER, então não havia de ter,
+  como é que não havia de, porque é que não havia de, porque não havia de, já SAME, ainda SAME, até SAME, bem SAME,
+  sempre SAME, SAME de tudo, acabei de LATER, acabei agora de LATER, acabei mesmo de LATER,
+  acabei mesmo agora de LATER, acabei agora mesmo de LATER, fartei-me de LATER, já disse que sim, já disse que SAME,
+  sempre DONE, não SAME outra coisa, não faço outra coisa, SAME que me farto, SAME que me fartei
 
 "no": >
   não, nunca, jamais, nada, nadinha, nada de nada, ninguém, nem pensar, nem pense, nem por isso, nem por sombras,
-  nem um bocadinho, nem um pouco, nem morta, nem morto, nem pó, nem uma, nem um, nem vê-lo, nem vê-la, nem pintado,
-  nem sinal, nem sombra, nem de longe, nem que me paguem, nenhum, nenhuma, nenhumas, nenhuns, de maneira nenhuma,
-  de modo nenhum, de forma alguma, de modo algum, de maneira alguma, de forma nenhuma, de todo, ainda não,
-  ainda nada, até agora nada, até agora não, agora não, hoje não, já não, por enquanto não, para já não,
-  por agora não, por ora não, claro que não, é claro que não, pois não, acho que não, penso que não, creio que não,
-  julgo que não, parece que não, suponho que não, espero que não, disse que não, diz que não, olhe que não,
-  já disse que não, que eu saiba não, que me lembre não, que eu me lembre não, isso é que não, não muito,
-  não senhor, não senhora, na senhor, na senhora, negativo, nada disso, qual quê, qual nada, qual carapuça,
-  que ideia, deus me livre, cruzes, livra, safa, era o que faltava, era só o que faltava, era o que mais faltava,
-  isso é que era bom, nunca na vida, longe disso, pelo contrário, antes pelo contrário, muito pelo contrário,
-  duvido, não me parece, não creio, esqueci-me, passou-me, varreu-se-me, não tive tempo, não consegui, detesto,
-  odeio, detestei, antes fosse, não SAME, na SAME, num SAME, nem SAME, nunca SAME, nunca mais SAME, ainda não SAME,
-  ainda nem SAME, já não SAME, acho que não SAME, penso que não SAME, creio que não SAME, claro que não SAME,
-  pois não SAME, SAME lá eu, SAME nada, SAME lá agora, SAME agora lá, SAME coisa nenhuma, SAME não, SAME uma ova,
-  qual o quê, qual SAME, não WOULD, não LATER, nem LATER, nunca DONE, não vou LATER, nem vou LATER, não quero LATER,
-  não vou SAME, não quero SAME, não me apetece SAME, não consigo SAME, não posso SAME, não é preciso SAME,
-  não precisa de SAME, escusa de SAME, deixei de SAME, deixei de LATER, não consegui LATER, não pude LATER,
-  não quis LATER, não cheguei a LATER, esqueci-me de LATER, ficou por LATER, está por LATER, era para LATER,
-  era para ter, queria ter, devia ter, mal SAME, quase SAME, quase não SAME, quase nada, pouco ou nada,
-  SAME pouco ou nada, pensava que SAME, julgava que SAME
+  nem um bocadinho, nem um pouco, nem morta, nem morto, nem pó, nem uma, nem um, nem mais uma, nem mais um,
+  nem vivalma, nem vê-lo, nem vê-la, nem pintado, nem sinal, nem sombra, nem de longe, nem que me paguem, nenhum,
+  nenhuma, nenhumas, nenhuns, de maneira nenhuma, de modo nenhum, de forma alguma, de modo algum, de maneira alguma,
+  de forma nenhuma, de todo, ainda não, ainda nada, até agora nada, até agora não, agora não, hoje não, já não,
+  por enquanto não, para já não, por agora não, por ora não, claro que não, é claro que não, pois não, acho que não,
+  penso que não, creio que não, julgo que não, parece que não, suponho que não, espero que não, disse que não,
+  diz que não, olhe que não, já disse que não, que eu saiba não, que me lembre não, que eu me lembre não,
+  isso é que não, não muito, não senhor, não senhora, na senhor, na senhora, negativo, nada disso, qual quê,
+  qual nada, qual carapuça, que ideia, deus me livre, cruzes, livra, safa, era o que faltava, era só o que faltava,
+  era o que mais faltava, isso é que era bom, nunca na vida, longe disso, pelo contrário, antes pelo contrário,
+  muito pelo contrário, duvido, não me parece, não creio, esqueci-me, passou-me, varreu-se-me, não tive tempo,
+  não consegui, detesto, odeio, detestei, antes fosse, não SAME, na SAME, num SAME, nem SAME, nunca SAME,
+  nunca mais SAME, ainda não SAME, ainda nem SAME, já não SAME, acho que não SAME, penso que não SAME,
+  creio que não SAME, claro que não SAME, pois não SAME, SAME lá eu, SAME nada, SAME lá agora, SAME agora lá,
+  SAME coisa nenhuma, SAME não, SAME uma ova, qual o quê, qual SAME, não WOULD, não LATER, nem LATER, nunca DONE,
+  não vou LATER, nem vou LATER, não quero LATER, não vou SAME, não quero SAME, não me apetece SAME,
+  não consigo SAME, não posso SAME, não é preciso SAME, não precisa de SAME, escusa de SAME, deixei de SAME,
+  deixei de LATER, não consegui LATER, não pude LATER, não quis LATER, não cheguei a LATER, esqueci-me de LATER,
+  ficou por LATER, está por LATER, era para LATER, era para ter, queria ter, devia ter, mal SAME, quase SAME,
+  quase não SAME, quase nada, pouco ou nada, SAME pouco ou nada, pensava que SAME, julgava que SAME
 
 unsure: >
   não sei, sei lá, já não sei, nem sei, já nem sei, não sei bem, não sei dizer, não lhe sei dizer, não faço ideia,
@@ -61,14 +61,14 @@ unsure: >
   é capaz, sou capaz, é possível, possivelmente, quem sabe, sabe-se lá, vá-se lá saber, só deus sabe, sabe deus,
   deus é que sabe, depende, conforme, consoante, tem dias, há dias, logo se vê, depois se vê, logo vejo,
   depois vejo, já se vê, vamos ver, veremos, a ver vamos, hei de ver, mais ou menos, assim assim, tanto faz,
-  tanto me faz, tanto me dá, tanto se me dá, é-me indiferente, é-me igual, como quiser, como queira, vou andando,
-  vai-se andando, vou indo, cá vou andando, cá vamos andando, estou na dúvida, fiquei na dúvida, tenho dúvidas,
-  tenho as minhas dúvidas, estou indecisa, estou indeciso, ainda não sei, ainda não decidi, ainda não resolvi,
-  ainda não pensei, vou pensar, tenho de pensar, deixe-me pensar nisso, boa pergunta, apanhou-me,
-  não posso garantir, não garanto, não prometo, não juro, não reparei, nem reparei, nem sim nem não,
-  nem bem nem mal, nem muito nem pouco, pode ser que sim, pode ser que não, sim ou não, sim e não, umas vezes sim,
-  uns dias sim, não digo que sim nem que não, não sei se, não sei se SAME, talvez SAME, se calhar SAME,
-  se calhar não SAME, SAME ou não
+  tanto me faz, tanto me dá, tanto se me dá, é-me indiferente, é-me igual, é-me tudo igual, como quiser,
+  como queira, vou andando, vai-se andando, vou indo, cá vou andando, cá vamos andando, estou na dúvida,
+  fiquei na dúvida, tenho dúvidas, tenho as minhas dúvidas, estou indecisa, estou indeciso, ainda não sei,
+  ainda não decidi, ainda não resolvi, ainda não pensei, vou pensar, tenho de pensar, deixe-me pensar nisso,
+  boa pergunta, apanhou-me, não posso garantir, não garanto, não prometo, não juro, não reparei, nem reparei,
+  nem sim nem não, nem bem nem mal, nem muito nem pouco, pode ser que sim, pode ser que não, sim ou não, sim e não,
+  umas vezes sim, uns dias sim, não digo que sim nem que não, não sei se, não sei se SAME, talvez SAME,
+  se calhar SAME, se calhar não SAME, SAME ou não, se SAME não, se SAME ou não
 
 # They agree with the question, so they mean no after "Não tomou?".
 agrees: >
@@ -84,7 +84,7 @@ accepts: >
   com todo o prazer, com muito prazer, de boa vontade, de bom grado, boa ideia, que boa ideia, é boa ideia,
   ótima ideia, rica ideia, porque não, por que não, vamos, vamos lá, vamos a isso, vamos a ele, vamos a ela,
   vamos nessa, bora, força, venha, venha ele, venha ela, venha lá, venha daí, mande vir, vá lá, pode, à vontade,
-  esteja à vontade, quero, aceito, apetece-me, sabia-me bem, sabia bem, calhava bem, caía bem, vinha a calhar,
+  esteja à vontade, quero, aceito, vou, apetece-me, sabia-me bem, sabia bem, calhava bem, caía bem, vinha a calhar,
   vinha mesmo a calhar, dava jeito, não digo que não, nunca digo que não, não se diz que não, não recuso,
   nunca recuso, não me faço rogada, não me faço rogado, não me importo, não me importava, não era má ideia,
   não é má ideia, não era mau, não vejo porque não, não tem problema, não há problema, não vejo a hora,
@@ -120,7 +120,11 @@ soon: >
   vou tratar disso, já trato disso, daqui a pouco, daqui a bocado, daqui a nada, daqui a bocadinho, LATER, já LATER,
   vou LATER, já vou LATER, vou já LATER, vou agora LATER, ia LATER, ia agora LATER, ia mesmo agora LATER,
   ia agora mesmo LATER, hei de LATER, ainda vou LATER, tenho de LATER, falta LATER, logo LATER, depois LATER,
-  só LATER, estava para LATER, estou para LATER
+  só LATER, estava para LATER, estou para LATER, estou a LATER
+
+waits: >
+  estou à espera, ainda estou à espera, continuo à espera, só um minuto, só um instante, só um momento, falta pouco,
+  está quase, ainda falta, ainda é cedo
 
 # Yes, if the question is whether it has happened.
 did: >
@@ -131,12 +135,12 @@ did: >
 # How they are. What that means depends on what was asked: see meanings.yaml.
 well: >
   bem, muito bem, tão bem, estou bem, estou muito bem, sinto-me bem, ótimo, ótima, estou ótimo, estou ótima,
-  lindamente, tudo bem, está tudo bem, uma maravilha, às mil maravilhas, que nem uma, que nem um, como um anjo,
-  como uma pedra, como um bebé, melhor, melhorzinho, melhorzinha, estou melhor, muito melhor, bem melhor, já passou,
-  não me queixo, não me posso queixar, não posso queixar-me, não tenho razão de queixa, nada mal, menos mal,
-  uma delícia, nunca estive melhor, não podia estar melhor, SAME bem, SAME muito bem, SAME tão bem, SAME melhor,
-  SAME ótima, SAME ótimo, não SAME mal, não SAME nada mal, não SAME mau, não SAME má, não SAME nada mau,
-  não SAME nada má, nunca SAME tão bem, nunca DONE tão bem, nunca DONE melhor
+  lindamente, tudo bem, está tudo bem, uma maravilha, às mil maravilhas, que nem uma, que nem um, como um, como uma,
+  como um anjo, como uma pedra, como um bebé, melhor, melhorzinho, melhorzinha, estou melhor, muito melhor,
+  bem melhor, já passou, não me queixo, não me posso queixar, não posso queixar-me, não tenho razão de queixa,
+  nada mal, menos mal, uma delícia, nunca estive melhor, não podia estar melhor, SAME bem, SAME muito bem,
+  SAME tão bem, SAME melhor, SAME ótima, SAME ótimo, não SAME mal, não SAME nada mal, não SAME mau, não SAME má,
+  não SAME nada mau, não SAME nada má, nunca SAME tão bem, nunca DONE tão bem, nunca DONE melhor
 
 unwell: >
   mal, muito mal, tão mal, pior, cada vez pior, na mesma, péssimo, péssima, pessimamente, estou mal, estou pior,
@@ -153,9 +157,9 @@ corrects: >
 
 # They are passed over.
 filler: >
-  qual, ah, ai, oh, ó, eh, hum, hã, ui, ora, ora bem, olhe, olha, olhe que, então, bom, pronto, vá, eu, cá, lá, e,
-  isso, a isso, hoje, agora, por acaso, sabe, menina, minha menina, filha, minha filha, filho, querida,
-  minha querida, amor, senhor, senhora, minha senhora, obrigado, obrigada, obrigadinho, obrigadinha, muito obrigado,
+  qual, ah, ai, oh, ó, eh, hum, hã, ui, ora, ora bem, olhe, olha, olhe que, então, pronto, vá, eu, cá, lá, e, isso,
+  a isso, hoje, agora, por acaso, sabe, menina, minha menina, filha, minha filha, filho, querida, minha querida,
+  amor, senhor, senhora, minha senhora, obrigado, obrigada, obrigadinho, obrigadinha, muito obrigado,
   muito obrigada, muito agradecida, muito agradecido, graças a deus, valha-me deus, se deus quiser, meu deus,
   felizmente, infelizmente, credo, ora essa, homem, mulher, robô, pá, desculpe, sinceramente, francamente,
   para dizer a verdade, para ser franca, para ser franco, na verdade, deixe ver, deixe cá ver, ainda, também, a mim,
@@ -164,5 +168,6 @@ filler: >
 # No answer, though it begins like one.
 none: >
   não percebi, não ouvi, não entendi, não estou a perceber, não oiço, não ouço, não a ouvi, não o ouvi,
-  não sei onde, não sei do, não sei da, não sei dos, não sei das, não se preocupe, não se esqueça, não faz mal,
-  não é, como disse, como assim, muito gosto, sempre que, já viu, já reparou
+  não sei onde, não sei dele, não sei dela, não sei deles, não sei delas, não sei do, não sei da, não sei dos,
+  não sei das, não se preocupe, não se esqueça, não faz mal, não é, como disse, como assim, muito gosto, sempre que,
+  já viu, já reparou

@@ -41,7 +41,7 @@ additions: >
   tudinho algum alguma alguns algumas pouca poucas demais obrigado obrigada menina filha filho querida amor favor faz
   copo copos copinho vez vezes aqui ali nisso disso isso assim logo há como quando enquanto desde antes depois cedo
   seguir cheio cheia graças então até também certeza noite manhã manhãzinha tarde inteiro inteira devagar devagarinho
-  sozinho sozinha direitinho certinho certinhos horas gosto prazer ótimo ótima mau má
+  sozinho sozinha metade meio agorinha direitinho certinho certinhos horas gosto prazer ótimo ótima mau má
 # With one of these, a repeated verb is about some other time than the one asked about.
 other_times: ontem anteontem amanhã antigamente dantes passada passado
 # A repeated verb after one of these states nothing: "Pergunte-lhe se tomei".

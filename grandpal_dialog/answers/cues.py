@@ -1,7 +1,7 @@
 """Finds the labelled phrases of config/answers/phrases.yaml in an answer."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from grandpal_dialog.answers import FOLDER
 from grandpal_dialog.answers.question import ROLES, SAME, Question
@@ -29,6 +29,13 @@ class Cue:
         """Whether it has the verb, "sim" or "não". Others may only add to a cue: "não gosto | muito"."""
         return self.repeats_verb or not {"sim", "nao"}.isdisjoint(self.phrase)
 
+    @property
+    def reach(self) -> int:
+        """How many unknown words may come before it. Further in, it belongs to a story."""
+        if self.repeats_verb or self.label == "corrects":
+            return 12
+        return 6 if self.outright or (len(self.phrase) > 1 and self.label != "agrees") else 0
+
 
 class Cues:
     """Reads each clause from its start, longest phrase first, as far as it is made of known phrases."""
@@ -48,33 +55,42 @@ class Cues:
         self._longest = max(map(len, self._labels))
 
     def __call__(self, question: Question, text: str) -> Iterator[Cue]:
+        unknown = 0
         for clause in clauses(text):
             after_but = clause.words[0] == "mas"
             said = _without_pronouns(question, clause.words[after_but:])
             marked = question.marked(said)
-            cues = list(self._from_start(question, said, marked, after_but))
+            cues, known = self._from_start(question, said, marked)
             if clause.asks:  # "Tomei?" asks, but "Porque não?" and "Então não tomei?" answer.
-                yield from (cue for cue in cues if len(cue.phrase) > 1 + cue.repeats_verb)
-            else:
-                yield from cues or _further_in(question, said, marked, after_but)
+                cues = [cue for cue in cues if len(cue.phrase) > 1 + cue.repeats_verb and said[0] != "qual"]
+            elif not cues:
+                cues = list(_further_in(question, said, marked))
+            for cue in cues:
+                if unknown <= cue.reach:
+                    yield replace(cue, after_but=after_but)
+                    unknown = 0 if cue.label == "corrects" else unknown
+            unknown += len(said) - known
 
-    def _from_start(self, question: Question, said: Words, marked: Words, after_but: bool) -> Iterator[Cue]:
-        start = 0
+    def _from_start(self, question: Question, said: Words, marked: Words) -> tuple[list[Cue], int]:
+        """The cues, and how many words were known."""
+        cues, start = [], 0
         while start < len(said):
             phrase = self._phrase_at(start, said, marked)
             label, end = self._labels.get(phrase, "filler"), start + max(1, len(phrase))
             if not phrase and not question.is_topic(said[start]):  # "Frio não tenho."
-                return
-            if phrase and phrase[-1] in words("denials") and marked[end:] and marked[end] in ROLES:
-                label, phrase, end = "no", (*phrase, marked[end]), end + 1  # "Hoje não | vou."
+                break
             if not phrase and said[start - 1 : start] == ("qual",):  # "Qual sono!"
                 label, phrase = "no", said[start - 1 : end]
-            cue = Cue(label, phrase, end == len(said), after_but)
+            elif phrase and phrase[-1] in words("denials") and marked[end:] and marked[end] in ROLES:
+                label, phrase, end = "no", (*phrase, marked[end]), end + 1  # "Hoje não | vou."
+            elif label == "none" and question.has_verb(phrase[-1]):  # "Percebeu?" "Não percebi patavina."
+                label = "no"
             if label != "filler":
-                if not (cue.ends_clause or cue.repeats_verb or self._stands_alone(cue, end, said, marked)):
-                    return
-                yield cue
+                cues.append(Cue(label, phrase, end == len(said)))
             start = end
+        while cues and start < len(said) and _only_begins_a_sentence(cues[-1], said[:start], said[start]):
+            cues.pop()
+        return cues, start
 
     def _phrase_at(self, start: int, said: Words, marked: Words) -> Words:
         """As said too: "não tenho a certeza" is not "não tenho"."""
@@ -82,13 +98,17 @@ class Cues:
         phrases = (version[start:end] for end in ends for version in (marked, said))
         return next((phrase for phrase in phrases if phrase in self._labels), ())
 
-    def _stands_alone(self, cue: Cue, end: int, said: Words, marked: Words) -> bool:
-        """Whether it is not just the start of a longer sentence, as in "Não | encontro os óculos"."""
-        if said[end] != "é" and self._phrase_at(end, said, marked):
-            return True
-        if cue.phrase[-1] == "nao":
-            return cue.label == "no" and said[end] in words("function_words") - words("object_pronouns")
-        return len(cue.phrase) > 1 or cue.phrase[0] in words("whole_answers")
+
+def _only_begins_a_sentence(cue: Cue, known: Words, following: str) -> bool:
+    """As in "Não | encontro os óculos" and "Foi muito | difícil"."""
+    if cue.repeats_verb:
+        return False
+    if cue.phrase[-1] == "nao":
+        goes_on = known[-1] == "nao" and following not in words("function_words") - words("object_pronouns")
+        return goes_on or cue.label != "no"
+    if len(cue.phrase) == 1:
+        return cue.phrase[0] not in words("whole_answers")
+    return cue.label == "agrees" and known[-1] != "que"
 
 
 def _without_pronouns(question: Question, said: Sequence[str]) -> Words:
@@ -101,7 +121,7 @@ def _without_pronouns(question: Question, said: Sequence[str]) -> Words:
     )
 
 
-def _further_in(question: Question, said: Words, marked: Words, after_but: bool) -> Iterator[Cue]:
+def _further_in(question: Question, said: Words, marked: Words) -> Iterator[Cue]:
     """The verb after words that are not known: "Por aqui não passou", "Se for quentinho quero"."""
     affirms = words("negations").isdisjoint(said)
     for place in range(1, len(said)):
@@ -109,6 +129,6 @@ def _further_in(question: Question, said: Words, marked: Words, after_but: bool)
         if marked[place] not in ROLES or before[-1] in words("suppositions"):
             continue
         if before[-1] in words("denials") and words("suppositions").isdisjoint(before):
-            yield Cue("no", (before[-1], marked[place]), after_but=after_but)
+            yield Cue("no", (before[-1], marked[place]))
         elif marked[place:] == (SAME,) and question.in_first_person(said[place]) and affirms:
-            yield Cue("yes", (SAME,), after_but=after_but)
+            yield Cue("yes", (SAME,))

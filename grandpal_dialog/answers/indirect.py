@@ -1,21 +1,28 @@
 """Answers that say yes or no in other words: "Deixei-a no quarto", "Estou gelada"."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 
 from grandpal_dialog.answers import FOLDER
 from grandpal_dialog.answers.meanings import NO, UNSURE, YES, Meanings
 from grandpal_dialog.answers.question import Question
-from grandpal_dialog.answers.words import clauses, shortened, words
+from grandpal_dialog.answers.words import clauses, words
 from grandpal_dialog.care.classifier import Classifier, Embed
 from grandpal_dialog.care.rules import read_examples
+from grandpal_dialog.portuguese.sentences import punctuate
 
-LIKELY = 0.45
-LEAD = 0.25
+LIKELY = 0.4
+LEAD = 0.2
 """The score that a meaning needs, and by how much that must beat the next."""
 DENIAL = 0.2
 """Added to the score of no if the answer begins with a denial, which embeddings blur."""
+DOUBT = 0.1
+"""Taken from the score of yes if the question is whether something was done, such as taking a pill."""
+_ASKING = re.compile(r"[^,;.!?…]*\?")
 _ABOUT_OFFERS = ("accepts", "declines", "soon", "wishes")
+LONGEST = 14
+"""Words. Anything longer is taken for a story."""
 
 
 class Indirect:
@@ -26,22 +33,26 @@ class Indirect:
         self._classifier = Classifier(embed, [*read_examples(FOLDER / "examples"), *more])
 
     def __call__(self, question: Question, text: str) -> str | None:
-        scores = self.scores(question, text)
+        scores = self._scores(question, text)
         meaning, other = sorted((YES, NO, UNSURE), key=lambda each: -scores[each])[:2]
         return meaning if scores[meaning] >= max(LIKELY, scores[other] + LEAD) else None
 
-    def scores(self, question: Question, text: str) -> dict[str | None, float]:
+    def _scores(self, question: Question, text: str) -> dict[str | None, float]:
         scores: dict[str | None, float] = defaultdict(float)
-        if not (stated := [clause for clause in clauses(text) if not clause.asks]):
+        text = punctuate(text)
+        empty = words("function_words", "conjunctions")
+        stated = [clause for clause in clauses(text) if not (clause.asks or empty.issuperset(clause.words))]
+        if not stated or len(text.split()) > LONGEST:
             return scores
-        row = self._classifier.scores([self._classifier.respell(shortened(text))])[0]
+        row = self._classifier.scores([self._classifier.respell(_ASKING.sub("", text))])[0]
         for label, score in zip(self._classifier.labels, row, strict=True):
-            if question.kind != "other" or label not in _ABOUT_OFFERS:
+            if question.kind == "offer" or label not in _ABOUT_OFFERS:
                 scores[self._meanings(label, question)] += score
         opening = stated[0].words
         if not words("denials").isdisjoint(opening[:5]) and "que nem" not in " ".join(opening):
             scores[NO] += DENIAL
-        # "Tomei o pequeno-almoço" is very like a yes to "Tomou o comprimido?".
-        if question.kind == "done" and any(map(question.has_verb, opening)):
-            scores[YES] = min(scores[YES], LIKELY - LEAD)
+        if question.kind == "done":
+            scores[YES] -= DOUBT
+            if any(map(question.has_verb, opening)):  # "Tomei o pequeno-almoço" is very like "Tomei-o".
+                scores[YES] = min(scores[YES], LIKELY - LEAD)
         return scores

@@ -44,7 +44,11 @@ class Question:
         for verb in dict.fromkeys(own + alike):
             for word, form in forms_of(verb):
                 # "Posso abrir?" is answered with the subjunctive, "Abra".
-                if form.tense != "subjunctive" or robot_acts:
+                # "Abro eu" is no yes to it.
+                refuses = (
+                    robot_acts and form.finite and form.person == EU and verb not in words("offering_verbs")
+                )
+                if (form.tense != "subjunctive" or robot_acts) and not refuses:
                     self._forms.setdefault(word, []).append(form)
 
     def has_verb(self, word: str) -> bool:

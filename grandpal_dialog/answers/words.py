@@ -13,7 +13,8 @@ from grandpal_dialog.tables import read_yaml
 MAX_WORDS = 80
 """Of a longer answer, only this many are read."""
 _CLAUSE = re.compile(r"((?:[^,;:.!?…–—]|[,:.](?=\d))+)([,;:.!?…–—]*)")
-_PRONOUN = re.compile(r"-(?:se|nos|[lmn]?[oa]s?|lh[oa]s?)\b(?!-\w{4})|\b(?:me|te|lhes?)\b")
+_PERSON = re.compile(r"-(?:se|nos)\b|\b(?:me|te|lhes?)\b")
+_THING = re.compile(r"-(?:lh|[lmn])?[oa]s?\b(?!-)")
 _KEEP_ACCENT = ("é", "dá")
 """Without it they are other words, and very common ones."""
 
@@ -42,8 +43,9 @@ def key(word: str) -> str:
 
 
 def written_words(text: str) -> list[str]:
-    """In lower case, with their accents, and without the pronouns that lean on verbs."""
-    return re.findall(r"\w+", _PRONOUN.sub(" ", unicodedata.normalize("NFC", text).lower()))
+    """In lower case, with their accents. "Lembro-me" is "lembro", and "tomei-o" is "tomei isso"."""
+    lower = unicodedata.normalize("NFC", text).lower()
+    return re.findall(r"\w+", _THING.sub(" isso", _PERSON.sub(" ", lower)))
 
 
 def keys(text: str) -> tuple[str, ...]:

@@ -1,15 +1,7 @@
 import pytest
 
-from grandpal_dialog.answers.yes_no import YesNo
-from grandpal_dialog.runtime.embedder import load_embedder
-
 PILL = "Já tomou o comprimido?"
 TEA = "Quer um chá?"
-
-
-@pytest.fixture(scope="module")
-def yes_no():
-    return YesNo(load_embedder())
 
 
 @pytest.mark.parametrize(
@@ -36,8 +28,30 @@ def yes_no():
         ("Dormiu bem?", "Dormi muito mal.", "no"),
         ("Tem dores?", "Estou bem.", "no"),
         ("Tem dores?", "Tenho uma neta em França.", None),
+        ("Vem almoçar?", "Já vou.", "yes"),
+        ("Posso abrir a janela?", "Abra.", "yes"),
+        ("Quer que ligue à sua filha?", "Ligo eu logo.", "no"),
+        ("Não tomou o xarope?", "Pois.", "no"),
+        ("Não tomou o xarope?", "Tomei, sim.", "yes"),
+        ("Tem frio?", "Frio não tenho", "no"),
+        ("Tem frio?", "Tenho as mãos geladas.", "yes"),
+        ("Tem calor?", "Tenho as mãos geladas.", "no"),
+        ("Tem dores?", "Não tenho a certeza.", "unsure"),
+        ("Gosta de fado?", "não gosto muito", "no"),
+        ("Vamos sair?", "Hoje não vou.", "no"),
+        ("Bom dia, dona Ana. Ja tomou o comprimido", "ja o tomei", "yes"),
+        (TEA, "Gostava, mas não posso.", "no"),
+        (TEA, "Sim... ai não.", "no"),
+        (PILL, "Tomei ontem.", None),
+        (PILL, "Tomei?", None),
+        (PILL, "Tomei, mas não tomei todos.", None),
+        (PILL, "Tomei, quer dizer...", None),
+        (PILL, "Não encontro o meu lenço.", None),
+        (PILL, "O meu pai tinha uma loja na vila e eu ajudava ao balcão. Era bom, sim, pois era.", None),
         ("", "", None),
+        ("?", "mas", None),
+        pytest.param(PILL, "?!" * 2000, None, id="no words"),
     ],
 )
-def test_an_answer_is_read_in_the_light_of_its_question(yes_no, question, answer, meaning):
-    assert yes_no(question, answer) == meaning
+def test_an_answer_is_read_in_the_light_of_its_question(choose, question, answer, meaning):
+    assert choose(question, "yes_no", answer) == meaning
