@@ -9,8 +9,6 @@ from grandpal_dialog.turns.requests import Request
 
 SILENCE, MUTED, STOPPED, FAILED = "silence", "muted", "stopped", "failed"
 """The reasons for which a question has no answer."""
-MUTED_WAIT = 1.0
-"""Seconds for which a muted robot waits: the news that it was unmuted may be on its way."""
 
 
 def no_answer(identity: Any, reason: str) -> dict[str, Any]:
@@ -27,8 +25,9 @@ class WaitingQuestion:
     waited: float = 0.0
     """Seconds of silence since anyone spoke."""
 
-    def has_expired(self, muted: bool) -> bool:
-        return self.waited >= (self.request.timeout or 0) or (muted and self.waited >= MUTED_WAIT)
+    @property
+    def has_expired(self) -> bool:
+        return self.waited >= (self.request.timeout or 0)
 
     def was_read(self, turn: UserTurn) -> bool:
         """Whether the dialogue manager read the turn as an answer to this question."""

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from grandpal_dialog.turns.pending_requests import pending_key
-from grandpal_dialog.turns.questions import FAILED, MUTED, SILENCE, STOPPED, WaitingQuestion, no_answer
+from grandpal_dialog.turns.questions import FAILED, SILENCE, STOPPED, WaitingQuestion, no_answer
 from grandpal_dialog.turns.records import (
     Intent,
     OpenQuestion,
@@ -190,7 +190,7 @@ class SpeechScheduler:
             self._hold_requests(seconds)
         elif self._question and not self.speech:
             self._question.waited += seconds
-            if self._question.has_expired(muted=self.cannot_hear == MUTED):
+            if self._question.has_expired:
                 self._give_up(self.cannot_hear or SILENCE)
         self._advance()
 

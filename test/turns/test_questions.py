@@ -9,7 +9,6 @@ from grandpal_dialog.codec import MAX_RECORD, encode, read_record
 from grandpal_dialog.dialogue.responders.question import OpenQuestionResponder
 from grandpal_dialog.dialogue.state import DialogueState
 from grandpal_dialog.turns.json_text import write_object
-from grandpal_dialog.turns.questions import MUTED_WAIT
 from grandpal_dialog.turns.records import OpenQuestion, UserTurn, new_id
 from grandpal_dialog.turns.requests import MAX_CHOICE, MAX_CHOICES, MAX_TEXT, URGENT, Request, parse_request
 
@@ -109,13 +108,12 @@ def test_a_cry_a_refusal_or_stop_ends_the_question_at_once(name, said):
 
 
 @pytest.mark.parametrize(
-    ("cannot_hear", "seconds", "reason"),
-    [("", 30, "silence"), ("muted", MUTED_WAIT, "muted"), ("failed", 30, "failed")],
+    ("cannot_hear", "reason"), [("", "silence"), ("muted", "muted"), ("failed", "failed")]
 )
-def test_no_answer_says_whether_the_robot_could_have_heard_one(cannot_hear, seconds, reason):
+def test_a_question_waits_its_whole_timeout_and_says_if_the_robot_could_hear(cannot_hear, reason):
     scheduler = asked()
     scheduler.cannot_hear = cannot_hear
-    scheduler.elapse(seconds - 0.5)
+    scheduler.elapse(29.5)
     assert reasons(scheduler) == []
     scheduler.elapse(0.5)
     assert reasons(scheduler) == [(7, None, reason)]
