@@ -6,7 +6,7 @@ import re
 import unicodedata
 import zipfile
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -63,11 +63,11 @@ def read_table(
     header is read. With `positional`, a file that has no header is read in the order of `columns`.
     """
     path = Path(path)
-    workbook = path.suffix.lower() in (".xlsx", ".xlsm")
-    if path.suffix.lower() in (".xls", ".ods", ".numbers"):
-        raise UserError(f"{path}: {path.suffix} files cannot be read. Save it as .xlsx or .csv.")
     required = [name for name in columns if name not in optional]
-    separator, sheets = ("", _sheets(path)) if workbook else _delimited(path, columns)
+    if _is_workbook(path):
+        separator, sheets = "", list(_sheets(path).values())
+    else:
+        separator, sheets = _delimited(path, lambda rows: len(_header(rows, columns)[1]))
     headers = [_header(rows, columns) for rows in sheets]
     tables = [
         (rows[start + 1 :], places, rows[start][1])
@@ -102,6 +102,18 @@ def read_table(
                 yield line, dict.fromkeys(columns, "") | row
 
 
+def read_sheets(path: Path, is_heading: Callable[[str], object]) -> dict[str, Rows]:
+    """The filled rows of each sheet, by its name, for tables whose columns are not known beforehand.
+
+    A merged cell's text is in each cell that it covers. A text file is one sheet with no name, and its
+    separator is the one that reveals most headings.
+    """
+    if _is_workbook(path):
+        return _sheets(path, merged=True)
+    _, [sheet] = _delimited(path, lambda rows: sum(bool(is_heading(c)) for _, cells in rows for c in cells))
+    return {"": sheet}
+
+
 def spreadsheet_text(text: str) -> str:
     """`text` with an apostrophe before whatever a spreadsheet would run as a formula."""
     return _FORMULA.sub("'", text)
@@ -125,31 +137,51 @@ def _check_size(path: Path, size: int) -> None:
         raise UserError(f"{path} holds more than {MAX_BYTES // 10**6} MB. Split it into smaller files.")
 
 
-def _sheets(path: Path) -> list[Rows]:
+def _is_workbook(path: Path) -> bool:
+    if path.suffix.lower() in (".xls", ".ods", ".numbers"):
+        raise UserError(f"{path}: {path.suffix} files cannot be read. Save it as .xlsx or .csv.")
+    return path.suffix.lower() in (".xlsx", ".xlsm")
+
+
+def _sheets(path: Path, merged: bool = False) -> dict[str, Rows]:
     import openpyxl
 
     data = io.BytesIO(_read_bytes(path))
     try:
         _check_size(path, sum(member.file_size for member in zipfile.ZipFile(data).infolist()))
-        sheets = []
+        sheets = {}
         for sheet in openpyxl.load_workbook(data, read_only=True, data_only=True).worksheets:
             if sheet.sheet_state == "visible":
                 sheet.reset_dimensions()  # Some programs write a wrong size.
                 rows = (["" if cell is None else str(cell).strip() for cell in row] for row in sheet.values)
-                sheets.append([(line, cells) for line, cells in enumerate(rows, 1) if any(cells)])
+                sheets[sheet.title] = [(line, cells) for line, cells in enumerate(rows, 1) if any(cells)]
+        if merged:  # Read-only mode does not tell of them.
+            workbook = openpyxl.load_workbook(data)
+            for name, filled in sheets.items():
+                _fill_merged_cells(filled, workbook[name].merged_cells.ranges)
     except (zipfile.BadZipFile, KeyError, OSError, SyntaxError, ValueError):
         raise UserError(f"{path} is not an Excel workbook. Save it as .xlsx, with no password.") from None
     return sheets
 
 
-def _delimited(path: Path, columns: Columns) -> tuple[str, list[Rows]]:
+def _fill_merged_cells(rows: Rows, areas: Iterable[Any]) -> None:
+    by_line = dict(rows)
+    for area in areas:
+        text = "".join(by_line.get(area.min_row, [])[area.min_col - 1 : area.min_col])
+        for line in range(area.min_row, area.max_row + 1):
+            if cells := by_line.get(line):
+                cells += [""] * (area.max_col - len(cells))
+                cells[area.min_col - 1 : area.max_col] = [text] * area.size["columns"]
+
+
+def _delimited(path: Path, count_headings: Callable[[Rows], int]) -> tuple[str, list[Rows]]:
     """The separator that reveals most of the header, or else splits most rows alike, and the one sheet."""
     text = read_text(path)
 
     def merit(separator: str) -> tuple[int, int]:
         rows = list(islice(_split(path, text, separator, strict=False), HEADER_WITHIN))
         widths = Counter(len(cells) for _, cells in rows if len(cells) > 1)
-        headings = len(_header(rows, columns)[1])
+        headings = count_headings(rows)
         return headings, 0 if headings else max(widths.values(), default=0)
 
     separator = "\t" if "\t" in text and path.suffix.lower() == ".tsv" else max(SEPARATORS, key=merit)

@@ -19,6 +19,7 @@ _HEADINGS = {
     "say": ("say", "says", "phrase", "question", "frase", "frases", "pergunta", "perguntas", "a pessoa diz"),
     "reply": ("reply", "replies", "answer", "resposta", "respostas", "o robô diz", "o robô responde"),
 }
+_HEADING_KEYS = {heading_key(heading) for headings in _HEADINGS.values() for heading in headings}
 _NUMBERS = ("", *"123456789")
 
 
@@ -70,6 +71,11 @@ def read_exchanges(path: Path) -> list[Exchange]:
     if len(replies) > MAX_PHRASES:
         raise UserError(f"{path} has more than {MAX_PHRASES} phrases. Split it into smaller files.")
     return [Exchange((phrase,), reply) for phrase, reply in replies.items()]
+
+
+def is_heading(cell: str) -> bool:
+    """Whether it heads a column of phrases or of replies."""
+    return heading_key(cell).rstrip("123456789") in _HEADING_KEYS
 
 
 def _table_entries(path: Path) -> list[tuple[str, list[str], list[str]]]:

@@ -1,6 +1,7 @@
 """From a turn to what staff's files say about it."""
 
 import threading
+import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -8,11 +9,21 @@ from pathlib import Path
 
 import numpy as np
 
-from grandpal_dialog.bank.lookup import Embed, main_sentence, tidy_turn
-from grandpal_dialog.bank.reading import Reader
+from grandpal_dialog.bank.lookup import MAX_TURN, Embed, main_sentence, tidy_turn
+from grandpal_dialog.bank.reading import Reader, is_question
+from grandpal_dialog.home.answers import Answers
+from grandpal_dialog.home.facts import Fact
 from grandpal_dialog.home.files import Files
+from grandpal_dialog.home.implied import completed
+from grandpal_dialog.home.question import read_question
 from grandpal_dialog.home.same_words import StaffAnswers
+from grandpal_dialog.home.search import Search
+from grandpal_dialog.home.timetable import Timetable
+from grandpal_dialog.home.words import settings
 from grandpal_dialog.portuguese.sentences import punctuate, split_sentences
+
+_SIMILAR = 0.75
+"""The cosine from which staff's reply to a remark is an example for the generator."""
 
 
 @dataclass(frozen=True)
@@ -21,6 +32,18 @@ class Answer:
 
     replies: tuple[str, ...]
     slots: dict[str, str] = field(default_factory=dict)
+    known: bool = True
+    """False if the replies only say that the robot does not know."""
+
+
+@dataclass(frozen=True)
+class _Index:
+    """One reading of the files. It is replaced whole, so a turn never sees half of a change."""
+
+    same_words: StaffAnswers
+    answers: Answers
+    remark_vectors: np.ndarray
+    remark_replies: list[str]
 
 
 class Home:
@@ -28,36 +51,73 @@ class Home:
 
     def __init__(self, embed: Embed, paths: Sequence[Path] = ()) -> None:
         self._embed, self._reader, self._files = embed, Reader(), Files(paths)
-        self._lock = threading.Lock()
-        self._staff = StaffAnswers([])
-        self._remarks: list[tuple[np.ndarray, str]] = []
+        self._reading = threading.Lock()
+        self._vectors: dict[str, np.ndarray] = {}
+        self._index: _Index | None = None
         self.problems: list[str] = []
+        """A message for each file that cannot be read now."""
         self.refresh()
 
     def refresh(self) -> None:
-        with self._lock:
+        """Read the files that have changed."""
+        with self._reading:
             if self._files.read_changed():
-                rows = [row for content in self._files.contents.values() for row in content]
-                self._staff = StaffAnswers(rows)
-                self._remarks = [
-                    (self._embed([self._reader.generalise(row.say[0])])[0], row.reply[0])
-                    for row in rows
-                    if not self._reader.read(punctuate(row.say[0])).asks
-                ]
+                self._index = self._indexed()
             self.problems = list(self._files.problems.values())
 
     def answer(self, text: str, now: datetime, before: Mapping[str, str]) -> Answer | None:
-        text = tidy_turn(text)
-        exchange = self._staff.find(text, text) or self._staff.find(self._sentence(text), text)
-        return Answer(exchange.reply) if exchange else None
+        """None if the turn is not for the home. `before` has the slots of the last answer, if it was ours."""
+        if (index := self._index) is None:
+            return None
+        turn = tidy_turn(text)
+        # As it came, since a full stop that the person did not give must not make a statement of it.
+        question = read_question(
+            " ".join(unicodedata.normalize("NFC", text[-MAX_TURN:]).split()), now.date(), before
+        )
+        question = question and completed(question, now)
+        slots = question.as_slots() if question else {}
+        if exchange := index.same_words.find(turn, turn) or index.same_words.find(self._sentence(turn), turn):
+            return Answer(exchange.reply, slots)
+        if question is None:
+            return None
+        if replies := index.answers.to(question, self._embed([turn])[0], now.date()):
+            return Answer(replies, slots)
+        if index.answers.is_about_the_home(question):
+            return Answer((settings("replies")["unknown"],), slots, known=False)
+        return None
 
     def example(self, text: str) -> str:
-        sentence = self._sentence(tidy_turn(text))
-        if not self._remarks or self._reader.read(sentence).asks:
+        """Staff's reply to a similar remark. Never for a question, where it would be a wrong fact."""
+        index = self._index
+        if (
+            index is None
+            or not index.remark_replies
+            or is_question(sentence := self._sentence(tidy_turn(text)))
+        ):
             return ""
         [vector] = self._embed([self._reader.generalise(sentence)])
-        similarity, reply = max((float(other @ vector), reply) for other, reply in self._remarks)
-        return reply if similarity >= 0.75 else ""
+        similarity = np.einsum("ij,j->i", index.remark_vectors, vector)
+        return index.remark_replies[similarity.argmax()] if similarity.max() >= _SIMILAR else ""
 
     def _sentence(self, text: str) -> str:
         return main_sentence([self._reader.trim(s) for s in split_sentences(text)] or [text], self._reader)
+
+    def _indexed(self) -> _Index:
+        contents = self._files.contents.values()
+        exchanges = [exchange for content in contents for exchange in content.exchanges]
+        phrases = [(punctuate(exchange.say[0]), exchange.reply) for exchange in exchanges]
+        timetable = Timetable(entry for content in contents for entry in content.entries)
+        facts = [Fact(replies, phrase) for phrase, replies in phrases if is_question(phrase)]
+        facts += [note for content in contents for note in content.notes] + timetable.facts
+        remarks = {
+            self._reader.generalise(say): replies[0] for say, replies in phrases if not is_question(say)
+        }
+        # Never cached on disk: a corpus may hold what residents have said.
+        texts = dict.fromkeys([*(fact.text for fact in facts), *remarks])
+        self._vectors = {t: self._vectors[t] if t in self._vectors else self._embed([t])[0] for t in texts}
+        return _Index(
+            StaffAnswers(exchanges),
+            Answers(Search(facts, self._vectors), timetable),
+            np.array([self._vectors[remark] for remark in remarks]),
+            list(remarks.values()),
+        )
