@@ -21,6 +21,7 @@ unsaved: >-
 ask_time: A que horas quer o lembrete?
 ask_subject: De que quer que lhe lembre?
 passed: Essa hora já passou. Para quando quer o lembrete?
+unclear_day: Não percebi bem o dia. Para que dia e a que horas quer o lembrete?
 too_far: Só consigo marcar lembretes até daqui a dois anos. Para quando o quer?
 too_long: Isso é muito comprido para um lembrete. Pode dizer-mo em poucas palavras?
 too_many: Já tem tantos lembretes que não consigo guardar mais nenhum. Peça-me primeiro para apagar algum.

@@ -9,7 +9,7 @@ from grandpal_dialog.portuguese.numbers import WHOLE, Found, searchable, whole_v
 
 WEEKDAYS = ("segunda", "terca", "quarta", "quinta", "sexta", "sabado", "domingo")
 """As `searchable` spells them, in the order of `date.weekday`."""
-_MONTHS = (
+MONTHS = (
     *("janeiro", "fevereiro", "marco", "abril", "maio", "junho"),
     *("julho", "agosto", "setembro", "outubro", "novembro", "dezembro"),
 )
@@ -47,7 +47,7 @@ def _numbered(match: re.Match[str], today: date, past: bool) -> date | None:
     parts = match.groupdict()
     day = 1 if parts["day"] == "primeiro" else whole_value(parts["day"])
     named = parts.get("month") or "0"
-    month = _MONTHS.index(named) + 1 if named in _MONTHS else int(named)
+    month = MONTHS.index(named) + 1 if named in MONTHS else int(named)
     if parts.get("next_month"):
         month = today.month % 12 + 1
     if year := parts.get("year"):
@@ -83,7 +83,7 @@ _FORMS = (
     _form(rf"{_LEAD}(?:dia )?(?P<day>\d\d?)[/.-](?P<month>\d\d?)[/.-](?P<year>\d{{4}})", _numbered),
     _form(rf"{_LEAD}(?:dia |(?=\d\d?/\d\d))(?P<day>\d\d?)/(?P<month>\d\d?)", _numbered),
     _form(
-        rf"{_LEAD}(?:dia )?{_DAY_NUMBER} de (?P<month>{'|'.join(_MONTHS)})(?: de (?P<year>\d{{4}}))?",
+        rf"{_LEAD}(?:dia )?{_DAY_NUMBER} de (?P<month>{'|'.join(MONTHS)})(?: de (?P<year>\d{{4}}))?",
         _numbered,
     ),
     _form(

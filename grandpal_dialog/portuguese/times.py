@@ -20,7 +20,7 @@ _MINUTE_UNIT = r"(?: ?(?:minutos?|min|m)\b)?"
 _PERIOD = "madrugada|manha|tarde|noite"
 _TIME = re.compile(
     r"\b(?P<lead>(?:(?:la |ai )?(?:por volta|perto|cerca|a partir) d|(?:la |ai )?(?:para|ate) |pel|d)?"
-    r"(?:as|ao|a|o) )?"
+    r"(?:as|ao|a|o) |(?:(?<=quando )|(?<=que ))(?:for|forem|fossem|der|derem) (?:as |a |o )?)?"
     rf"(?:(?<!dia )(?P<before>{_MINUTES}){_MINUTE_UNIT} (?:para (?:as|a|o)|pr[ao]s?) )?(?P<hour>{_HOUR})"
     r"(?:(?P<mark>[:.]| ?h ?)(?P<digits>\d\d)(?!\d)(?::00)?(?: ?(?:horas|h|min|m)\b)?"
     rf"|(?P<unit> ?(?:horas?|hs?)\b)?(?: (?P<sign>e|menos) (?P<minutes>{_MINUTES}){_MINUTE_UNIT})?)"
@@ -30,7 +30,7 @@ _PART_OF_DAY = re.compile(
     rf"\b(?:(?:ao (?:fim|final|inicio|principio)|a meio) da|de|pela|(?:logo |para )?a|n?esta"
     rf"|(?:da|na) parte da) ({_PERIOD})(?:zinha)?\b"
 )
-_LEADS_TO_AN_HOUR = re.compile(r"(?:as|pela|(?:para|ate|volta) d?a|\ba) $")
+_LEADS_TO_AN_HOUR = re.compile(r"(?:as|pela|for|forem|fossem|der|derem|(?:para|ate|volta) d?a|\ba) $")
 # After a bare hour, any other plural shows that things are being counted: "às duas netas".
 _PLURAL = re.compile(
     r" (?!(?:[dn]?[ao]s|aos|mas|mais|menos|pois|depois|antes|tod[ao]s|cert[ao]s|tens|podes|vais|fazes|dizes"

@@ -67,10 +67,8 @@ def _kind(reminder: Reminder) -> str:
 
 def _subject(reminder: Reminder) -> dict[str, str]:
     subject = reminder.subject.rstrip(".!? ")
-    return {
-        "subject": subject,
-        "about": re.sub(r"^de (?=(?:[oa]s?|aquel[ea]s?|est[ea]s?) )", "d", f"de {subject}"),
-    }
+    about = re.sub(r"^de (?=(?:[oa]s?|aquel[ea]s?|est[ea]s?) )", "d", f"de {subject}")
+    return {"subject": subject, "about": subject if subject.startswith("que ") else about}
 
 
 def _when(reminder: Reminder, today: date) -> str:
