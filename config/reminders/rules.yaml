@@ -8,8 +8,8 @@ terms:
   erase: apag(a|ue|ar)|cancel[ae]r?|desmar(ca|que|car)|tir[ae]r?|ris(ca|que|car)|anul[ae]r?|elimin[ae]r?|deslig(a|ue|ar)|remov[ae]r?|limp[ae]r?|esquec[ae]r?
   later: as|pelas|a (uma|meia noite|tarde|noite)|ao meio dia|amanha|hoje|logo|daqui|dentro de|de manha|todos os|todas as|(depois|antes) d[eoa]|quando (for|forem)
   # These can only be requests, unlike "lembra-me", which also means "it reminds me".
-  asking: (?<!me )(?<!eu )(?<!que )(<remind>)e me(?! (la |ai )?(o|a|como|quem|qual|onde)\b(?! uma| meia| tarde| noite))|\
-    (pode|podes|podia|podias|poderia|importa se de|capaz de|favor de) (me (<remind>)ar|(<remind>)ar me)(?! (o|como|quem|qual|onde)\b)|\
+  asking: (?<!me )(?<!eu )(?<!que )(<remind>)e me(?! (la |ai )?(o|a|se|como|quem|qual|onde)\b(?! uma| meia| tarde| noite))|\
+    (pode|podes|podia|podias|poderia|importa se de|capaz de|favor de) (me (<remind>)ar|(<remind>)ar me)(?! (o|se|como|quem|qual|onde)\b)|\
     (sera que|se) me (podes?|podias?) (<remind>)ar
   # What may stand before the verb of a request.
   polite: (nao )?(pode|podes|podia|podias|poderia|consegue|consegues|quer|queres|vai|vais|tem de|tens de|tem que|ha de|has de)|\
@@ -21,7 +21,7 @@ terms:
 
 # A turn with none of these words is no request, and costs nothing more.
 topic:
-  - (?!lembranc|recordac)(<remind>)\w*|esquec\w+|<noun>|agend\w+|apont\w+|anot\w+|nota|marcad[oa]s?|mar(ca|que|cou|caste)|sem efeito|toque|sinal|cham(e|es|ar|as?|ava|asses?)|deix\w+ passar
+  - (?!lembranc|recordac)(<remind>)\w*|esquec\w+|<noun>|agend\w+|apont\w+|anot\w+|nota|marcad[oa]s?|mar(ca|que|cou|caste)|sem efeito|cancel[ae]r?|desmar(ca|que|car)|anul[ae]r?|ris(ca|que|car)|apag(a|ue|ar)|recados?|toque|sinal|apitadela|cham(e|es|ar|as?|ava|asses?)|deix\w+ (passar|faltar|perder)
 # These are as common in other talk, so they count only beside a time or a delay.
 topic_with_time:
   - diga|digas|diz|dizer|dizes|dissesse|toca|apit\w+|mand[ae]r?|mud[ae]r?|fal[ae] me
@@ -40,9 +40,21 @@ sure:
     - (<asking>)( \w+){0,6}? (de|para) (me |nao )?(?!(ser|estar|ter|qualquer|quer|lugar|mulher)\b)\w*[aeio]r
     - nao (me deixes?( me)?|deixes? (me|que (eu )?me)) esquec(er|a)|nao (se|te) esquecas? de me (<remind>)ar
     - (<set>|quero|queria|preciso de)( me| la| ai)* (um|outro) lembrete
+# The same for a new reminder, where the turn has a time or a delay.
+sure_with_time:
+  - <asking>|nao me deixes? (faltar|perder|passar)
+# "O sino chama-me às sete" and "lembra-me de quando" only tell of something.
+statement:
+  - (^|(?<=; )|(?<=\be ))(([oa]|ess[ea]|est[ea]|aquel[ea])( meu| minha)? (?!(uma|meia|tarde|noite|rob\w+|filh[oa]|menin[oa])\b(?<!meu filho)(?<!minha filha))[a-z]+|isso|isto|el[ea]) (<remind>|cham)a(va)? me
+  - (lembra|recorda) me (bem |sempre )?de (quando|como)
 # Asks not to be reminded. Unless it resembles the examples, it counts only if it names one of their reminders.
 declining:
   - nao me (<remind>|cham)es?|(nao (precisas?|e preciso|vale a pena|tem|tens|quero)|escusas?|deix[ae]|pare)( mais)?( de| que)? (me (<remind>|cham)(ar|es?)|(<remind>|cham)ar me)
+  - nao (me )?(volt|torn)es? a (<remind>|cham)ar
+# May be about a reminder, or about the visit or appointment itself. If it names a reminder, the robot asks.
+calling_off:
+  - nao me digas? nada|sem efeito
+  - ((?<!ele )(?<!ela )(cancel[ae]|desmar(ca|que)|anul[ae]|ris(ca|que))|podes? (<erase>)|(esquec[ae]|apag(a|ue)|tir[ae])( la)? (aquilo|isso d[eoa]|o d[eoa]s?))\b(?!.*\b(disse|contei|sabe\w*)\b)
 # A request that someone made in a story.
 reported:
   - (?<!lhe )(?<!te )(dizia|(?<!eu )disse|disse (ao?|lhe)|pedia|pedi|pediu|falava|falou|gritava|gritou)( \w+){0,4}? ((<remind>|cham)[ae] me|me (<remind>|cham)[ae]|nao me deixes?)
@@ -52,11 +64,11 @@ advice:
 
 # The words that make the request, which are no part of what it is about.
 request:
-  - ((<polite>),? )*(me )?(deix(e|es|a|ar|as)( me| que( eu)? me)? (esquec(er|a)( me)?|passar))
+  - ((<polite>),? )*(me )?(deix(e|es|a|ar|as)( me| que( eu)? me)? (esquec(er|a)( me)?|passar|faltar|perder))
   - ((<polite>),? )*(me )?(<set>|quero|queria|preciso de)( me| la| ai| aqui)*( o| um| outro)? (<noun>)( (para|a) (tocar|despertar))?
-  - ((<polite>),? )*(me )?(d[aeo]r?|desse|dava|faz|faca|fazer)( me)?( la| ai)?( um)? (toque|sinal|aviso|lembrete|apito)
+  - ((<polite>),? )*(me )?(d[aeo]r?|desse|dava|faz|faca|fazer)( me)?( la| ai)?( uma?)? (toque|sinal|aviso|lembrete|apito|apitadela)
   - ((<polite>),? )*((tom[ae]r?|tir[ae])( la| ai)? nota|(apont|anot|agend|regist)[ae]r?|(<set>|escrev[ae]r?)( me| la| ai)* na( sua| tua| minha)? agenda)( la| ai)?
-  - ((<polite>),? )*(me (<remind>|cham)(a|as|e|es|ar|ares|ava|avas|asses?)|(<remind>|cham)(a|as|e|ar|ava|avas) me|ser (acordad|avisad|lembrad)[oa])
+  - ((<polite>),? )*(me (<remind>|cham)(a|as|e|es|ar|ares|ava|avas|asses?)|(<remind>|cham)(a|as|e|ar|ava|avas) m[eo]|ser (acordad|avisad|lembrad)[oa])
   - (um |o )?lembrete|(um |^)(alarme|despertador|aviso)(?= (para|as|a|ao|daqui)\b)
 # The same, where the turn has none of those.
 plain_request:
@@ -69,7 +81,7 @@ waking:
 padding:
   - por favor|(se )?fa(z|zes|ca)( o)? favor|se (puder|puderes|nao (se|te) importa\w*|nao for (\w+ )?(macada|incomodo|pedir muito))|sim|esta bem|ta bem|pode ser|ok
   - (muito )?obrigad[oa]|ouviu|ouviste|ja agora|sem falta|outra vez|de novo|mais logo|mais tarde|logo|tambem|entao|olh[ae]|ouca|ouve|escut[ae]|pronto|ola|bom dia|boa (tarde|noite)
-  - (o |oh )?(robo|robot)|^(o|oh) (menin[oa]|filh[oa]|querid[oa]|amig[oa])$|la|ai|ah|oh|e|mas|so|sempre|disso|disto|isso|isto|(de )?uma coisa|mais ou menos|<denial>
+  - (o |oh )?(robo|robot)|^(o|oh) (menin[oa]|filh[oa]|querid[oa]|amig[oa])$|la|ai|ah|oh|e|mas|so|sempre|disso|disto|isso|isto|(de )?(uma|qualquer|alguma) coisa|(veja|ve) la|fica a [st]eu cargo|(faca|faz) me um favor|mais ou menos|<denial>
   - quando (for|forem|derem|chegar)( (a )?horas?)?|(quando )?(for|forem) (a )?horas?|cedo|cedinho|um (bocad\w+|pouco) antes|antes|a tempo|(n?a|a essa) (altura|hora)|por volta|ha de ser
 # Dropped from its start, with "de", "para" and "por causa de".
 lead_in:
@@ -103,4 +115,4 @@ erasing:
 everything: ['todos(?! os (dias|domingos|sabados))|tudo|ambos|os dois|os tres|(os|meus|esses|dos) (lembretes|avisos|alarmes)|mais nada|nenhum']
 # Words of a request to cancel that do not say which reminder.
 not_describing:
-  - (<erase>)|<noun>|(<remind>)\w*|pode\w*|precis\w+|quero|queria|favor|aquel\w+|aquilo|esses?|isso|meus?|minhas?|mais|para|afinal|pedi|deix\w+|marc\w+|efeito|fica|olh[ae]|tinha|obrigad[oa]|nao|que|lhe|das|dos|por|uma|com
+  - (<erase>)|<noun>|(<remind>)\w*|pode\w*|precis\w+|quero|queria|favor|aquel\w+|aquilo|esses?|isso|meus?|minhas?|mais|para|afinal|pedi|deix\w+|marc\w+|efeito|fica|olh[ae]|tinha|obrigad[oa]|nao|que|lhe|das|dos|por|uma|com|tem|tenho|seus?|suas?|hoje|amanha|dia|nada|esta|est[ea]s|sem|vai|vem|nos|nas|aos

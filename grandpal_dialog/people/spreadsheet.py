@@ -8,7 +8,7 @@ from grandpal_dialog import UserError
 from grandpal_dialog.people.person import Person
 from grandpal_dialog.people.profiles import CODE, FIELDS, Editor, Profiles
 from grandpal_dialog.portuguese.text import fold, plain
-from grandpal_dialog.tables import read_table
+from grandpal_dialog.tables import heading_key, read_table
 
 MAX_ROWS = 2_000
 COLUMNS = {
@@ -109,7 +109,7 @@ def _code_number(identity: str) -> float:
 
 
 def _id_by_name(name: str, people: list[Person]) -> str:
-    namesakes = [person for person in people if plain(person.name) == plain(name)]
+    namesakes = [person for person in people if heading_key(person.name) == heading_key(name)]
     if len(namesakes) > 1:
         raise UserError(f"Several people are called {name}. Add a column of ids.")
     return namesakes[0].id if namesakes else plain(name).replace(" ", "-")
@@ -122,7 +122,7 @@ def _import_row(editor: Editor, identity: str, row: Row, known: Person | None) -
     fields = {name: row[name] for name in FIELDS if row[name] not in ("", "-", "–", "—")}
     if known is None:
         number = editor.add(identity, fields)
-    elif plain(known.name) == plain(row["name"]):
+    elif heading_key(known.name) == heading_key(row["name"]):
         assert known.number is not None
         editor.change(number := known.number, fields)
     else:  # A newcomer who is given an old number must not be given its memories too.

@@ -28,7 +28,7 @@ _TIME = re.compile(
 )
 _PART_OF_DAY = re.compile(
     rf"\b(?:(?:ao (?:fim|final|inicio|principio)|a meio) da|de|pela|(?:logo |para )?a|n?esta"
-    rf"|(?:da|na) parte da) ({_PERIOD})(?:zinha)?\b"
+    rf"|(?:da|na) parte da) (?:({_PERIOD})(?:zinha)?|(noit|tard)inha)\b"
 )
 _LEADS_TO_AN_HOUR = re.compile(r"(?:as|pela|for|forem|fossem|der|derem|(?:para|ate|volta) d?a|\ba) $")
 # After a bare hour, any other plural shows that things are being counted: "às duas netas".
@@ -86,7 +86,8 @@ def read_time(text: str, bare: bool = False) -> ClockTime | None:
 
 def find_parts_of_day(text: str) -> list[Found[str]]:
     """Each "de manhã", "logo à tarde" or "esta noite", as `madrugada`, `manha`, `tarde` or `noite`."""
-    return [Found(match[1], *match.span()) for match in _PART_OF_DAY.finditer(searchable(text))]
+    matches = _PART_OF_DAY.finditer(searchable(text))
+    return [Found(match[1] or f"{match[2]}e", *match.span()) for match in matches]
 
 
 def find_delays(text: str) -> list[Found[timedelta]]:

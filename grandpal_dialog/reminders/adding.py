@@ -69,7 +69,7 @@ class Adding:
         draft = draft.amended(schedule, self._now)
         due = draft.due(self._now)
         if schedule.unclear_day:
-            return _asking("ask_time", "unclear_day", replace(draft, day=None))
+            return _asking("ask_time", "unclear_day", replace(draft, day=None, clock=None))
         if due is None:
             return _asking("ask_time", "ask_time", draft)
         if not self._now < due <= self._now + MAX_AHEAD:

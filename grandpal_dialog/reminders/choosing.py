@@ -40,6 +40,14 @@ class Choosing:
             return self._cancel(self._reminders)
         return self._ask_which(self._reminders, f"{say('not_found')} " if says_which else "")
 
+    def cancel_if_named(self, text: str, asks_first: bool) -> Step | None:
+        """None for "Não me lembre essas tristezas", which shares no word with any reminder."""
+        named = [reminder for reminder in self._reminders if _stems(text) & _stems(reminder.subject)]
+        if not named:
+            return None
+        found = self.described(text, named) or named
+        return self._ask_which(found) if asks_first else self._cancel_found(text, found)
+
     def follow(self, last: str, keys: list[str], text: str) -> Step | None:
         """The turn after the reminders with these `keys` were read out; None if it is about other things."""
         words = plain(text)

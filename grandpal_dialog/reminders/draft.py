@@ -12,6 +12,7 @@ from grandpal_dialog.turns.records import new_id
 
 _DAY_BEGINS = time(6)
 _WAKING_BEGINS = time(5)
+_NEAR = timedelta(hours=3)
 
 
 @dataclass(frozen=True)
@@ -46,21 +47,17 @@ class Draft:
 
     def amended(self, said: Schedule, now: datetime) -> "Draft":
         """With whatever `said` adds or corrects."""
-        clock = said.clock or self.clock
-        if said.clock and (earlier := self.due(now)):  # "Não, às dez" stays in the same part of the day.
-            distances = {
-                at: abs(datetime.combine(earlier, at) - earlier) for at in self._readings(said.clock)
-            }
-            clock = ClockTime((min(distances, key=distances.__getitem__),))
+        clock, part = said.clock or self.clock, said.part_of_day or self.part_of_day
+        if said.clock and (earlier := self.due(now)):  # After nine at night, "Não, às dez" is at night too.
+            near = [at for at in said.clock.readings if abs(datetime.combine(earlier, at) - earlier) <= _NEAR]
+            clock, part = ClockTime(tuple(near) or said.clock.readings), said.part_of_day
         elif self.clock and said.part_of_day:  # "Não, da manhã."
             at = self.clock.readings[0]
             both = ClockTime((at.replace(hour=at.hour % 12), at.replace(hour=at.hour % 12 + 12)))
             clock = both.within(said.part_of_day)
         day = said.day or (None if said.weekdays else self.day)
         weekdays = said.weekdays or (() if said.day else self.weekdays)
-        draft = replace(
-            self, clock=clock, day=day, weekdays=weekdays, part_of_day=said.part_of_day or self.part_of_day
-        )
+        draft = replace(self, clock=clock, day=day, weekdays=weekdays, part_of_day=part)
         if said.earlier and (event := draft.due(now)):
             due = event - said.earlier
             weekdays = tuple(sorted((each - (event.date() - due.date()).days) % 7 for each in weekdays))

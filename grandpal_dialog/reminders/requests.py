@@ -29,7 +29,8 @@ class Requests:
     def detect(self, text: str) -> tuple[str, str] | None:
         """The action, and the part of the turn that may belong to the request.
 
-        The action is `add`, `list`, `cancel`, `change`, or `decline` for a doubtful `cancel`.
+        The action is `add`, `list`, `cancel` or `change`. `decline` and `call_off` are doubtful kinds of
+        `cancel`, which count only if they name one of the person's reminders.
         """
         sentences = split_sentences(text)[-_MOST_SENTENCES:]
         while sentences and len(plain(" ".join(sentences)).split()) > MAX_WORDS:
@@ -40,13 +41,15 @@ class Requests:
         # A comma ends what "não" denies: "Não, lembre-me às seis".
         clauses = " ; ".join(map(plain, ending.split(",")))
         action = next((action for action, pattern in self._sure.items() if pattern.search(clauses)), None)
+        if action is None and rule("sure_with_time").search(clauses) and _has_time(ending):
+            action = "add"
+        if action is None and rule("statement").search(clauses):
+            return None
         action = action or self._by_likeness(ending, sentences[-1])
-        if (
-            action in (None, "add")
-            and rule("declining").search(clauses)
-            and not self._sure["add"].search(clauses)
-        ):
-            action = "decline"
+        if action in (None, "add") and not self._sure["add"].search(clauses):
+            action = "decline" if rule("declining").search(clauses) else action
+        if action is None and rule("calling_off").search(clauses):
+            action = "call_off"
         return (action, ending) if action else None
 
     def _by_likeness(self, ending: str, last_sentence: str) -> str | None:

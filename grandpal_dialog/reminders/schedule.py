@@ -26,12 +26,12 @@ _REPEAT = re.compile(
     rf"(?: feiras?)?\b{_LISTED})"
     r"|(?P<weekly>todas as semanas|semanalmente|uma vez por semana)"
     r"|(?:todos os (?:santos )?dias|todo (?:o )?santo dia|diariamente|cada dia"
-    r"|todas as (?P<part>manha|tarde|noite)s)"
+    r"|(?:todas as|cada) (?P<part>manha|tarde|noite)s?)"
     rf"(?:,? (?:menos|exceto|excepto|tirando)(?P<excepted>{_LISTED}))?)\b"
 )
 _OTHER_REPEAT = re.compile(
-    rf"\b(?:(?:de (?:{WHOLE}|meia|hora) em|a cada) (?:{WHOLE}|meia|hora)|todas as horas|todos os (?:meses|anos)"
-    r"|de cada mes|dia sim,? dia nao|(?:duas|tres|quatro|[234]) vezes (?:por|ao) dia)\b"
+    rf"\b(?:(?:de (?:{WHOLE}|meia|hora) em|a cada) (?:{WHOLE}|meia|hora)|todas as horas"
+    r"|todos os (?:meses|anos)|de cada mes|dia sim,? dia nao|(?:duas|tres|quatro|[234]) vezes (?:por|ao) dia)\b"
 )
 _SOME_DAY = re.compile(
     rf"\b(?:n?o )?(?:(?:em|(?:dia )?{WHOLE} de) (?:{'|'.join(MONTHS)})"

@@ -36,8 +36,8 @@ def next_step(
         return step
     if action == "add":
         return adding.request(asked)
-    if action == "decline":  # "Não me lembre essas tristezas" names no reminder.
-        return choosing.cancel(asked) if choosing.described(asked, reminders) else None
+    if action in ("decline", "call_off"):
+        return choosing.cancel_if_named(asked, asks_first=action == "call_off")
     if not reminders and not rule("named").search(plain(asked)):
         return None  # "O que tenho marcado para hoje?" may be about the home's activities.
     if action == "change" and reminders:

@@ -19,7 +19,7 @@ def add(database, weekdays=()):
 
 
 def play(robots, start=-10, end=1500, outcome="done"):
-    """What the (announcer, person) pairs say and report, with the seconds after five. None gives no outcome."""
+    """What the robots say, with the seconds after five, and what they report. None gives no outcome."""
     said, reported = [], []
     for second in range(start, end, 5):
         now = FIVE + timedelta(seconds=second)

@@ -144,6 +144,12 @@ def test_it_asks_before_cancelling_one_that_was_not_named(talk):
     assert talk.kept == []
 
 
+def test_a_doubtful_request_cancels_nothing_unasked(talk):
+    assert talk(TERESA, "Olá.", "Hoje não me lembre essas tristezas.") is None
+    assert talk("Cancele a visita da Teresa.").endswith("Quer que o apague?")
+    assert len(talk.kept) == 1
+
+
 def test_a_reminder_from_staff_is_listed_but_cannot_be_cancelled_by_voice(talk):
     talk.book.saved.add(1, "Tomar a insulina", WEDNESDAY + timedelta(hours=1), now=WEDNESDAY)
     assert "insulina" in talk("Que lembretes tenho?")
