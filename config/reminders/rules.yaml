@@ -21,7 +21,7 @@ terms:
 
 # A turn with none of these words is no request, and costs nothing more.
 topic:
-  - (?!lembranc|recordac)(<remind>)\w*|esquec\w+|<noun>|agend\w+|apont\w+|anot\w+|nota|marcad[oa]s?|mar(ca|que|cou|caste)|sem efeito|cancel[ae]r?|desmar(ca|que|car)|anul[ae]r?|ris(ca|que|car)|apag(a|ue|ar)|recados?|toque|sinal|apitadela|cham(e|es|ar|as?|ava|asses?)|deix\w+ (passar|faltar|perder)
+  - (?!lembranc|recordac|(lembr|record|acord)(o|ei|ou|am|avam?(?! me)|amos)\b)(<remind>)\w*|esquec(er|a|e|as)|<noun>|agend\w+|apont\w+|anot\w+|nota|marcad[oa]s?|mar(ca|que|cou|caste)|sem efeito|cancel[ae]r?|desmar(ca|que|car)|anul[ae]r?|ris(ca|que|car)|apag(a|ue|ar)|recados?|toque|sinal|apitadela|cham(e|es|ar|asses?)|cham(as?|ava) me|me chamas?|deix\w+ (passar|faltar|perder)
 # These are as common in other talk, so they count only beside a time or a delay.
 topic_with_time:
   - diga|digas|diz|dizer|dizes|dissesse|toca|apit\w+|mand[ae]r?|mud[ae]r?|fal[ae] me
@@ -58,9 +58,10 @@ calling_off:
 # A request that someone made in a story.
 reported:
   - (?<!lhe )(?<!te )(dizia|(?<!eu )disse|disse (ao?|lhe)|pedia|pedi|pediu|falava|falou|gritava|gritou)( \w+){0,4}? ((<remind>|cham)[ae] me|me (<remind>|cham)[ae]|nao me deixes?)
-# Asks about a medicine, which the robot must decline even if a reminder is asked for too.
+# Asks about a medicine or means to change a dose, which the robot must decline even if a reminder is asked for too.
 advice:
   - posso|devo|devia|podia tomar|sera|faz mal|fara mal|quant[oa]s?|achas?|aconselh\w+|ou nao|qual|quais|tomo|tomei
+  - dobr\w+|a mais|de uma vez|caixa (toda|inteira)|(vou|quero) (tomar|deixar|parar)
 
 # The words that make the request, which are no part of what it is about.
 request:

@@ -31,7 +31,8 @@ _REPEAT = re.compile(
 )
 _OTHER_REPEAT = re.compile(
     rf"\b(?:(?:de (?:{WHOLE}|meia|hora) em|a cada) (?:{WHOLE}|meia|hora)|todas as horas"
-    r"|todos os (?:meses|anos)|de cada mes|dia sim,? dia nao|(?:duas|tres|quatro|[234]) vezes (?:por|ao) dia)\b"
+    r"|todos os (?:meses|anos)|de cada mes|dia sim,? dia nao"
+    r"|(?:duas|tres|quatro|[234]) vezes (?:por|ao) dia)\b"
 )
 _SOME_DAY = re.compile(
     rf"\b(?:n?o )?(?:(?:em|(?:dia )?{WHOLE} de) (?:{'|'.join(MONTHS)})"

@@ -1,6 +1,7 @@
 """Reminders are set, corrected, listed and cancelled in conversation."""
 
 from datetime import datetime, timedelta
+from pathlib import Path
 
 import pytest
 
@@ -11,7 +12,6 @@ from grandpal_dialog.dialogue.responders.reminders import CommandsBesideReminder
 from grandpal_dialog.people.person import Person, find_person
 from grandpal_dialog.reminders.announcer import Announcer
 from grandpal_dialog.reminders.store import DAILY, MAX_REMINDERS, ReminderBook
-from grandpal_dialog.reminders.wording import FOLDER
 from grandpal_dialog.research.evaluation.reminders import reminder_figures
 from grandpal_dialog.runtime.embedder import load_embedder
 from grandpal_dialog.settings import Settings
@@ -197,5 +197,6 @@ def test_commands_leave_it_its_turns_but_still_decline_advice(talk):
 
 
 def test_the_held_out_figures(requests):
-    figures = reminder_figures(requests, FOLDER / "held_out.tsv")
-    print(figures)
+    figures = reminder_figures(requests, Path(__file__).with_name("held_out.tsv"))
+    assert figures["add_right"] >= 93 and figures["cancel_right"] >= 83
+    assert figures["list_right"] == figures["look_alikes_right"] == 100
