@@ -1,4 +1,4 @@
-# Model-written. The only ways in which a sentence may differ from a phrase of care staff and still get its answer.
+# Model-written. The ways in which a sentence may differ from a phrase of care staff and still count as the same words.
 # Sentences are compared in lower case, with no accents or punctuation and with their figures in words.
 
 # [regular expression over whole words, replacement], applied in order to the sentence and to the phrase.

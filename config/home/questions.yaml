@@ -1,23 +1,24 @@
 # Model-written. The grammar of questions, as regular expressions over whole words in lower case, with no accents or hyphens.
+# Line breaks within one do not count.
 
 # What a question asks for. Of several, one followed by "é que" counts, or else the first in this list.
 kinds:
-  hour: >-
+  hour: |-
     (?:(?:a|ate|para|de|desde|a partir de) )?que horas?|(?:a )?qual (?:e )?a hora|(?:ainda )?falta (?:muito|quanto)(?: tempo)?
-    |quanto (?:tempo )?(?:e que )?falta|(?:ja )?(?:sao|esta na|e) horas? d[eoa]|(?:ainda )?demora muito
-  when: >-
+    |quanto (?:tempo )?(?:e que )?falta|(?:ja )?(?:sao|esta na|e) (?:quase )?horas? d[eoa]|(?:ainda )?demora muito
+  when: |-
     (?:(?:em|a|ate|para|de) )?que (?:dias?|altura|data)(?: da semana| do mes)?|qua(?:l|is) (?:e |sao )?[oa]s? (?:dias?|horarios?|data)
     |que horario|(?:ate |para )?quando|quantas vezes|de quanto em quanto tempo|(?<=saber )o horario
-  price: >-
+  price: |-
     (?:a |em |por )?quanto(?! tempo)(?: e que)?(?: (?:se |me |nos )?(?:custam?|levam?|cobram?|paga|pago|fica))?|qual (?:e )?o (?:preco|valor|custo)
     |que preco|(?:e|sao) (?:de graca|gratis|gratuit[oa]s?|car[oa]|pag[oa]|a pagar)|paga se alguma coisa
   count: quant[oa]s|quanto tempo|que idade
-  where: >-
+  where: |-
     (?:por |para |de )?a?onde|(?:em|para|de|a) que (?:sitio|lado|lugar|piso|andar|sala|parte|rua|zona|porta|corredor|terra)
     |qual (?:e )?o (?:caminho|piso|andar)|como (?:e que )?(?:eu )?(?:chego|vou|se vai|se chega)|ha (?:ca |aqui )?algum (?:sitio|lugar|canto)
     |em (?:baixo|cima) ou
   whom: (?:com|a) quem
-  who: >-
+  who: |-
     quem|como (?:e que )?(?:\w+ ){0,3}(?:se chamam?|chamam? se)|chamam? se como|que nome(?: tem)?|tem nome
     |(?:qual|como) (?:e )?(?:o nome|a graca)
   why: porque|por que
@@ -25,7 +26,7 @@ kinds:
   what: o que|(?<=saber )(?=[oa] )|qual|quais|(?:^|(?<=, )|(?<=[ao] ))que(?= (?!\w+ (?:nao|me)\b))|que(?= \w+ (?:e|ha|temos|dao)\b)|que(?=\W*$)
 
 # Without a question mark, a sentence asks only if it has one of these.
-asking: >-
+asking: |-
   (?:quando|a?onde|quem|quanto|como|o que|qual) e que|(?:a|ate|para) que horas?|(?:em|a|ate) que dias?
   |(?:em|para) que (?:sitio|lado|piso|andar|sala|rua)|qual e|quais sao
   |quando (?:e(?! para)|ha|vem|temos|sao)|onde (?:e|fica|ficam)|o que (?:ha|temos|e (?:o|a|hoje|amanha))|quanto custa|como se chama|falta muito
@@ -38,9 +39,9 @@ perhaps_asking: ^(?:e |entao )*(?:a?onde|quem|qual|quanto|quando se|o que|que \w
 rule: pede se|nao se deve|devem?|obrigatorio
 permission: posso|podemos|podem?|podera|deixam?|permitid[oa]|proibido|autorizam|possivel|tenho (?:de|que)|e preciso
 # It asks about the robot, or for its opinion.
-personal: >-
+personal: |-
   tu|voce|teus?|tuas?|seus?|suas?|contigo|consigo(?=\W*$)|gostas?(?! de saber)|gostou|achas? d[eoa]s?|(?<!se )achas?|achou|conheces?|preferes?
-  |queres|(?<!sabes )podes(?! me dizer| dizer)|^(?:e )?(?:ja )?(?:tem|tens|quer|vais|costumas?)(?! (?:de|haver|ca|aqui))|preferid[oa]|favorit[oa]|hei de|sugere|significa|quer dizer|se faz (?:o|a|um|uma)
+  |queres|(?<!sabes )podes(?! me dizer| dizer)|^(?:e )?(?:ja )?(?:tem|tens|quer|vais|costumas?)(?! (?:de|haver|ca|aqui))|preferid[oa]|favorit[oa]|hei de|sugere|significa|quer dizer
 # A tag makes no question of what someone tells.
 tag: ", (?:sabe|sabia|nao e|ne|percebe|nao acha|pois nao|nao e verdade|viu|entendeu|ta)\\W*$"
 follow_up: ^(?:(?:entao|ah|olhe|pois|sim|obrigad[oa]|esta bem|ja agora|mas),? )*e(?! (?:verdade|pena|bom|boa|que)\b)

@@ -30,7 +30,7 @@ topics:
     jantar: {names: "jantar, janta"}
     ceia: {names: "ceia, cear, ceamos, reforço da noite, chá da noite, chá antes de deitar, comer antes de deitar, comer antes de dormir", hints: "chá, leite"}
   course:
-    sopa: {names: "sopa, caldo, canja", hints: creme}
+    sopa: {names: sopa, hints: "creme, caldo, canja"}
     prato: {names: "prato, prato principal, segundo prato, conduto, acompanhamento, guarnição"}
     sobremesa: {names: "sobremesa, doce, docinho", hints: "fruta, bolo"}
     dieta: {names: "dieta, vegetariano, opção, alternativa"}
@@ -39,13 +39,13 @@ topics:
     tarde: {names: tarde}
     noite: {names: "noite, serão, noturno"}
   eating:
-    comer: {names: "comer, ementa, menu, cardápio, refeição, comida, ir para a mesa, pôr na mesa, pôr a mesa, vir para a mesa, paparoca", hints: "fome, cheirar, cozinhar"}
+    comer: {names: "comer, ementa, menu, cardápio, refeição, comida, ir para a mesa, pôr na mesa, pôr a mesa, vir para a mesa, paparoca", hints: "fome, cheirar, cozinhar, cozinheiro, petisco"}
   food:
     peixe: {names: peixe, hints: "bacalhau, pescada, carapau, sardinha, dourada, salmão, atum, filetes, raia, solha, robalo, red fish, perca, corvina, cavala, maruca, abrótea, caldeirada, polvo, lulas, chocos, pataniscas"}
     carne: {names: carne, hints: "frango, vitela, peru, porco, lombo, cabrito, borrego, coelho, pato, bife, febras, rojões, almôndegas, entrecosto, costeleta, jardineira, feijoada, alheira, vaca"}
     frango: {names: "frango, galinha"}
   programme:
-    atividade: {names: "atividade, actividade, programa, animação, entreter, entretenimento, distrair, distração, divertir, passatempo, passar o tempo, ocupar, agenda, plano, novidade, previsto, planeado, combinado, programado"}
+    atividade: {names: "atividade, actividade, programa, animação, entreter, entretenimento, distrair, distração, divertir, passatempo, passar o tempo, ocupar, agenda, plano, novidade, previsto, planeado, combinado, programado", hints: animador}
   end:
     fim: {names: "fechar, encerrar, acabar, terminar, desligar, apagar, trancar, fecho, fim"}
   # The subjects of these may be a person's own: "a minha roupa".
@@ -97,7 +97,7 @@ topics:
     animador: {names: "animador, animadora, monitor", hints: "atividade, animação"}
     auxiliar: {names: "auxiliar, ajudante, funcionário, empregado"}
     cozinheiro: {names: "cozinheiro, chefe da cozinha", hints: "cozinhar, fazer a comida"}
-    direção: {names: "diretor, diretora, director, directora, direção, diretora técnica, provedor, gerente, patroa, patrão", hints: "manda, chefe, responsável, dirigir"}
+    direção: {names: "diretor, diretora, director, directora, diretora técnica, provedor, gerente, patroa, patrão", hints: "direção, manda, chefe, responsável, dirigir"}
     vacina: {names: "vacina, vacinação, vacinar", hints: "pica, injeção, picada"}
     farmácia: {names: "farmácia, farmacêutico"}
     padre: {names: "padre, pároco, prior, capelão, sacerdote, abade"}
@@ -110,7 +110,7 @@ topics:
     reclamação: {names: "reclamação, reclamar, queixa, queixar, livro de reclamações, protestar, sugestão", hints: "descontente"}
     internet: {names: "internet, wifi, wi fi, net, rede sem fios", hints: "rede, computador, tablet, senha, palavra-passe"}
     senha: {names: "palavra-passe, senha, password, código"}
-    morada: {names: "morada, endereço, código postal, avenida", hints: rua}
+    morada: {names: "morada, endereço, código postal, avenida", hints: "rua, direção"}
     animais: {names: "animal, animais, bicho, animal de estimação", hints: "cão, cães, cadela, gato, gata"}
     cão: {names: "cão, cães, cadela, cachorro"}
     gato: {names: "gato, gata, bichano"}
@@ -164,7 +164,7 @@ topics:
     teatro: {names: "teatro, peça"}
     passeio: {names: "passeio, passear, caminhada, caminhar, dar uma volta"}
     excursão: {names: "excursão, viagem", hints: passeio}
-    jardinagem: {names: "jardinagem, horta, plantar, regar, semear", hints: "flor, planta, canteiro, couve"}
+    jardinagem: {names: "jardinagem, horta, plantar, regar, semear", hints: "flor, planta, canteiro, couve, mexer na terra"}
     culinária: {names: "culinária, pastelaria, fazer bolos, doçaria", hints: "cozinhar, bolo, bolacha"}
     memória: {names: "memória, estimulação cognitiva, treino cognitivo, puxar pela cabeça"}
     leitura: {names: "leitura, hora do conto, poesia", hints: "ler, história, conto"}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from grandpal_dialog.home.dates import weekdays_in
-from grandpal_dialog.home.grammar import find_kind
+from grandpal_dialog.home.grammar import find_kind, pattern
 from grandpal_dialog.home.particulars import Particulars, read_particulars
 from grandpal_dialog.home.words import SUBJECTS, Word, merged, of_kind, read_words, settings
 from grandpal_dialog.portuguese.numbers import searchable
@@ -72,6 +72,10 @@ class Fact:
     def kind(self) -> str:
         """What its phrase asks for."""
         return find_kind(searchable(self.phrase))[0]
+
+    @cached_property
+    def states_a_rule(self) -> bool:
+        return any(pattern(name).search(searchable(self.text)) for name in ("permission", "rule"))
 
     @cached_property
     def gives(self) -> set[str]:

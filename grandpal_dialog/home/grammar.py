@@ -21,7 +21,7 @@ def pattern(*names: str) -> re.Pattern[str]:
     found = settings("questions")
     for name in names:
         found = found[name]
-    return re.compile(r"\b(?:{})(?!\B)".format(str(found).replace(" |", "|")))
+    return re.compile(r"\b(?:{})(?!\B)".format(str(found).replace("\n", "")))
 
 
 def find_kind(words: str) -> tuple[str, re.Match[str] | None]:

@@ -87,7 +87,12 @@ def _is_for_another_time(question: Question, fact: Fact, today: date) -> bool:
     if fact.source != "text":  # The grid knows its days.
         return False
     days = question.days or (today,)
-    if question.past and not fact.replies[0].count(" foi "):
+    # "Já veio o correio?" asks when it comes.
+    if (
+        question.past
+        and " foi " not in fact.replies[0]
+        and (question.days or "ja" not in plain(question.subject).split()[:3])
+    ):
         return True
     if any(of_kind(word.terms, "season") and word.stem not in fact.terms for word in question.words):
         return True
@@ -113,7 +118,7 @@ def _is_another_thing(question: Question, fact: Fact) -> bool:
     """The covid vaccine is not the flu vaccine, and the key of the chapel is not the chapel."""
     for head, tail in _tied(question.words):
         # "O jogo do loto" takes place when the loto does.
-        only_describes = question.kind in ("hour", "when") and tail.topics and not head.topics
+        only_describes = question.kind in ("hour", "when") and len(tail.terms) > 1 and not head.topics
         if is_in(head, fact.terms) != is_in(tail, fact.terms) and not (
             only_describes and is_in(tail, fact.terms)
         ):

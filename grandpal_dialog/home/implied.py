@@ -49,7 +49,11 @@ def grid_asked_for(question: Question) -> str:
         return "menu" if _asks_for_the_menu(question, dated, bool(others)) else ""
     if any(word.noun or not question.kind for word in others) or (question.past and not dated):
         return ""
-    return "plan" if of_kind(question.terms, "programme") or (dated and question.has("doing")) else ""
+    return (
+        "plan"
+        if of_kind(question.terms, "programme", least=0 if dated else 1) or (dated and question.has("doing"))
+        else ""
+    )
 
 
 def _asks_for_the_menu(question: Question, dated: bool, says_more: bool) -> bool:

@@ -59,9 +59,13 @@ class Question:
     def particulars(self) -> Particulars:
         return read_particulars(self.subject)
 
+    @cached_property
+    def _searchable(self) -> str:
+        return searchable(self.subject)
+
     def has(self, name: str) -> bool:
         """Whether its subject has one of the patterns of config/home/questions.yaml."""
-        return bool(pattern(name).search(searchable(self.subject)))
+        return bool(pattern(name).search(self._searchable))
 
     def as_slots(self) -> dict[str, str]:
         days = " ".join(map(date.isoformat, self.days))

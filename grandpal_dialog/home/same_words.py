@@ -1,4 +1,4 @@
-"""Finds care staff's answer to a sentence. Their answers state facts, so being near is not enough."""
+"""Finds staff's reply to a sentence in the same words as their phrase. It comes before any search."""
 
 import re
 from collections import defaultdict

@@ -8,11 +8,9 @@ from datetime import date
 import numpy as np
 
 from grandpal_dialog.home.facts import Fact
-from grandpal_dialog.home.grammar import pattern
 from grandpal_dialog.home.guards import EXACT_KINDS, is_in, rules_out
 from grandpal_dialog.home.question import Question
 from grandpal_dialog.home.words import FAMILY, HINT, SUBJECTS, Word, of_kind
-from grandpal_dialog.portuguese.numbers import searchable
 
 LEAST_SCORE = 0.75
 """Of the share of the question that a fact explains, plus their cosine."""
@@ -74,9 +72,12 @@ def _score(question: Question, fact: Fact, similarity: float) -> float:
 
 def _least_share(question: Question, fact: Fact, shared: Sequence[Word]) -> float:
     """With no hour, place or name to look for in the fact, more of the words must agree."""
+    if len(shared) < 2 and not (
+        question.has("doing") or any(word.noun or len(word.terms) > 1 for word in shared)
+    ):
+        return math.inf
     if question.has("permission"):
-        states_a_rule = any(pattern(name).search(searchable(fact.text)) for name in ("permission", "rule"))
-        return 0.45 if states_a_rule else 0.72
+        return 0.45 if fact.states_a_rule else 0.72
     if question.kind:
         return 0.6
     if len(shared) < 2 and not (
@@ -93,7 +94,9 @@ def _shared(word: Word, question: Question, fact: Fact) -> float:
         return 0
     if fact.source == "menu" and of_kind(word.terms, "meal"):  # "Quando é o jantar?" asks for no dish.
         return 0
-    if of_kind(word.terms, "food", least=0) and not word.topics:  # Octopus is fish, but not any fish.
+    if (
+        of_kind(word.terms, "food", "course", least=0) and not word.topics
+    ):  # Octopus is fish, but not any fish.
         return 0.8 * (word.stem in fact.terms)
     # "O que há na biblioteca?" is about whatever is there.
     return _weight(word) * _match(
@@ -112,7 +115,10 @@ def _weight(word: Word) -> float:
 
 def _match(word: Word, terms: Mapping[str, float]) -> float:
     """Two hints of one topic, such as "bacalhau" and "pescada", are no match."""
-    strengths = [strength * terms.get(term, 0) for term, strength in word.terms.items()]
+    # Too many facts speak of food for that alone to choose one.
+    strengths = [
+        strength * terms.get(term, 0) for term, strength in word.terms.items() if term != "eating:comer"
+    ]
     return max((strength for strength in strengths if strength >= HINT), default=0)
 
 
