@@ -87,12 +87,9 @@ def _is_for_another_time(question: Question, fact: Fact, today: date) -> bool:
     if fact.source != "text":  # The grid knows its days.
         return False
     days = question.days or (today,)
-    # "Já veio o correio?" asks when it comes.
-    if (
-        question.past
-        and " foi " not in fact.replies[0]
-        and (question.days or "ja" not in plain(question.subject).split()[:3])
-    ):
+    # "Já veio o correio?" asks when it comes, while "Já almoçou?" asks about the robot.
+    awaited = "ja" in plain(question.subject).split()[:3] and any(word.noun for word in question.words)
+    if question.past and " foi " not in fact.replies[0] and (question.days or not awaited):
         return True
     if any(of_kind(word.terms, "season") and word.stem not in fact.terms for word in question.words):
         return True

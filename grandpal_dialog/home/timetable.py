@@ -78,7 +78,7 @@ def tell_day(items: Sequence[Item], day: date, today: date) -> str:
         meals[item.meal].append(
             item.thing if item.fact.source == "menu" else f"{item.thing} {_when(item)}".strip()
         )
-    sentences = []
+    sentences: list[str] = []
     for meal, things in meals.items():
         lead = [say_day(day, today)] * (not sentences) + [replies["parts"].get(meal, "")]
         words = ", ".join(filter(None, lead)) + "," * all(lead) * (len(lead) > 1)
