@@ -2,18 +2,20 @@
 
 import json
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from functools import partial
 from typing import Any
 
 import rclpy
+from rclpy.duration import Duration
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.signals import SignalHandlerOptions
 from std_srvs.srv import SetBool, Trigger
 
 from grandpal_dialog.codec import read_record
 from grandpal_dialog.nodes.environment import prepare_environment
+from grandpal_dialog.nodes.outputs import Alert, Answer, Intent, read_output
 from grandpal_dialog.nodes.topics import TOPICS, content, message
 from grandpal_dialog.turns.pending_requests import LOST, PendingRequests, pending_key
 from grandpal_dialog.turns.records import new_id
@@ -21,7 +23,10 @@ from grandpal_dialog.turns.requests import DEFAULT_TIMEOUT
 
 _INPUTS = ("say", "ask", "user_text")
 _SERVICES = {"dialog/stop": Trigger, "dialog/reset": Trigger, "dialog/listen": SetBool}
-_OUTCOMES = {"dialog/events": "event", "answer": "text"}
+_OUTCOMES: dict[str, Callable[[dict[str, Any]], object]] = {
+    "dialog/events": lambda event: event["event"],
+    "answer": lambda answer: Answer(answer["text"], answer.get("choice"), answer.get("reason")),
+}
 _POLL = 0.02
 
 
@@ -39,6 +44,8 @@ class Robot:
         self.state = "loading"
         self._met = False
         self._all_working = False
+        self._watching_alerts = False
+        self._open_alerts: list[Alert] | None = None
         self._closed = threading.Event()
         self._futures: dict[str, Future[Any]] = {}
         # So that no call waits for ever, even for a request that reached no node.
@@ -85,7 +92,31 @@ class Robot:
 
     def ask(self, text: str, timeout: float = DEFAULT_TIMEOUT) -> str | None:
         """The person's answer, or None if they give none within `timeout` seconds of the question's end."""
-        return self._request("ask", {"text": text, "timeout": timeout}).result()
+        return self._request("ask", {"text": text, "timeout": timeout}).result().text
+
+    def choose(self, text: str, choices: str | Sequence[str], timeout: float = DEFAULT_TIMEOUT) -> Answer:
+        """Asks a question whose `choices` are "yes_no", "number", "time" or a list of texts."""
+        listed = choices if isinstance(choices, str) else list(choices)
+        return self._request("ask", {"text": text, "timeout": timeout, "choices": listed}).result()
+
+    def person(self, identity: str) -> None:
+        """Says who is there now, or "" for nobody known. The conversation starts afresh."""
+        self.publish("dialog/person", identity)
+        self._publishers["dialog/person"].wait_for_all_acked(Duration(seconds=10))
+        self.reset()  # It answers after the change, which could otherwise silence the caller's next `say`.
+
+    def acknowledge(self, alert_id: str) -> None:
+        """Takes an alert off the open list. Call it only once a person has seen the alert."""
+        self.publish("dialog/acknowledge", alert_id)
+
+    def open_alerts(self) -> list[Alert]:
+        """The alerts that nobody has acknowledged, as last published."""
+        with self._lock:
+            if not self._watching_alerts:
+                self._watching_alerts = True
+                self.on_open_alerts(partial(setattr, self, "_open_alerts"))
+        self._wait(lambda: self._open_alerts is not None, 30, "The listening node is not running")
+        return list(self._open_alerts or [])
 
     def stop(self) -> None:
         self._call("dialog/stop")
@@ -97,12 +128,28 @@ class Robot:
         self._call("dialog/listen", data=listening)
 
     def on_utterance(self, callback: Callable[[str], object]) -> None:
-        """Each sentence, as the robot starts to say it."""
+        """The robot's own words: each sentence, as it starts to say it."""
         self.on("robot_utterance", callback)
+
+    def on_heard(self, callback: Callable[[str], object]) -> None:
+        """The person's words: each finished turn."""
+        self.on("user_utterance", callback)
+
+    def on_intent(self, callback: Callable[[Intent], object]) -> None:
+        """Each request for something in the intents file."""
+        self.on("intent", lambda text: callback(read_output(Intent, text)))
 
     def on_alert(self, callback: Callable[[str, str], object]) -> None:
         """The alert's kind, and what the person said."""
         self.on("dialog/alert", lambda text: callback((alert := json.loads(text))["kind"], alert["text"]))
+
+    def on_whole_alert(self, callback: Callable[[Alert], object]) -> None:
+        """Each alert, with its id, time, person, urgency and detail."""
+        self.on("dialog/alert", lambda text: callback(read_output(Alert, text)))
+
+    def on_open_alerts(self, callback: Callable[[list[Alert]], object]) -> None:
+        """The alerts that nobody has acknowledged: at once, and at each change."""
+        self.on("dialog/alerts", lambda text: callback(read_output(list[Alert], text)))
 
     def on(self, topic: str, callback: Callable[[Any], object]) -> None:
         """Any topic of the interface, as plain Python values."""
@@ -155,7 +202,7 @@ class Robot:
         with self._lock:
             self._pending.closed(topic, record["id"])
         if future := self._futures.pop(pending_key(topic, record["id"]), None):
-            future.set_result(record[_OUTCOMES[topic]])
+            future.set_result(_OUTCOMES[topic](record))
 
     def _call(self, name: str, **fields: Any) -> Any:
         self._wait(self._clients[name].service_is_ready, 10, f"{name} is not available")
