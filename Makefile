@@ -12,13 +12,13 @@ BASE := .venv/.ros-$(ROS)
 NUMPY = $(shell $(PYTHON) -c 'import numpy; print(numpy.__version__)' 2>/dev/null)
 LIMITS = $(if $(ROS_DISTRO),"setuptools<80" $(if $(filter 1.%,$(NUMPY)),"numpy<2"))
 
-.PHONY: run test lint resolve setup setup-dev
+.PHONY: run test lint resolve setup setup-dev interfaces
 
 run: setup
 	@$(BIN)/grandpal start $(ARGS)
 
 # The pytest plugins of a system ROS do not load in a current pytest.
-test: setup-dev
+test: setup-dev interfaces
 	PYTEST_DISABLE_PLUGIN_AUTOLOAD=1 $(BIN)/pytest $(ARGS)
 
 lint: setup-dev
@@ -35,6 +35,9 @@ setup: .venv/.run
 setup-dev: setup .venv/.dev
 	@.ci/apt-install chromium iproute2 libasound2-plugins nftables pulseaudio pulseaudio-utils
 
+# Optional. The nodes serve its actions and messages in a shell that has sourced .venv/interfaces/setup.sh.
+interfaces: .venv/interfaces/setup.sh
+
 # The wheels and a system ROS cannot share an environment, so a change of ROS starts a new one.
 $(BASE):
 	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || .ci/apt-install python3-venv
@@ -50,3 +53,13 @@ $(BASE):
 .venv/.dev: .venv/.run
 	$(BIN)/pip install --editable ".[bench,dev,train,web]" $(LIMITS)
 	touch $@
+
+.venv/.build: .venv/.run
+	$(if $(ROS_DISTRO),,$(BIN)/pip install --editable ".[$(WHEELS)-build]")
+	touch $@
+
+.venv/interfaces/setup.sh: .venv/.build $(wildcard interfaces/* interfaces/*/*)
+	@.ci/apt-install cmake g++
+	@test -f "$$($(BIN)/python -c 'import sysconfig; print(sysconfig.get_path("include"))')/Python.h" || \
+		.ci/apt-install python3-dev
+	.ci/build-interfaces .venv

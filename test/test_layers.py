@@ -16,7 +16,7 @@ BOTTOM_UP = """
     nodes research web cli __main__
 """
 HEIGHT = {name: height for height, name in enumerate(BOTTOM_UP.split())}
-ROS = ("rclpy", "rcl_interfaces", "std_msgs", "std_srvs", "diagnostic_msgs")
+ROS = ("rclpy", "rcl_interfaces", "std_msgs", "std_srvs", "diagnostic_msgs", "grandpal_interfaces")
 
 
 @pytest.fixture(scope="module")

@@ -10,6 +10,9 @@ import numpy as np
 from rclpy.node import Node
 from rclpy.qos import qos_profile_sensor_data
 
+from grandpal_dialog.nodes.outputs import Intent, read_output
+from grandpal_dialog.nodes.wiring import WiredNode
+from grandpal_dialog.turns.json_text import write_object
 from grandpal_dialog.turns.records import UserTurn
 
 
@@ -24,6 +27,8 @@ def _installed(package: str, name: str, field: str) -> Any:
 
 _speech = partial(_installed, "hri_msgs", "LiveSpeech", "final")
 _audio = partial(_installed, "audio_common_msgs", "AudioData", "data")
+_intent = partial(_installed, "hri_actions_msgs", "Intent", "intent")
+_DEFAULT_PRIORITY = 128
 
 
 def subscribe(node: Node, text: Callable[[str], object], audio: Callable[[np.ndarray], None] | None) -> None:
@@ -51,6 +56,26 @@ def speech_publisher(node: Node) -> Callable[[UserTurn], None]:
         publisher.publish(message)
 
     return publish
+
+
+def republish_intents(node: WiredNode) -> None:
+    if not (kind := _intent()):
+        return
+    publisher = node.create_publisher(kind, "intents", 10)
+
+    def publish(text: str) -> None:
+        intent = read_output(Intent, text)
+        message = kind(
+            intent=intent.name,
+            data=write_object(intent.slots),
+            source=intent.person or kind.UNKNOWN_AGENT,
+            modality=kind.MODALITY_SPEECH,
+            priority=_DEFAULT_PRIORITY,
+            confidence=1.0,  # Ours are sent or not. The default, 0, would mean "not to be believed".
+        )
+        publisher.publish(message)
+
+    node.on("intent", publish)
 
 
 def audio_publisher(node: Node) -> Callable[[np.ndarray], None]:

@@ -17,6 +17,7 @@ from rclpy.signals import SignalHandlerOptions
 from grandpal_dialog import UserError
 from grandpal_dialog.nodes.base import BaseNode
 from grandpal_dialog.nodes.environment import prepare_environment
+from grandpal_dialog.nodes.typed import TypedInterfaces
 from grandpal_dialog.runtime.worker import discreetly
 from grandpal_dialog.settings import Settings, check
 
@@ -74,6 +75,7 @@ def run(make_node: Callable[[], BaseNode]) -> NoReturn:
     package_log.addHandler(_RosLog(node))
     package_log.setLevel(logging.INFO)
     package_log.propagate = False
+    typed = TypedInterfaces(node)
     executor = SingleThreadedExecutor()
     executor.add_node(node)
     for work in (executor.spin, node.bring_up):
@@ -84,6 +86,7 @@ def run(make_node: Callable[[], BaseNode]) -> NoReturn:
     signal.alarm(2)  # Ends the process if what follows hangs.
     with suppress(Exception):
         node.on_deactivate()
+        typed.close()
         time.sleep(_LAST_WORDS)
         executor.shutdown(timeout_sec=0.5)
         node.destroy_node()  # Frees the shared memory of DDS, which outlives a killed process.

@@ -1,0 +1,2 @@
+# The alerts that nobody has acknowledged.
+Alert[] alerts

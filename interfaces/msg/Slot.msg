@@ -1,0 +1,3 @@
+# One detail of an intent, such as `who` and `filha`.
+string name
+string value
