@@ -2,11 +2,16 @@
 
 import json
 import os
+import signal
+import subprocess
+import sys
 import tempfile
+import threading
 import time
 from collections import defaultdict
 from contextlib import contextmanager
 from functools import partial
+from pathlib import Path
 
 import numpy as np
 from diagnostic_msgs.msg import DiagnosticArray
@@ -23,6 +28,7 @@ from grandpal_dialog.runtime.timing import Pacer
 from grandpal_dialog.turns.records import new_id
 
 PATIENCE = float(os.environ.get("GRANDPAL_TEST_TIMEOUT", 90))
+EXAMPLES = Path(__file__).parents[1] / "examples"
 RECORDED = [
     "robot_utterance",
     "user_utterance",
@@ -142,3 +148,23 @@ def running(system="system1", ready=True, prefix=(), **arguments):
         finally:
             print(robot.log())
         assert "Traceback" not in robot.log()
+
+
+@contextmanager
+def program(*command):
+    """A process with pipes for text, which must end well by itself once the block is over."""
+    interruptible = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # A background job ignores Ctrl-C.
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, preexec_fn=interruptible, **pipes) as process:
+        limit = threading.Timer(3 * PATIENCE, process.kill)  # Or a read of its output could wait for ever.
+        limit.start()
+        try:
+            yield process
+            assert process.wait(PATIENCE) == 0
+        finally:
+            limit.cancel()
+            process.kill()
+
+
+def example(robot, name, prefix=()):
+    return program(*prefix, sys.executable, EXAMPLES / f"{name}.py", robot.node.get_namespace())

@@ -41,10 +41,10 @@ jobs:
         run: |
           source /opt/ros/${{ matrix.distro }}/setup.bash
           make setup
-          .venv/bin/pip install "pytest>=8"
-          .venv/bin/python -m colcon build
-      - name: Run the launch tests
+          .venv/bin/pip install "pytest>=8" "py-trees>=2.2"
+          .venv/bin/python -m colcon build --base-paths . interfaces examples/cpp
+      - name: Run the launch tests, the actions and the C++ client
         run: |
           source install/setup.bash
           ros2 launch grandpal_dialog system1.launch.py --show-args
-          PYTEST_DISABLE_PLUGIN_AUTOLOAD=1 .venv/bin/pytest test/nodes/test_launch.py
+          PYTEST_DISABLE_PLUGIN_AUTOLOAD=1 .venv/bin/pytest test/nodes/test_launch.py test/nodes/test_actions.py

@@ -1,23 +1,16 @@
 """What a behaviour can do with a robot that hears and speaks, over real DDS."""
 
-import signal
-import subprocess
-import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from functools import partial
-from pathlib import Path
 
 import numpy as np
 import pytest
-from live import PATIENCE, running, sample, until
+from live import PATIENCE, example, running, sample, until
 
 from grandpal_dialog.audio.files import to_pcm
 
 LONG = "Esta frase é bastante comprida, para que haja tempo de a cortar. Esta já não será dita."
-EXAMPLES = Path(__file__).parents[2] / "examples"
 
 
 @pytest.fixture(scope="module")
@@ -149,37 +142,9 @@ def test_a_bad_value_is_refused_with_a_reason(system, node, name, value):
     assert (result.successful, name in result.reason) == (False, True)
 
 
-@contextmanager
-def example(robot, name):
-    command = [sys.executable, EXAMPLES / f"{name}.py", robot.node.get_namespace()]
-    interruptible = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # A background job ignores Ctrl-C.
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, preexec_fn=interruptible) as process:
-        try:
-            yield process
-            assert process.wait(PATIENCE) == 0
-        finally:
-            process.kill()
-
-
-def test_the_medicine_reminder(robot):
-    with example(robot, "medicine_reminder") as process:
-        until(lambda: "Já o tomou?" in robot.seen["robot_utterance"])
-        robot.publish("user_text", "Já tomei.")
-        assert process.stdout.read() == "For the carer to read: Já tomei.\n"
-
-
 def test_the_gestures(robot):
     with example(robot, "gestures") as process:
         moves = process.stdout.read().splitlines()
     assert [move for move in moves if move.startswith("head")] == ["head nod", "head tilt"]
     assert {"led green", "led blue"} <= set(moves)
     assert len({move for move in moves if move.startswith("mouth")}) > 2
-
-
-def test_passing_an_alert_on(robot):
-    with example(robot, "pass_alert_on") as process:
-        assert process.stdout.readline() == "Watching for alerts\n"
-        robot.publish("user_text", "Caí e não me consigo levantar.")
-        assert process.stdout.readline() == "Calling the staff: fall\n"
-        until(lambda: "Já avisei uma funcionária." in robot.seen["robot_utterance"])
-        process.send_signal(2)
