@@ -82,7 +82,7 @@ class Settings:
         live=True,
     )
     bank: bool = _setting(True, "stt dialog", "Answer from the phrase bank")
-    bank_files: str = _setting("", "stt", "Your own exchanges: comma-separated spreadsheets or YAML files")
+    bank_files: str = _setting("", "stt", "The home's answers, weekly grids and notes: comma-separated files")
 
     activity_files: str = _setting("", "stt", "Your own riddles, quizzes and stories: comma-separated files")
     intents_file: str = _setting("", "stt", "A YAML file of what people may ask the robot to do")

@@ -13,3 +13,4 @@ accumulation: 1
 learning_rate: 5e-4
 warmup: 8
 validate_every: 1000
+max_steps: 156

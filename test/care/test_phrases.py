@@ -39,7 +39,7 @@ def test_day_and_date():
     assert Phrases().say("date", NOW) == "Hoje é segunda-feira, dia 16 de março de 2026."
 
 
-@pytest.mark.parametrize("kind", "self_harm", "fire", "fall", "medical", "help")
+@pytest.mark.parametrize("kind", ["self_harm", "fire", "fall", "medical", "help"])
 def test_an_alert_s_reply_says_whom_to_ring(kind):
     assert re.search("112|SNS 24", Phrases().say(kind, NOW))
 

@@ -12,6 +12,7 @@ from rclpy.qos import DurabilityPolicy
 
 from grandpal_dialog import codec
 from grandpal_dialog.audio.source import MAX_BLOCK
+from grandpal_dialog.care import cries
 from grandpal_dialog.graph import ARGUMENTS, BRIDGES, SYSTEMS
 from grandpal_dialog.settings import FIELDS
 from grandpal_dialog.turns import records, requests, scheduler
