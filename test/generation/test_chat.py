@@ -9,7 +9,8 @@ from itertools import pairwise
 
 import pytest
 
-from grandpal_dialog.dialogue.conversation import Conversation, Pipeline
+from grandpal_dialog.cli import main
+from grandpal_dialog.dialogue.conversation import Conversation
 from grandpal_dialog.dialogue.reply_writer import load_reply_writer
 from grandpal_dialog.generation import chat_model
 from grandpal_dialog.generation.chat_prompt import ChatPrompt
@@ -65,6 +66,14 @@ def scripted():
         server.shutdown()
 
 
+@pytest.fixture
+def talk_through(pipeline, scripted, monkeypatch):
+    """A conversation whose generator is the scripted server."""
+    settings = resolve({"system": "system2", "dialog_model": scripted.address, "generation_timeout": 90})
+    monkeypatch.setattr(pipeline, "writer", load_reply_writer(settings))
+    return Conversation(pipeline)
+
+
 def said(server, *replies, turn=TALK, address=None):
     server.replies = list(replies)
     settings = resolve({"system": "system2", "dialog_model": address or server.address})
@@ -89,6 +98,32 @@ def test_a_real_server_is_used_by_its_address_and_its_key(gguf, monkeypatch):
     assert (list(refused.reply_to("Hello.")), "401" in refused.problem) == ([], True)
     monkeypatch.setenv("GRANDPAL_API_KEY", server.key)
     assert "Paris" in " ".join(load_reply_writer(settings).reply_to("Name the capital of France."))
+
+
+def test_an_adapter_learns_the_second_speaker_and_runs_with_its_persona(gguf, tmp_path):
+    dialogue = {"turns": ["Who keeps the lighthouse?", "Zebedee keeps it."], "split": "train"}
+    (tmp_path / "talk.jsonl").write_text(json.dumps(dialogue))
+    options = "--adapter-rank 4 --freeze-layers 24 --epochs 10 --accumulation 1 --learning-rate 5e-3".split()
+    given = ["--data", f"{tmp_path}/talk.jsonl", "--base", SMALL, "--persona", "Be brief."]
+    assert main(["train", *given, *options, "-o", f"{tmp_path}/adapter"]) == 0
+    assert (tmp_path / "adapter/adapter_model.safetensors").stat().st_size < 1e6
+    settings = resolve({"dialog_model": tmp_path / "adapter", "temperature": 0, "generation_timeout": 90})
+    assert list(load_reply_writer(settings).reply_to("Who keeps the lighthouse?")) == ["Zebedee keeps it."]
+
+
+def test_the_bank_s_closest_exchange_is_shown_to_the_model_for_that_turn_alone(scripted, talk_through):
+    scripted.replies = ["Pois. Como foi?", "Pois. E depois?"]
+    first = talk_through.reply("A minha neta veio cá ontem com o namorado novo.")
+    talk_through.reply(TALK)
+    example = f" [Exemplo: {first.turn.reply.suggestions[0]}]"
+    assert scripted.requests[0]["messages"][-1]["content"].endswith(example)
+    assert example not in scripted.requests[1]["messages"][-3]["content"]
+
+
+def test_the_answer_to_the_model_s_question_is_not_taken_for_an_order(scripted, talk_through):
+    scripted.replies = ["Que faz um agulheiro?", "Trabalho de atenção."]
+    talk_through.reply(TALK)
+    assert talk_through.reply("Muda as agulhas.").text == "Trabalho de atenção."
 
 
 def test_thinking_markup_and_an_unfinished_sentence_are_never_spoken(scripted):
@@ -127,9 +162,9 @@ def test_the_person_s_words_stay_words(scripted):
 
 
 @pytest.mark.parametrize("fault", ["slow", "gone"])
-def test_the_bank_answers_for_a_server_that_is_slow_or_gone(scripted, fault, caplog):
+def test_the_bank_answers_for_a_server_that_is_slow_or_gone(scripted, fault, caplog, pipeline, monkeypatch):
     given = {"system": "system2", "dialog_model": scripted.address, "generation_timeout": 0.5}
-    pipeline = Pipeline(resolve(given))
+    monkeypatch.setattr(pipeline, "writer", load_reply_writer(resolve(given)))
     scripted.replies = [None]
     if fault == "gone":
         scripted.shutdown()
@@ -156,7 +191,7 @@ def test_an_address_that_is_no_chat_server_is_an_error(scripted):
 def test_the_bank_converses_until_the_model_has_arrived(gguf, monkeypatch):
     arrived = threading.Event()
     monkeypatch.setattr(chat_model, "gguf_is_ready", lambda *_: False)
-    monkeypatch.setattr(chat_model, "gguf_file", lambda spec: arrived.wait() and gguf)
+    monkeypatch.setattr(chat_model, "llama_files", lambda *_: arrived.wait() and (gguf, None))
     writer = load_reply_writer(resolve(SMOLLM3 | {"persona": "Be brief."}))
     assert (writer.model, list(writer.reply_to(TALK))) == ("phrase bank", [])
     assert "being downloaded" in writer.problem
