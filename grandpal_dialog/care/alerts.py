@@ -10,9 +10,9 @@ from grandpal_dialog.care.cries import DETAILS, Cry
 from grandpal_dialog.care.passages import WINDOW, Passages, Words
 from grandpal_dialog.care.rules import CARE, read_examples
 
-CLEAR = 0.62
+CLEAR = 0.6
 """The evidence from which an alert is raised at once."""
-POSSIBLE = 0.48
+POSSIBLE = 0.47
 """The evidence from which the robot asks. Both were set on real life stories: see docs/alerts.md."""
 _STORY_BEFORE, _STORY_AFTER = 0.7, 1.0
 """What a story around a passage takes from its evidence. Whoever needs help seldom goes on with a story."""
@@ -91,7 +91,7 @@ class Alerts:
     def _cry(self, passage: str, scores: np.ndarray, doubt: float = 0.0, clear: float = CLEAR) -> Cry | None:
         # The sum catches a cry that lies between two details, and the best keeps faint ones from adding up.
         scores = scores[self._details]
-        evidence = 0.6 * scores.sum() + 0.4 * scores.max() - doubt
+        evidence = (scores.sum() + scores.max()) / 2 - doubt
         if evidence < POSSIBLE:
             return None
         shown = scores >= min(_ALSO_SHOWN, scores.max())
