@@ -6,6 +6,7 @@ import msgspec
 
 from grandpal_dialog.turns.json_text import parse_object, write_object
 from grandpal_dialog.turns.records import (
+    Announcement,
     Health,
     OpenQuestion,
     PersonalVoice,
@@ -21,7 +22,7 @@ from grandpal_dialog.turns.records import (
 MAX_RECORD = 100_000
 """Characters."""
 TURN_TOPICS: dict[str, tuple[type, ...]] = {
-    "dialog/heard": (UserTurn, Reset),
+    "dialog/heard": (UserTurn, Reset, Announcement),
     "dialog/request": (ReplyRequest,),
     "dialog/prompt": (ReplyRequest, ReplyEnd),
     "dialog/reply": (ReplySentence, ReplyEnd),

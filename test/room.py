@@ -4,11 +4,9 @@ import numpy as np
 import soxr
 
 from grandpal_dialog.audio.files import to_pcm
-from grandpal_dialog.care.alert_keeper import AlertKeeper
-from grandpal_dialog.care.open_alerts import OpenAlerts
 from grandpal_dialog.dialogue.manager import DialogueManager
+from grandpal_dialog.dialogue.stores import Stores
 from grandpal_dialog.inputs.speech_input import SpeechInput
-from grandpal_dialog.people.database import Database
 from grandpal_dialog.runtime.job import Job
 
 RATE, BLOCK = 16000, 320
@@ -59,8 +57,7 @@ class Room:
     def __init__(self, recognition, smart_turn, responders, settings, lag=0.2):
         recognition.voice_activity.reset()
         self.worker, self.lines, self.alerts, self.now = SlowWorker(lag), [], [], 0.0
-        keeper = AlertKeeper(OpenAlerts(database := Database(None), "", lambda *_: None))
-        self.manager = DialogueManager(responders.in_order(keeper, database), settings, lambda request: None)
+        self.manager = DialogueManager(responders.in_order(Stores()), settings, lambda request: None)
         self.hearing = SpeechInput(
             recognition,
             smart_turn,

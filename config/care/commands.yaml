@@ -23,11 +23,6 @@ terms:
   amount: <extra>|um|uma|dois|duas|tres|quatro|meio|metade|\d+
   change: misturar|juntar|dobrar|aumentar|reduzir|diminuir|baixar|parar|largar|suspender|deixar|partir|esmagar|mastigar|saltar|cortar|\
     trocar|repetir|continuar|tomar|dar|por|meter|usar|beber|injec?tar|aplicar
-  hour: \d+\w*|uma(?= hora| e | da |$)|duas|tres|quatro|cinco|seis|sete|oito|nove|dez|onze|doze|treze|catorze|quinze|dez[ao]\w+|vinte
-  later: (as|pelas|para as|a) <hour>|ao meio dia|a meia noite|amanha|logo|mais (logo|tarde)|daqui a|dentro de|de manha|a (tarde|noite|hora)|\
-    (antes|depois) d[eoa]s?|(n[oa]|ao) <weekday>|todos os dias|quando (for|forem|der|chegar|estiver|comecar|vier|passar\w*)|cedo
-  # Where an order can begin.
-  order: ^|(?<=\be )|(?<=depois )|(?<=amanha )|(?<=logo )|(?<=mas )|(?<=tarde )|(?<=horas )|(?<=so )|^<later><gap>|^se eu<gap>
 
 # Dropped before `whole` and `anywhere` are tried.
 padding:
@@ -45,15 +40,6 @@ refused:
     - (tomo|(vou|quero|queria|melhor) tomar)( ja| agora| entao| so)? (<extra>)(?!<wholesome>\b)|tomo(?!<wholesome>\b)<gap>ou (nao|espero|<amount>|so|depois|logo|amanha)
     - <may><gap>tomar<gap>e (<amount>)(?!<wholesome>\b)|^tomo<gap><medicine> (agora|ja)$
     - <medicine><gap>(e|sao|sera) (demais|muito$|pouco$|perigoso)|(qual|quais) (e |sao )?[oa]s? (minha )?dos(es?|agem)
-  reminder:
-    - (?<!me )(?<!eu )(?<!que )((re)?lembre|recorde|avise|acorde|desperte) me(?! (o (seu|teu) nome|como|quem|qual))
-    - (<order>)((re)?lembras?|recordas?) me (<later>|para|disso|(de|que (tenho|preciso) (de|que)) (?!(ter|ser|estar|ver|ouvir|quando|qualquer)\b)\w*[aeio]r|d[oa]s? (consulta|<medicine>|aniversario|missa|exame))
-    - (<order>)(((avisas?|acordas?|desperta) me|me (avis|acord|lembr)e) (<later>|quando|para|se|de|assim que)|(avisa|acorda) me$|(cham[ae]|diz|diga) me (<later>))
-    - (?<!nao )<can> (depois |logo |amanha )?(me ((re)?lembrar|recordar|avisar|acordar)|((re)?lembrar|recordar|avisar|acordar) me)(?! (o (seu|teu) nome|como|quem|qual))
-    - (quero|queria|preciso|precisava|gostava|agradecia|peco( lhe| te)?)( de)? que( tu| voce)? me ((re)?lembr|record|avis|acord)(es?|asses?)
-    - ^quando (for|forem)<gap>(diga|diz|cham[ae]) me$|(quero|queria|preciso de|gostava de) ser (acordad|avisad|lembrad)[oa]
-    - nao (me deixes?( me)?|deixes? (me|que (eu )?me)) esquec(er|a)|nao (se|te) esquecas? de me ((re)?lembrar|avisar|acordar|chamar|dizer)
-    - (poe|ponha|marca|marque|programa|programe|cri[ae]|faz|faca|ativ[ae]|lig(a|ue)|quero|queria|preciso de|<can> (por|marcar|programar|criar|fazer))( me)?( o| um)? (lembrete|(alarme|despertador|aviso|temporizador)( para| <later>|$))
 
 # The same, but only with a question mark.
 refused_if_asked:
@@ -129,4 +115,3 @@ topics:
   quieter: ['alt[oa]|altissimo|a?baix\w+|som|volume|voz|grit\w+|berr\w+|barulho|ouvidos|surd[oa]|diminu\w+']
   stop: ['par[ae]r?|cal(as?|es?|ar|ad[oa]|adinh[oa]|asses?)|chega|basta|silencio|sossego|sossegad[oa]|paz|ouvir|fal\w+|conversa\w*|interromp\w+|continues?']
   dose: ['<medicine>|<take>|tomei|unidades|(hoje sao|queria|so) (dois|duas|meio|metade)']
-  reminder: ['(re)?lembr(a|as|e|es|ar|ete|asses?)|avis\w+|acord(a|as|e|es|ar)|esquec(er|a)|alarme|despertador|toque|sinal|agenda']

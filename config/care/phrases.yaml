@@ -44,9 +44,6 @@ company_again: Estou aqui. O aviso continua ativo. Se quiser, vá falando comigo
 dose: >-
   Sobre medicamentos não posso dar conselhos.
   Antes de tomar ou mudar alguma coisa, pergunte ao seu médico, na farmácia ou ao SNS 24.
-reminder: >-
-  Desculpe, não consigo guardar lembretes nem avisar mais tarde.
-  É mais seguro pedir a alguém, ou apontar num papel.
 
 time: "{time}."
 day: "Hoje é {weekday}, dia {day} de {month}."

@@ -16,8 +16,7 @@ due_staff: "{time}. Deixaram-me este lembrete para lhe dar{then}: {subject}."
 noted: "Fica anotado: {reminder}."
 changed: "Já corrigi. Fica anotado: {reminder}."
 unsaved: >-
-  Como não sei quem é, só guardo o lembrete enquanto esta conversa durar.
-  Se ficarmos muito tempo sem falar, perde-se, por isso peça também a alguém.
+  Como não sei quem é, o lembrete perde-se se me desligarem ou se eu for falar com outra pessoa.
 ask_time: A que horas quer o lembrete?
 ask_subject: De que quer que lhe lembre?
 passed: Essa hora já passou. Para quando quer o lembrete?

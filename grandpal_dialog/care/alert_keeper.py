@@ -26,15 +26,12 @@ class Check:
 
 
 class AlertKeeper:
-    """Any thread may call in. `changed` is called whenever `check` or `raised` has changed."""
+    """Any thread may call in."""
 
-    def __init__(
-        self,
-        alerts: OpenAlerts,
-        clock: Callable[[], datetime] = datetime.now,
-        changed: Callable[[], None] = lambda: None,
-    ) -> None:
-        self._alerts, self._clock, self._changed = alerts, clock, changed
+    def __init__(self, alerts: OpenAlerts, clock: Callable[[], datetime] = datetime.now) -> None:
+        self._alerts, self._clock = alerts, clock
+        self.changed: Callable[[], None] = lambda: None
+        """Called whenever `check` or `raised` has changed."""
         self._lock = threading.RLock()
         self.check: Check | None = None
         self.raised: Sequence[str] = ()
@@ -60,7 +57,7 @@ class AlertKeeper:
         """None ends the wait."""
         with self._lock:
             self.check, self._silence = check, 0.0
-            self._changed()
+            self.changed()
 
     def unanswered(self) -> str:
         """No answer will come. Returns the detail of the alert that this raises, if a question was open."""
@@ -74,14 +71,14 @@ class AlertKeeper:
         with self._lock:
             self._alerts.withdraw(self.raised)
             self.raised = ()
-            self._changed()
+            self.changed()
 
     def end_conversation(self) -> None:
         """The next person can neither answer for this one, nor take back their alerts."""
         with self._lock:
             self.unanswered()
             self.raised = ()
-            self._changed()
+            self.changed()
 
     def elapse(self, seconds: float, quiet: bool) -> str:
         """Let time pass, `quiet` if nobody is speaking. Returns the name of a phrase to say now, or empty."""

@@ -9,8 +9,8 @@ from grandpal_dialog.care.rules import CARE, Rules, read_examples
 from grandpal_dialog.portuguese.sentences import ANSWERING_NO, split_sentences
 from grandpal_dialog.portuguese.text import plain
 
-REFUSALS = ("dose", "reminder")
-"""What the robot must decline. Each comes before those after it, and before any other command in the turn."""
+REFUSALS = ("dose",)
+"""What the robot must decline. It comes before any other command in the turn."""
 COMMANDS = ("time", "day", "date", "repeat", "slower", "faster", "louder", "quieter", "stop", *REFUSALS)
 
 _LIKELY = 0.55

@@ -5,15 +5,16 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from grandpal_dialog import UserError
-from grandpal_dialog.care.alert_keeper import AlertKeeper
 from grandpal_dialog.care.cries import kind_of
-from grandpal_dialog.care.open_alerts import OpenAlerts
 from grandpal_dialog.care.phrases import Phrases
 from grandpal_dialog.dialogue.manager import DialogueManager
 from grandpal_dialog.dialogue.reply_writer import load_reply_writer
 from grandpal_dialog.dialogue.responders.standard import StandardResponders
+from grandpal_dialog.dialogue.stores import Stores
 from grandpal_dialog.people.database import Database, database_path
 from grandpal_dialog.people.person import known_person
+from grandpal_dialog.portuguese.sentences import split_sentences
+from grandpal_dialog.reminders.announcer import Announcer
 from grandpal_dialog.settings import Settings
 from grandpal_dialog.translation.stage import load_translation
 from grandpal_dialog.turns.records import (
@@ -27,6 +28,7 @@ from grandpal_dialog.turns.records import (
     UserTurn,
     new_id,
 )
+from grandpal_dialog.turns.requests import Request
 from grandpal_dialog.turns.scheduler import SpeechScheduler
 
 
@@ -69,19 +71,25 @@ class TextExchange:
 class Conversation:
     """One person's talk. `adjust` gets a voice setting's name, and the factor that they asked for.
 
-    Only a conversation with the `person` of the settings opens the database. Its alerts go nowhere.
+    `publish` gets the topic and the value of each alert and intent. The database is opened only if the
+    settings name a `person`.
     """
 
-    def __init__(self, pipeline: Pipeline, adjust: Callable[[str, float], None] = lambda *_: None) -> None:
+    def __init__(
+        self,
+        pipeline: Pipeline,
+        adjust: Callable[[str, float], None] = lambda *_: None,
+        publish: Callable[[str, Any], None] = lambda *_: None,
+    ) -> None:
         self._pipeline, self._adjust = pipeline, adjust
         self._requests: list[ReplyRequest] = []
         settings = pipeline.settings
-        database = Database(database_path(settings.database) if settings.person else None)
-        self._keeper = AlertKeeper(OpenAlerts(Database(None), "", lambda *_: None))
-        responders = pipeline.responders.in_order(self._keeper, database)
+        stores = Stores(Database(database_path(settings.database)) if settings.person else None, publish)
+        self._keeper, self._announcer = stores.keeper, Announcer(stores.reminders)
+        responders = pipeline.responders.in_order(stores)
         self.manager = DialogueManager(responders, settings, self._requests.append, pipeline.phrases)
         if settings.person:
-            self.manager.meet(known_person(database, settings.person))
+            self.manager.meet(known_person(stores.database, settings.person))
         self.manager.begin()
         self._scheduler = SpeechScheduler(self._record)
 
@@ -112,10 +120,18 @@ class Conversation:
         for request in self._requests:
             if request.action is Action.GENERATE:
                 self._generate(request)
+        self._remind()
         while self._scheduler.current:
             self._scheduler.started()
             self._scheduler.finished()
         return self._exchange
+
+    def _remind(self) -> None:
+        """Nothing can be said between typed turns, so a reminder that is due follows the reply."""
+        now = self.manager.state.clock()
+        for due in self._announcer.tick(now, self.manager.state.person.number)[0]:
+            self._scheduler.request(Request(due.id, due.text), split_sentences(due.text))
+            self._announcer.finished(due.id, "done", now)
 
     def _generate(self, request: ReplyRequest) -> None:
         for generated in self._parts(request):
@@ -137,5 +153,5 @@ class Conversation:
         if topic == "dialog/spoken":
             self._exchange.sentences.append(value.sentence)
             self.manager.commit(value)
-        elif topic == "dialog/events":
+        elif topic == "dialog/events" and value["id"] == self._exchange.turn.id:
             self._exchange.timings = value["timings"]

@@ -12,6 +12,7 @@ from grandpal_dialog.nodes.base import BaseNode
 from grandpal_dialog.people.person import Person
 from grandpal_dialog.settings import Settings, check
 from grandpal_dialog.turns.records import (
+    Announcement,
     OpenQuestion,
     ReplyPart,
     Reset,
@@ -43,6 +44,13 @@ class ManagerLink:
         with self._lock:
             self._node.emit("dialog/heard", turn)
             self.manager.heard(turn)
+
+    def announce(self, announcement: Announcement, person: Person) -> bool:
+        """Have it said, unless `person` has gone."""
+        with self._lock:
+            if is_there := person.number == self.manager.state.person.number:
+                self._node.emit("dialog/heard", announcement)
+            return is_there
 
     def meet(self, person: Person) -> None:
         with self._lock:

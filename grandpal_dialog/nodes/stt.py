@@ -18,6 +18,7 @@ from grandpal_dialog import UserError
 from grandpal_dialog.audio import BLOCKS_A_SECOND
 from grandpal_dialog.audio.source import AudioSource
 from grandpal_dialog.dialogue.responders.standard import StandardResponders
+from grandpal_dialog.dialogue.stores import Stores
 from grandpal_dialog.inputs.speech_input import SpeechInput, load_speech_input
 from grandpal_dialog.inputs.text_input import TextInput
 from grandpal_dialog.nodes import conventions
@@ -26,6 +27,7 @@ from grandpal_dialog.nodes.base import BaseNode
 from grandpal_dialog.nodes.manager_link import ManagerLink
 from grandpal_dialog.nodes.person_link import PersonLink
 from grandpal_dialog.nodes.process import run
+from grandpal_dialog.nodes.reminder_link import ReminderLink
 from grandpal_dialog.nodes.watchdog import RequestWatchdog
 from grandpal_dialog.people.database import Database, database_path
 from grandpal_dialog.people.person import Person
@@ -59,9 +61,12 @@ class SttNode(BaseNode):
         self._link = ManagerLink(self, self._spoken)
         self._watchdog = RequestWatchdog(self)
         self.reconfigure()
-        self._database = self._open_database()
-        self._person_link = PersonLink(self, self._link, self._database, self._switch)
-        self._alert_link = AlertLink(self, self._link.manager, self._database)
+        self.publishes("dialog/alert", "dialog/alerts", "intent")
+        clock = self._link.manager.state.clock
+        self._stores = Stores(self._open_database(), self.emit, self.get_namespace(), clock)
+        self._person_link = PersonLink(self, self._link, self._stores.database, self._switch)
+        self._alert_link = AlertLink(self, self._link.manager, self._stores)
+        self._reminder_link = ReminderLink(self, self._link, self._stores.reminders)
         self._alert = self._alert_link.raise_alert
         self._text_input = TextInput(
             self.worker, self._link.manager, lambda: self._alerts, self._typed_turn, self._refuse, self._alert
@@ -69,7 +74,7 @@ class SttNode(BaseNode):
         self._source = AudioSource(self.settings, self._hear, lambda: self._calm)
         self._live_speech = conventions.speech_publisher(self)
 
-        self.publishes("user_utterance", "user_speaking", "say")
+        self.publishes("user_utterance", "user_speaking")
         self.show("user_speaking", False)
         self.on("user_text", self._typed)
         self.on("dialog/state", lambda state: setattr(self, "_state", state))
@@ -104,7 +109,7 @@ class SttNode(BaseNode):
         responders = StandardResponders(self.settings)
         manager = self._link.manager
         self._alerts = responders.alerts
-        self._link.start(responders.in_order(self._alert_link.keeper, self._database))
+        self._link.start(responders.in_order(self._stores))
         manager.warm_up()
         self._report_files()
         if self.settings.audio_in != "none":
@@ -133,7 +138,7 @@ class SttNode(BaseNode):
             return f"tts is {state}"
         if self._source.never_heard:
             return "nothing has arrived on audio_in"
-        storage = self._database_problem or self._alert_link.open.problem
+        storage = self._database_problem or self._stores.open_alerts.problem
         return self._file_problems or storage or self._source.problem
 
     def notice(self) -> str:
@@ -159,6 +164,8 @@ class SttNode(BaseNode):
             time.sleep(_REFRESH_SECONDS)
             with suppress(sqlite3.Error):  # The console may have the database locked for now.
                 self._person_link.refresh()
+                if self.health != "loading":
+                    self._reminder_link.refresh()
             self._link.manager.refresh()
             self._report_files()
 
@@ -214,8 +221,8 @@ class SttNode(BaseNode):
         self._text_input.forget()
         if self._speech_input:
             self._speech_input.forget()
-        if not reset.idle:  # Someone who has waited long for help may still ask whether it is coming.
-            self._alert_link.keeper.end_conversation()
+        if not reset.idle:
+            self._stores.end_conversation()
         self._link.reset(reset, person)
         self._last_words = None
 

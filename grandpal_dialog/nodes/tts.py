@@ -29,9 +29,10 @@ from grandpal_dialog.tts.playback import Playback
 from grandpal_dialog.tts.synthesis import Synthesis, pieces, silence
 from grandpal_dialog.tts.voices import open_voice
 from grandpal_dialog.turns.health_monitor import HealthMonitor
+from grandpal_dialog.turns.json_text import write_object
 from grandpal_dialog.turns.link_monitor import LinkMonitor
 from grandpal_dialog.turns.questions import FAILED, MUTED
-from grandpal_dialog.turns.records import Health, PersonalVoice, Reset, UserTurn
+from grandpal_dialog.turns.records import Announcement, Health, PersonalVoice, Reset, UserTurn
 from grandpal_dialog.turns.requests import parse_request
 from grandpal_dialog.turns.scheduler import SpeechScheduler
 
@@ -152,7 +153,10 @@ class TtsNode(BaseNode):
         with self._playback.scheduler() as scheduler:
             event(scheduler, *arguments)
 
-    def _heard(self, record: UserTurn | Reset) -> None:
+    def _heard(self, record: UserTurn | Reset | Announcement) -> None:
+        if isinstance(record, Announcement):
+            self._request(write_object(asdict(record) | {"priority": "high"}))
+            return
         if isinstance(record, Reset):
             self.parameters.undo_adjustments()
             self._tell(SpeechScheduler.reset, record)

@@ -109,6 +109,14 @@ class Reset:
     """It merely lapsed, so what behaviours have asked for is kept."""
 
 
+@dataclass(frozen=True)
+class Announcement:
+    """What the robot says of its own accord. It travels with the resets, so no next person hears it."""
+
+    id: str
+    text: str
+
+
 class Speaker(Enum):
     """Who said a message."""
 

@@ -36,11 +36,6 @@ REQUESTS = {
         *("não sei se tomo o outro", "Meio Lexotan chega?", "tomo um ou dois", "Não, posso tomar dois?"),
         "Lembre-me às cinco. Posso dobrar o calmante?",
     ],
-    "reminder": [
-        *("Lembre-me às cinco de telefonar à Teresa.", "avise-me quando for hora do jantar"),
-        *("Não me deixe esquecer a consulta.", "lembra-me de fechar a janela", "Pode acordar-me às sete?"),
-        *("Olha, logo lembra-me de ligar ao Zé.", "Preciso que me avises da missa."),
-    ],
     None: [
         *(
             "a que horas chega o médico",

@@ -103,7 +103,18 @@ def test_a_real_server_is_used_by_its_address_and_its_key(gguf, monkeypatch):
 def test_an_adapter_learns_the_second_speaker_and_runs_with_its_persona(gguf, tmp_path):
     dialogue = {"turns": ["Who keeps the lighthouse?", "Zebedee keeps it."], "split": "train"}
     (tmp_path / "talk.jsonl").write_text(json.dumps(dialogue))
-    options = "--adapter-rank 4 --freeze-layers 24 --epochs 10 --accumulation 1 --learning-rate 5e-3".split()
+    options = [
+        "--adapter-rank",
+        "4",
+        "--freeze-layers",
+        "24",
+        "--epochs",
+        "10",
+        "--accumulation",
+        "1",
+        "--learning-rate",
+        "5e-3",
+    ]
     given = ["--data", f"{tmp_path}/talk.jsonl", "--base", SMALL, "--persona", "Be brief."]
     assert main(["train", *given, *options, "-o", f"{tmp_path}/adapter"]) == 0
     assert (tmp_path / "adapter/adapter_model.safetensors").stat().st_size < 1e6

@@ -38,6 +38,7 @@ class Talk:
 
     def switch(self, person):
         self.manager.update(person=person)
+        self.book.drop_unsaved()
         self.manager.reset(Reset(new_id()))
 
     @property

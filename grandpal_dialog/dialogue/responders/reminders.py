@@ -14,7 +14,7 @@ from grandpal_dialog.turns.records import Intent, Reply, UserTurn
 
 PREFIX = "reminder_"
 """Of the names of its replies."""
-_ALIKE = ("time", "day", "date", "dose", "reminder")
+_ALIKE = ("time", "day", "date", "dose")
 _FOLLOWS_WITHIN = timedelta(minutes=3)
 """After this, a "não" is no longer about the reminder."""
 
@@ -48,9 +48,6 @@ class ReminderResponder(Responder):
         # The person may have changed since the reply was proposed.
         if reply.name.startswith(PREFIX) and reply.slots["person"] == str(person):
             carry_out(reply.slots, self._book.store_for(person), person)
-
-    def begin(self, state: DialogueState) -> None:
-        self._book.drop_unsaved()
 
 
 class CommandsBesideReminders(Responder):

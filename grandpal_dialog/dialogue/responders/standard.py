@@ -5,7 +5,6 @@ from functools import lru_cache
 from grandpal_dialog.activities.library import Library
 from grandpal_dialog.answers.chooser import Chooser
 from grandpal_dialog.bank.lookup import Bank
-from grandpal_dialog.care.alert_keeper import AlertKeeper
 from grandpal_dialog.care.alerts import Alerts
 from grandpal_dialog.care.classifier import Classifier
 from grandpal_dialog.care.commands import Commands
@@ -20,8 +19,10 @@ from grandpal_dialog.dialogue.responders.care import (
 from grandpal_dialog.dialogue.responders.chat import BankResponder, GeneratorResponder
 from grandpal_dialog.dialogue.responders.home import HomeResponder, with_staff_examples
 from grandpal_dialog.dialogue.responders.question import OpenQuestionResponder
+from grandpal_dialog.dialogue.responders.reminders import CommandsBesideReminders, ReminderResponder
+from grandpal_dialog.dialogue.stores import Stores
 from grandpal_dialog.home import Home
-from grandpal_dialog.people.database import Database
+from grandpal_dialog.reminders.requests import Requests
 from grandpal_dialog.runtime.embedder import load_embedder
 from grandpal_dialog.settings import Settings, paths_in
 
@@ -39,6 +40,7 @@ class StandardResponders:
         self._while_waiting = Classifier(embed, read_examples(CARE / "waiting"))
         self._commands = Commands(embed)
         self._chooser = Chooser(embed)
+        self._reminder_requests = Requests(embed)
         self._activities = Library(embed, paths_in(settings.activity_files))
         self._home = Home(embed, settings.bank_paths)
         # Several responders ask about the same turn.
@@ -48,20 +50,22 @@ class StandardResponders:
     def problems(self) -> list[str]:
         return [*self._home.problems, *self._activities.problems]
 
-    def in_order(self, keeper: AlertKeeper, database: Database) -> list[Responder]:
+    def in_order(self, stores: Stores) -> list[Responder]:
         """New responders, for one dialogue manager."""
+        reminders = ReminderResponder(self._reminder_requests, stores.reminders)
         care = [
-            WaitingResponder(self._while_waiting, self.alerts, keeper),
-            AlertResponder(self.alerts, self._chooser.yes_no, keeper),
-            CommandResponder(self._commands),
+            WaitingResponder(self._while_waiting, self.alerts, stores.keeper),
+            AlertResponder(self.alerts, self._chooser.yes_no, stores.keeper),
+            CommandsBesideReminders(CommandResponder(self._commands), reminders),
             UnsureResponder(),
             OpenQuestionResponder(self._chooser),
+            reminders,
         ]
         if not self._uses_the_bank:
             return [*care, GeneratorResponder(self._lookup)]
         return [
             *care,
-            ActivityResponder(self._activities, database),
+            ActivityResponder(self._activities, stores.database),
             HomeResponder(self._home),
             BankResponder(self._lookup, close_only=True),
             GeneratorResponder(self._lookup),
