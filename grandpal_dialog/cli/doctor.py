@@ -59,11 +59,11 @@ def _computer(settings: Settings) -> Iterator[tuple[str, str, str]]:
 
 def _files(settings: Settings) -> Iterator[tuple[str, str, str]]:
     """The staff's own files. The robot starts without a bad one, so this is where to find out."""
-    from grandpal_dialog.bank.exchanges import read_exchanges
     from grandpal_dialog.care.phrases import Phrases
+    from grandpal_dialog.home.files import read_file
 
     files: list[tuple[str, Callable[[Path], object], Path]] = [
-        ("bank_files", read_exchanges, path) for path in settings.bank_paths
+        ("bank_files", read_file, path) for path in settings.bank_paths
     ]
     if settings.phrases_path:
         files.append(("phrases_file", Phrases, settings.phrases_path))

@@ -7,12 +7,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from grandpal_dialog import UserError
-from grandpal_dialog.bank.exchanges import MAX_LENGTH, MAX_PHRASES, Exchange, is_heading, read_exchanges
+from grandpal_dialog.bank.exchanges import Exchange
 from grandpal_dialog.home.dates import read_heading
 from grandpal_dialog.home.facts import Fact
 from grandpal_dialog.home.grids import Entry, read_entries
 from grandpal_dialog.home.layout import find_grids, has_days
 from grandpal_dialog.home.notes import read_notes
+from grandpal_dialog.home.sheets import MAX_LENGTH, MAX_PHRASES, is_heading, read_exchanges
 from grandpal_dialog.tables import HEADER_WITHIN, Rows, read_sheets, read_text
 
 MAX_BYTES = 20_000_000
