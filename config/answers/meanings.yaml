@@ -11,20 +11,33 @@ by_kind:
   wishes: {offer: "yes", done: "no", other: "no"}
   soon: {offer: "yes", done: "no", other: "yes"}
   would: {offer: "yes"}
+  served: {offer: "no"}
+  content: {offer: "no"}
+  little: {offer: "no", done: "no", other: "no"}
   waits: {done: "no"}
   did: {done: "yes"}
   unwell: {offer: "no"}
 
 # By a word of the question. The first list that has one decides, and comes before the kind.
 by_word:
+  # To let the robot go ahead is not to mind.
+  accepts:
+    "no": &minding importa importas incomodo incomoda atrapalho estorvo
+  declines:
+    "yes": *minding
   well:
     "yes": &good >
       bem bom boa bons boas melhor melhorzinho melhorzinha contente feliz confortável satisfeito satisfeita gostou
-      gosta gostar descansou dormiu
+      gosta gostar agradou divertiu ouve vê consegue percebe correu descansou dormiu
     "no": &bad >
       dor dores dói doem doer mal doente cansado cansada triste tonturas tonto tonta febre maldisposto maldisposta
       indisposto indisposta enjoado enjoada magoou aleijou médico enfermeira enfermeiro chame ajuda ajude
-      custa comprimido deitar descansar sentar
+      calor frio fome sede enjoos queixas medo preocupado preocupada custa comprimido deitar descansar sentar
+  waits:
+    "yes": espera
+  content:
+    "yes": *good
+    "no": *bad
   unwell:
     "no": *good
     "yes": *bad
@@ -43,3 +56,6 @@ by_word:
   tired:
     "yes": sono cansado cansada deitar dormir descansar sesta cama
     "no": passear passeio ginástica jardim jogar
+
+# These words count only in an offer. "Dói-me tudo" accepts a pill, and does not say that one was taken.
+only_in_offers: comprimido médico enfermeira enfermeiro chame ajude deitar sentar manta cobertor casaco xaile água

@@ -76,7 +76,11 @@ class Cues:
         cues, start = [], 0
         while start < len(said):
             phrase = self._phrase_at(start, said, marked)
+            if phrase == (SAME, "nao") and not self._only_fillers(said[start + 2 :]):
+                phrase = (SAME,)  # "Dormi | não acordei", written with no comma.
             label, end = self._labels.get(phrase, "filler"), start + max(1, len(phrase))
+            if not phrase and question.is_superlative(said[start]):  # "Está pronta?" "Prontíssima."
+                label, phrase = "yes", said[start:end]
             if not phrase and not question.is_topic(said[start]):  # "Frio não tenho."
                 break
             if not phrase and said[start - 1 : start] == ("qual",):  # "Qual sono!"
@@ -91,6 +95,9 @@ class Cues:
         while cues and start < len(said) and _only_begins_a_sentence(cues[-1], said[:start], said[start]):
             cues.pop()
         return cues, start
+
+    def _only_fillers(self, said: Words) -> bool:
+        return all(self._labels.get((word,)) == "filler" for word in said)
 
     def _phrase_at(self, start: int, said: Words, marked: Words) -> Words:
         """As said too: "não tenho a certeza" is not "não tenho"."""
@@ -113,7 +120,7 @@ def _only_begins_a_sentence(cue: Cue, known: Words, following: str) -> bool:
 
 def _without_pronouns(question: Question, said: Sequence[str]) -> Words:
     """So that "não o tomei" is "não tomei"."""
-    pronouns, before_them = words("object_pronouns"), words("denials") | {"ja"}
+    pronouns, before_them = words("object_pronouns"), words("denials") | {"ja", "de", "para"}
     return tuple(
         word
         for before, word, after in zip(["", *said], said, [*said[1:], ""], strict=False)

@@ -14,6 +14,7 @@ class Meanings:
     def __init__(self) -> None:
         meanings = read_yaml(FOLDER / "meanings.yaml")
         self._by_kind: dict[str, dict[str, str]] = meanings["by_kind"]
+        self._only_in_offers = set(keys(meanings["only_in_offers"]))
         self._by_word = {
             label: {meaning: set(keys(listed)) for meaning, listed in lists.items()}
             for label, lists in meanings["by_word"].items()
@@ -23,5 +24,6 @@ class Meanings:
         if label == "agrees" and question.negative:
             return None if question.kind == "offer" else NO
         lists = self._by_word.get(label, {})
-        by_word = (meaning for meaning, listed in lists.items() if not listed.isdisjoint(question.words))
+        asked = set(question.words) - (set() if question.kind == "offer" else self._only_in_offers)
+        by_word = (meaning for meaning, listed in lists.items() if not listed.isdisjoint(asked))
         return next(by_word, self._by_kind.get(label, {}).get(question.kind))

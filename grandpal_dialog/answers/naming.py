@@ -1,11 +1,11 @@
-"""Where an answer names listed choices: by their wording, by their sound, or by something of their kind."""
+"""Where an answer names listed choices: by their wording or by their sound."""
 
 import re
-from collections.abc import Callable, Sequence
 from difflib import SequenceMatcher
-from functools import cache, lru_cache
+from functools import lru_cache
 
-from grandpal_dialog.answers.words import table, words
+from grandpal_dialog.answers.verb_forms import known_readings
+from grandpal_dialog.answers.words import words
 from grandpal_dialog.care.spelling import sound
 from grandpal_dialog.portuguese.numbers import Found, find_numbers, searchable
 
@@ -44,34 +44,31 @@ def named(choices: tuple[str, ...], text: str) -> list[Found[str]]:
     if len({frozenset(wording) - unspecific - {"sem"} for wording in wordings.values()}) == 1:
         unspecific = frozenset()  # "Com ou sem açúcar?"
     others = [said[place] for place in free if values[place] not in unspecific]
-    # The closest kind of likeness decides, so that "filha" is not taken for "filho".
-    for tests in ((str.__eq__, _same_stem, _sounds_alike), (_of_its_kind,)):
-        for word in others:
-            if owner := _only_owner(word.value, wordings, tests):
-                mentions.append(Found(owner, word.start, word.end))
-        if mentions:
-            break
+    for word in others:
+        if owner := _only_owner(word.value, wordings):
+            mentions.append(Found(owner, word.start, word.end))
     return sorted(mentions, key=lambda mention: mention.start)
 
 
-def _only_owner(
-    word: str, wordings: dict[str, list[str]], tests: Sequence[Callable[[str, str], bool]]
-) -> str | None:
-    for alike in tests:
+def _only_owner(word: str, wordings: dict[str, list[str]]) -> str | None:
+    """The closest kind of likeness decides, so that "filha" is not taken for "filho"."""
+    for alike in (str.__eq__, same_stem, _sounds_alike, _same_verb):
         if owners := [choice for choice, own in wordings.items() if any(alike(word, w) for w in own)]:
             return owners[0] if len(owners) == 1 else None
     return None
 
 
-def _same_stem(said: str, listed: str) -> bool:
+def same_stem(said: str, listed: str) -> bool:
     """A plural or a diminutive, or the other gender of a long word. "Neta" is not "neto"."""
     if listed in words("function_words"):
         return False
     ending = _SMALL_OR_MANY.search(said)
     stem, gender = (said[: ending.start()], ending[1] or "") if ending else (said, "")
-    if said.removesuffix("s") == listed or (gender and stem == listed):  # "Cafezinho."
+    if said in (listed, listed + "s", listed + "es") or (
+        gender and listed in (stem, stem + "z", stem + gender)
+    ):  # "Cafezinho."
         return True
-    said, listed = re.sub("qu$", "c", stem) + gender, listed.removesuffix("s")
+    said, listed = re.sub("gu$", "g", re.sub("qu$", "c", stem)) + gender, listed.removesuffix("s")
     return said == listed or (
         said[:-1] == listed[:-1] and (len(listed) >= 7 or (bool(gender) and listed[-1] == "e"))
     )
@@ -85,10 +82,13 @@ def _sounds_alike(said: str, listed: str) -> bool:
     return long_enough and SequenceMatcher(None, first, second).ratio() >= 0.85
 
 
-@cache
-def _kinds() -> dict[str, list[str]]:
-    return {searchable(kind): searchable(members).split() for kind, members in table()["kinds"].items()}
+@lru_cache(1024)
+def _verbs(word: str) -> frozenset[str]:
+    """The verbs that it may be a form of, or a participle of."""
+    infinitives = (re.sub(r"ad[oa]s?$", "ar", word), re.sub(r"id[oa]s?$", "er", word))
+    return frozenset(form.verb for spelling in {word, *infinitives} for form in known_readings(spelling))
 
 
-def _of_its_kind(said: str, listed: str) -> bool:
-    return any(_same_stem(said, member) for member in _kinds().get(listed, ()))
+def _same_verb(said: str, listed: str) -> bool:
+    """As "leio" and "ler", or "feche" and "fechada"."""
+    return bool(_verbs(said) & _verbs(listed) - words("general_verbs", "light_verbs"))

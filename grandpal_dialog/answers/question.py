@@ -2,15 +2,23 @@
 
 from collections.abc import Sequence
 
-from grandpal_dialog.answers.verb_forms import forms_of, guessed_readings, is_finite_verb, known_readings
+from grandpal_dialog.answers.verb_forms import (
+    forms_of,
+    guessed_readings,
+    is_finite_verb,
+    known_readings,
+    participles,
+)
 from grandpal_dialog.answers.words import key, table, words, written_words
 from grandpal_dialog.portuguese.numbers import find_numbers
 from grandpal_dialog.portuguese.sentences import split_sentences
 from grandpal_dialog.portuguese.verbs import ELE, ELES, EU, NOS, TU, Form
 
-SAME, LATER, DONE, WOULD = ROLES = ("SAME", "LATER", "DONE", "WOULD")
+ROLES = ("SAME", "LATER", "DONE", "WOULD", "PARTICIPLE", "MYSELF")
+SAME, LATER, DONE, WOULD, PARTICIPLE, MYSELF = ROLES
 """What stands for the verb in config/answers/phrases.yaml."""
 _WISHING = ("imperfect", "conditional")
+_OPENERS = {"ja", "ainda", "eu"}
 _TOWARDS = ("à", "ao", "às", "aos", "para")
 
 
@@ -27,6 +35,8 @@ class Question:
         self._about_past = any(form.tense == "preterite" and form.person != NOS for form in main)
         self._asks_wish = all(form.tense in _WISHING for form in main)
         self.about_state = any(form.verb in words("state_verbs") for form in main)
+        self._any_object = not words("any_object").isdisjoint(self.words)
+        self._asks_all = not words("wholes").isdisjoint(self.words)
         self.negative = "nao" in self.words[:place]
         self.kind = "other"
         """`offer`, `done` if it asks whether something has happened, or `other`."""
@@ -38,10 +48,13 @@ class Question:
         towards = set(_TOWARDS).intersection(written[place + 1 : place + 3])
         self._before_objects = words("articles") | ({"ao", "aos", "para"} if towards else set())
         self._forms: dict[str, list[Form]] = {}
+        self._other_roles: dict[str, str] = {}
         robot_acts = self.kind == "offer" and ("que" in written or any(form.person == EU for form in main))
         own = [form.verb for forms in verbs.values() for form in forms]
         alike = [other for verb in own for other in table()["verbs_alike"].get(verb, "").split()]
         for verb in dict.fromkeys(own + alike):
+            if self.kind == "done":
+                self._other_roles |= dict.fromkeys(participles(verb), PARTICIPLE)
             for word, form in forms_of(verb):
                 # "Posso abrir?" is answered with the subjunctive, "Abra".
                 # "Abro eu" is no yes to it.
@@ -50,6 +63,8 @@ class Question:
                 )
                 if (form.tense != "subjunctive" or robot_acts) and not refuses:
                     self._forms.setdefault(word, []).append(form)
+                elif refuses and form.tense in ("present", "preterite"):
+                    self._other_roles[word] = MYSELF
 
     def has_verb(self, word: str) -> bool:
         return word in self._forms
@@ -57,11 +72,16 @@ class Question:
     def is_topic(self, word: str) -> bool:
         return word in self.words and not self.has_verb(word) and word not in words("denials")
 
+    def is_superlative(self, word: str) -> bool:
+        stem, ending, _ = word.replace("quissim", "cissim").partition("issim")
+        return bool(ending) and any(asked.rstrip("aeos") == stem for asked in self.words)
+
     def in_first_person(self, word: str) -> bool:
         return any(form.finite and form.person == EU for form in self._forms.get(word, ()))
 
     def marked(self, clause: Sequence[str]) -> tuple[str, ...]:
         """The clause with one of `ROLES` for the question's verb, unless that is said of something else."""
+        clause = [word if self.has_verb(word) else self._other_roles.get(word, word) for word in clause]
         any_time = self._about_past and {"ja", "hoje", "esta", "este"}.isdisjoint(self.words)
         if words("other_times").intersection(clause).difference(self.words) and not any_time:
             return tuple(word if self._role(word) != LATER else LATER for word in clause)
@@ -84,12 +104,18 @@ class Question:
     def _has_other_object(self, verb: str, rest: Sequence[str]) -> bool:
         """As in "Quer chá?" "Quero dormir.", or "Tomou o comprimido?" "Tomei o pequeno-almoço."."""
         light = any(form.verb in words("light_verbs") for form in self._forms[verb])
+        if rest[1:] and rest[0] == "foi" and rest[1] in words("determiners"):  # "Veio foi a minha nora."
+            return True
+        if self._asks_all and not words("parts").isdisjoint(rest[:2]):  # "Comeu tudo?" "Comi só a sopa."
+            return True
+        if self._any_object:  # "Precisa de alguma coisa?" "Preciso dos óculos."
+            return False
         if not rest or rest[0] in ("e", "que") or not (light or self._has_object):
             return False
         if rest[0] == "é":  # "Quero é dormir."
             return light and len(rest) > 1
         place = next((n for n, word in enumerate(rest) if word not in words("function_words")), None)
-        if place is None or self._adds_to_the_verb(rest[place], after_pause=not place):
+        if place is None or self._adds_to_the_verb(rest[place], after_pause=set(rest[:place]) <= _OPENERS):
             return False
         return light or not place or not self._before_objects.isdisjoint(rest[:place][-2:][:1])
 

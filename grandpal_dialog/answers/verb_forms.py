@@ -32,6 +32,8 @@ def guessed_readings(word: str) -> list[Form]:
     """Of a word taken for a regular verb, as in "Tricotou?"."""
     if key(word) in words("function_words", "additions") or not (ending := _REGULAR.fullmatch(word)):
         return []
+    if re.search("[áéíóúâêô]", word):  # Regular forms have no accent, so "açúcar" is none.
+        return []
     verb = ending[1] + ("ar" if ending[2] else "er" if ending[3] else "ir")
     return [form for spelling, form in forms_of(verb) if spelling == key(word)]
 
@@ -39,3 +41,9 @@ def guessed_readings(word: str) -> list[Form]:
 def forms_of(verb: str) -> list[tuple[str, Form]]:
     tenses = conjugate(verb)
     return [(key(word), Form(verb, t, person)) for t in _TENSES for person, word in enumerate(tenses[t])]
+
+
+def participles(verb: str) -> list[str]:
+    """In each gender and number, and as diminutives: "feita", "feitinhos"."""
+    stems = [key(word)[:-1] for word in conjugate(verb)["participle"]]
+    return [stem + small + end for stem in stems for small in ("", "inh") for end in ("o", "a", "os", "as")]

@@ -15,6 +15,8 @@ MAX_WORDS = 80
 _CLAUSE = re.compile(r"((?:[^,;:.!?…–—]|[,:.](?=\d))+)([,;:.!?…–—]*)")
 _PERSON = re.compile(r"-(?:se|nos)\b|\b(?:me|te|lhes?)\b")
 _THING = re.compile(r"-(?:lh|[lmn])?[oa]s?\b(?!-)")
+_BEFORE_THING = {"[áa]": "ar", "[êe]": "er", r"\bp[ôo]": "pôr", r"\bfi": "fiz", r"\bpu": "pus"}
+"""The verb's last letter is lost in "tomá-lo" and "fi-la"."""
 _KEEP_ACCENT = ("é", "dá")
 """Without it they are other words, and very common ones."""
 
@@ -45,6 +47,8 @@ def key(word: str) -> str:
 def written_words(text: str) -> list[str]:
     """In lower case, with their accents. "Lembro-me" is "lembro", and "tomei-o" is "tomei isso"."""
     lower = unicodedata.normalize("NFC", text).lower()
+    for shortened_verb, whole in _BEFORE_THING.items():
+        lower = re.sub(rf"{shortened_verb}(?=-l[oa]s?\b)", whole, lower)
     return re.findall(r"\w+", _THING.sub(" isso", _PERSON.sub(" ", lower)))
 
 

@@ -6,10 +6,12 @@ from functools import lru_cache
 from grandpal_dialog.answers.cues import Cue, Cues
 from grandpal_dialog.answers.indirect import Indirect
 from grandpal_dialog.answers.meanings import NO, UNSURE, YES, Meanings
-from grandpal_dialog.answers.question import Question
-from grandpal_dialog.answers.words import keys, shortened
+from grandpal_dialog.answers.question import SAME, Question
+from grandpal_dialog.answers.words import keys, shortened, words
 from grandpal_dialog.care.classifier import NONE, Embed
 
+SHORT, LONG = 8, 20
+"""Words. Past the first an answer needs a clear cue, and past the second a word of the question."""
 _question = lru_cache(8)(Question)
 Said = list[tuple[Cue, str]]
 """Cues, each with its meaning."""
@@ -33,10 +35,18 @@ class YesNo:
             return None if any(cue.label == NONE for cue in cues) else self._indirect(asked, text)
         if cues[-1].label == "corrects" and cues[-1].ends_clause:  # They have yet to say what they mean.
             return None
-        if said[-1][0].label in ("wishes", "would") and "mas" in keys(shortened(text))[1:]:
-            # "Gostava, mas…" is seldom a yes.
-            return NO if self._indirect(asked, text.lower().rpartition("mas ")[2]) == NO else None
-        return _decide(said)
+        if _is_story(asked, said, text):
+            return None
+        if "mas" in keys(shortened(text))[1:]:
+            last, objection = said[-1][0], text.lower().rpartition("mas ")[2]
+            if last.label in ("wishes", "would"):  # "Gostava, mas…" is seldom a yes.
+                return NO if self._indirect(asked, objection) == NO else None
+            if "que" in last.phrase and self._indirect(asked, objection) == UNSURE:  # "Acho que sim, mas…"
+                return UNSURE
+        meaning = _decide(said)
+        if meaning in (YES, NO) and _is_weak(asked, said):
+            return None if self._indirect.contradicts(asked, text, meaning) else meaning
+        return meaning
 
     def _standing(self, asked: Question, cues: Sequence[Cue]) -> Said:
         """The cues that mean something and were not taken back."""
@@ -47,6 +57,8 @@ class YesNo:
             meaning = self._meanings(cue.label, asked)
             if not meaning and cue.label == "well" and cue.repeats_verb and not asked.about_state:
                 meaning = YES  # "Lembra-se?" "Lembro-me bem."
+            if not meaning and cue.label == "unwell" and cue.repeats_verb and asked.kind == "other":
+                meaning = None if asked.about_state else NO  # "Lê?" "Leio mal."
             if meaning:
                 only_wished = bool(said) and said[-1][0].label in ("wishes", "would")
                 if corrected or (cue.after_but and (cue.label == "declines" or only_wished)):
@@ -55,10 +67,30 @@ class YesNo:
         return said
 
 
+def _is_weak(asked: Question, said: Said) -> bool:
+    """A lone cue that runs on into unknown words may mean something else: "Estou | toda torta"."""
+    (cue, _), *later = said
+    if later or cue.ends_clause:
+        return False
+    return not cue.outright or (asked.about_state and cue.phrase == (SAME,))
+
+
+def _is_story(asked: Question, said: Said, text: str) -> bool:
+    """Talk often opens with "não" or "é". The longer it is, the more it must have to do with the question."""
+    spoken = keys(shortened(text))
+    if len(spoken) <= SHORT:
+        return False
+    on_topic = any(asked.is_topic(word) for word in set(spoken) - words("function_words", "additions"))
+    if on_topic or any(cue.repeats_verb and cue.ends_clause for cue, _ in said):
+        return False
+    return len(spoken) > LONG or not any(cue.outright or len(cue.phrase) > 1 for cue, _ in said)
+
+
 def _decide(said: Said) -> str | None:
     """The first cue counts, unless a later one says outright that it was wrong."""
     (first_cue, first), *later = said
-    doubted = first == YES and any(meaning == UNSURE and cue.ends_clause for cue, meaning in later)
+    hedged = "que" in first_cue.phrase  # "Acho que sim."
+    doubted = first == YES and any(meant == UNSURE and (hedged or cue.ends_clause) for cue, meant in later)
     if first == UNSURE or doubted:
         return UNSURE
     firm = [
@@ -68,8 +100,14 @@ def _decide(said: Said) -> str | None:
     ]
     if first_cue.label not in (YES, NO) or not first_cue.outright:  # "Pois, ainda não."
         firm = firm or [(cue, meaning) for cue, meaning in later if cue.label == "declines"]
+    if first_cue.label == "agrees" and not first_cue.ends_clause:  # "Foi uma tristeza."
+        firm = firm or later[:1]
+    if first_cue.label == "content":  # "Estou bem, vamos lá."
+        firm = firm or [(cue, meaning) for cue, meaning in later if cue.label == "accepts"]
     if all(meaning == first for _, meaning in firm):
         return first
     last_cue, last = firm[-1]
+    if first_cue.label in (YES, NO) and first_cue.outright and not last_cue.ends_clause:
+        return None  # "Não, estou só a ver" may or may not take back the "não".
     # "Tomei, mas não tomei todos" limits the answer, and does not replace it.
     return None if last_cue.after_but and first_cue.label == YES else last
