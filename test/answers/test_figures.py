@@ -12,13 +12,13 @@ def figures(choose):
     return answer_figures(choose, read_answers(Path(__file__).with_name("held_out.tsv")))
 
 
-@pytest.mark.parametrize(("kind", "right"), [("yes_no", 90), ("number", 95), ("time", 100), ("list", 70)])
+@pytest.mark.parametrize(("kind", "right"), [("yes_no", 93), ("number", 95), ("time", 100), ("list", 89)])
 def test_the_documented_figures_hold(figures, kind, right):
     assert figures[kind]["right"] >= right
 
 
 def test_no_more_answers_become_their_opposite(figures):
-    assert figures["yes_no"]["opposite"] < 2
+    assert figures["yes_no"]["opposite"] < 1
 
 
 def test_each_outcome_is_counted():
