@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 from grandpal_dialog import UserError
+from grandpal_dialog.cli import evaluate_abilities
 from grandpal_dialog.cli.options import (
     add_model_options,
     add_system_option,
@@ -59,6 +60,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_file("--parallel", "a table of English and European Portuguese")
     add_file("--translations", "a table of English and some translator's Portuguese")
     add_file("--care", "a table of `label` and `text` (default: the held-out set)")
+    evaluate_abilities.add_arguments(parser)
     add = parser.add_argument
     add("--limit", type=count, default=0, metavar="N", help="at most N dialogues, questions, pairs or clips")
     add("--json", action="store_true", help="print one JSON object")
@@ -80,6 +82,7 @@ def run(args: argparse.Namespace) -> None:
         _replies: args.hypotheses,
         _recogniser: args.recogniser,
         _translator: args.translator,
+        _abilities: evaluate_abilities.are_wanted(args),
         _layers: args.parallel or args.translations or args.care,
     }
     jobs = [job for job, wanted in named.items() if wanted] or [_layers]
@@ -212,6 +215,10 @@ def _translator(args: argparse.Namespace) -> Outcome:
     settings = settings_from(args)
     languages = [args.to] if args.to else ["pt", "en"]
     return _listed({"translator": {to: translator_figures(settings, pairs, to) for to in languages}})
+
+
+def _abilities(args: argparse.Namespace) -> Outcome:
+    return _listed(evaluate_abilities.figures(args))
 
 
 def _layers(args: argparse.Namespace) -> Outcome:

@@ -1,9 +1,15 @@
-"""Goes before a node's command. Its models fail on certain words, and audio_common_msgs seems installed."""
+"""Goes before a node's command. Its models fail on certain words, and audio_common_msgs seems installed.
 
+With CLOCK_FILE in the environment, the time is what that file says.
+"""
+
+import os
 import runpy
 import sys
 import threading
 import time
+from datetime import datetime
+from pathlib import Path
 from types import SimpleNamespace
 
 from std_msgs.msg import UInt8MultiArray
@@ -19,6 +25,11 @@ def dead_link(node, topic, value, emit=wiring.WiredNode.emit):
     if topic == "dialog/generated":
         node._outputs[topic] = SimpleNamespace(publish=lambda _: None)
     emit(node, topic, value)
+
+
+def with_a_set_clock(manager, *arguments, start=DialogueManager.__init__):
+    start(manager, *arguments)
+    manager.update(clock=lambda: datetime.fromisoformat(Path(os.environ["CLOCK_FILE"]).read_text()))
 
 
 def sabotage(owner, name, word):
@@ -46,6 +57,8 @@ sabotage(ReplyWriter, "write", "gerador")
 sabotage(ReplyWriter, "write", "ligação")
 sabotage(DialogueManager, "propose", "ouvido")
 sabotage(synthesis, "silence", "voz")
+if "CLOCK_FILE" in os.environ:
+    DialogueManager.__init__ = with_a_set_clock
 # The same `uint8[] data` as AudioData, which has no wheel.
 sys.modules["audio_common_msgs.msg"] = SimpleNamespace(AudioData=UInt8MultiArray)
 

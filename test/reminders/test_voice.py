@@ -173,7 +173,7 @@ def test_nothing_reaches_the_next_person(talk, database):
 
 def test_for_nobody_known_it_lasts_only_until_the_reset(talk, database):
     talk.switch(Person())
-    assert "enquanto esta conversa durar" in talk(TERESA)
+    assert "o lembrete perde-se" in talk(TERESA)
     assert database.rows("SELECT * FROM reminders") == []
     assert "Teresa" in talk("Que lembretes tenho?")
     assert len(Announcer(talk.book).tick(datetime(2027, 1, 6, 17), None)[0]) == 1

@@ -69,6 +69,9 @@ def listing(figures: dict, indent: str = "") -> str:
         label = indent + key.replace("_", " ")
         if isinstance(value, dict):
             lines += [label, listing(value, indent + "  ")]
+        elif isinstance(value, list) and all(isinstance(item, dict) for item in value):
+            rows = (", ".join(f"{name}: {cell}" for name, cell in item.items()) for item in value)
+            lines += [label, *(f"{indent}  {row}" for row in rows)]
         else:
             text = f"{value:.{2 if abs(value) >= 1 else 3}f}" if isinstance(value, float) else value
             lines.append(f"{label:<32} {'not measured' if value is None else text}")
