@@ -11,7 +11,9 @@ from grandpal_dialog import CONFIG, UserError
 
 MODEL_SETTINGS = ("stt_model", "pt_en_model", "dialog_model", "en_pt_model", "voice")
 CHAT_MODEL = "HuggingFaceTB/SmolLM3-3B"
-"""The chat model that the listener's adapter was trained on."""
+"""System 2's dialogue model unless the model set names another. The listener's adapter is trained on it."""
+_SYSTEM2_MODEL = "system2_model"
+"""In a model set, another dialogue model for System 2, or `none`."""
 _FOR_CHAT_MODELS = {"context": 50, "history_tokens": 1200, "temperature": 0.2}
 """The other defaults are the paper's, for DialoGPT."""
 NODES = ("stt", "pt_en", "dialog", "en_pt", "tts", "microphone", "speaker")
@@ -154,10 +156,11 @@ def resolve(given: Mapping[str, Any]) -> Settings:
     given = {name: value for name, value in given.items() if value or name not in MODEL_SETTINGS}
     chosen = _model_set(given.get("models") or "default")
     values = _model_set("default") | chosen
+    system2_model = values.pop(_SYSTEM2_MODEL, CHAT_MODEL)
     own_model = values["dialog_model"]
     # A set with translators has an English dialogue model, of no use to System 2.
     if given.get("system") == "system2" and ("en_pt_model" in chosen or "dialog_model" not in chosen):
-        values["dialog_model"] = ""
+        values["dialog_model"] = system2_model
     model = given.get("dialog_model", values["dialog_model"])
     if model != own_model or ("dialog_model" in chosen and "reply_rules" not in chosen):
         values.pop("reply_rules", None)  # A set's rules are for its own dialogue model.
@@ -226,10 +229,10 @@ def _model_set(name: str) -> dict[str, Any]:
         values = {}
         for written, value in content.items():
             key = str(written).strip().lower()
-            values[key] = check(key, value)
+            values[key] = check("dialog_model" if key == _SYSTEM2_MODEL else key, value)
     except UserError as error:
         raise UserError(f"{path}: {error}") from None
-    for key in values.keys() & {*MODEL_SETTINGS, "vad_model", "turn_model", "ranker"}:
+    for key in values.keys() & {*MODEL_SETTINGS, "vad_model", "turn_model", "ranker", _SYSTEM2_MODEL}:
         names = filter(None, map(str.strip, values.pop(key).split("|")))
         beside = (str((path.parent / n).absolute()) if (path.parent / n).exists() else n for n in names)
         if spec := " | ".join(beside):

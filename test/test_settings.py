@@ -58,15 +58,14 @@ def test_system_2_never_gets_an_english_dialogue_model(tmp_path):
 @pytest.mark.parametrize(
     ("given", "model", "context"),
     [
-        ({}, "", 7),
-        ({"dialog_model": "HuggingFaceTB/SmolLM3-3B"}, "HuggingFaceTB/SmolLM3-3B", 50),
-        ({"dialog_model": "HuggingFaceTB/SmolLM3-3B", "context": 9}, "HuggingFaceTB/SmolLM3-3B", 9),
+        ({}, "HuggingFaceTB/SmolLM3-3B", 50),
+        ({"context": 9}, "HuggingFaceTB/SmolLM3-3B", 9),
         ({"dialog_model": "None"}, "", 7),
         ({"dialog_model": "http://127.0.0.1:8080/v1"}, "http://127.0.0.1:8080/v1", 50),
         ({"dialog_model": "trained/pt"}, "trained/pt", 7),
     ],
 )
-def test_a_chat_model_is_given_more_of_the_conversation(given, model, context):
+def test_system_2_has_a_chat_model_unless_told_otherwise(given, model, context):
     settings = resolve({"system": "system2"} | given)
     assert (settings.dialog_model, settings.context) == (model, context)
 

@@ -33,7 +33,7 @@ log = logging.getLogger(__name__)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_system_option(parser)
+    add_system_option(parser, default="system2")
     parser.add_argument(
         "--output",
         type=Path,
@@ -71,7 +71,7 @@ def _audio(system: str, arguments: dict[str, str], recordings: str) -> dict[str,
 
 
 def _prepare(system: str, arguments: dict[str, str]) -> list[NodePlan]:
-    """The nodes of `system`, or of System 2 on the phrase bank if System 1's models cannot be had."""
+    """The nodes of `system`, or of System 2 if System 1's models cannot be had."""
     from grandpal_dialog.models.needs import get_all
     from grandpal_dialog.runtime.store import ModelUnavailable
 
@@ -81,7 +81,7 @@ def _prepare(system: str, arguments: dict[str, str]) -> list[NodePlan]:
     except ModelUnavailable as error:
         if system == "system2":
             raise
-        log.warning("%s\nSystem 1 cannot start. Going on with System 2, from the phrase bank.", error)
+        log.warning("%s\nSystem 1 cannot start. Going on with System 2.", error)
         return _prepare("system2", arguments | {"dialog_model": "", "ranker": "", "bank": "true"})
     return [replace(node, ros_arguments=[*node.ros_arguments, "--log-level", "warn"]) for node in plans]
 

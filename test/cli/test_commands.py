@@ -124,7 +124,7 @@ def test_transcribe_reads_every_format_and_goes_past_a_bad_file(tmp_path):
 @pytest.mark.skipif(not shutil.which("espeak-ng"), reason="needs espeak-ng")
 def test_start_with_no_terminal_and_no_translator_plays_system_2_to_a_file(tmp_path):
     options = ["--pt-en-model", "/no/such", "--voice", "espeak-ng", "--output", tmp_path / "talk.wav"]
-    result = grandpal("start", "--models", "test", *options, *NO_DEVICES)
+    result = grandpal("start", "--models", "test", "--system", "system1", *options, *NO_DEVICES)
     assert result.returncode == 0, result.stderr
     assert "/no/such" in result.stderr and "System 2" in result.stderr
     assert ["robot: " in turn for turn in result.stdout.split("you: ")[1:]] == [True] * len(SCRIPT)
