@@ -13,6 +13,7 @@ determiners: >
 function_words: >
   o a os as de do da dos das em no na nos nas ao aos com para por pelo pela e ou que eu mim se seu sua seus suas meu
   minha meus minhas um uma uns umas já ainda hoje agora lá cá senhor senhora dona tu você este esta esse essa só
+prepositions: de em com sem por para
 negations: não nem nunca jamais nada nenhum nenhuma nenhuns nenhumas ninguém sem
 denials: não nem nunca ninguém
 object_pronouns: o a os as se mo ma mos mas

@@ -137,6 +137,8 @@ def _verbs(written: list[str]) -> dict[int, list[Form]]:
         forms = known_readings(word) or guessed_readings(word)
         if before != "está" and key(before) in words("determiners"):  # Only "Está a ouvir?" has a verb there.
             forms = [form for form in forms if before == "a" and not form.finite]
+        if key(before) in words("prepositions"):  # The "ajuda" of "Precisa de ajuda?" is a noun.
+            forms = [form for form in forms if not form.finite]
         if not known_readings(word):  # A name or a noun looks like a verb in the present.
             forms = [form for form in forms if form.tense != "present" or not (verbs or place > 1)]
         if before != "que" and "que" not in written[:place]:

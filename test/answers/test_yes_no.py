@@ -9,6 +9,7 @@ TEA = "Quer um chá?"
     [
         ("Foi ao jardim?", "Fui.", "yes"),
         ("Precisa de ajuda?", "Preciso.", "yes"),
+        ("Precisa de ajuda?", "Não preciso de ajuda.", "no"),
         ("Pôs os óculos?", "pus sim senhora", "yes"),
         ("Tricotou hoje?", "Tricotei.", "yes"),
         (PILL, "Pois.", "yes"),
