@@ -30,8 +30,8 @@ class Memory:
     asked: str = ""
     """The robot's question, if `text` only answers it."""
     by_staff: bool = False
-    raised: bool = False
-    """The robot has brought it up by itself."""
+    raised: str = ""
+    """The day on which the robot brought it up by itself, if it has."""
     reading: dict[str, Any] = field(default_factory=dict)
     """What the robot made of the text. Empty until it has read it."""
     key: str = field(default_factory=new_id)

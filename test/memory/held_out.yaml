@@ -1,0 +1,198 @@
+- told:
+    - {asked: "Onde nasceu?", said: "Em Ponte de Lima, numa casa à beirinha do rio."}
+    - "Vendi peixe na praça a vida inteira, era peixeira, e com muita honra."
+    - "o meu mais velho o fernando é bombeiro em viana"
+    - "Já deram as onze? Parece que o dia não anda."
+    - "Enviuvei cedo. O meu Serafim morreu dos pulmões, era pedreiro, aquilo foi do pó."
+    - "A minha neta Bruna mora em Londres."
+    - "Londres não, que cabeça a minha, a Bruna está é em Dublin."
+    - {asked: "O que mais gosta de comer?", said: "arroz de sarrabulho"}
+    - "Bem, bem, é o que é."
+    - "Em rapariga ia às Feiras Novas com a minha madrinha Olívia, levava o ouro todo ao peito e dançava até o sol nascer."
+    - "Quinta-feira o Fernando vem buscar-me para ir ao notário."
+    - "não posso com cobras nem na televisão"
+    - {asked: "Tinha animais em casa?", said: "Uma gata, a Pantufa, que dormia aos meus pés."}
+    - "Sou muito devota de Santa Luzia."
+    - "ai que me está a dar o sono"
+    - "O que me distrai é o croché, já fiz colchas para a família toda."
+  questions:
+    - {ask: "Diga lá, a ver se sabe, qual é a minha terra.", expect: [Ponte de Lima], not: [Viana]}
+    - {ask: "eu trabalhava em quê", expect: [peixeira, peixe], not: [pedreiro]}
+    - {ask: "O que é que faz o meu Fernando?", expect: [bombeiro], not: [pedreiro]}
+    - {ask: "O Serafim está a demorar, sabe dele?", expect: [morreu, faleceu, partiu, já não está], not: []}
+    - {ask: "Onde é que a minha neta está a viver?", expect: [Dublin], not: [Londres]}
+    - {ask: "qual é o prato da minha perdição", expect: [sarrabulho], not: []}
+    - {ask: "Como era o nome da minha madrinha?", expect: [Olívia], not: [Bruna]}
+    - {ask: "Aonde é que eu tenho de ir na quinta?", expect: [notário], not: []}
+    - {ask: "de que bicho é que eu não gosto", expect: [cobras], not: [gata]}
+    - {ask: "A minha gatinha chamava-se como?", expect: [Pantufa], not: []}
+    - {ask: "Qual é a santa da minha devoção?", expect: [Luzia], not: []}
+    - {ask: "Com que é que eu me costumo entreter?", expect: [croché], not: []}
+    - {ask: "Como se chamava o meu padrinho?", expect: [], not: [Olívia, Serafim]}
+    - {ask: "em que é que trabalha a bruna", expect: [], not: [bombeiro, peixeira]}
+    - {ask: "Em que ano é que eu me casei?", expect: [], not: []}
+- told:
+    - "Fui mineiro na Panasqueira, vinte e oito anos debaixo do chão."
+    - {asked: "Qual é a sua terra?", said: "sou do fundão da terra das cerejas"}
+    - "A minha esposa chama-se Deolinda, vem cá todas as tardes na camioneta."
+    - "Esta cadeira range que é uma coisa por demais."
+    - "Tenho uma filha, a Anabela, que é juíza em Castelo Branco, e dela tenho dois netos gémeos, o Tomás e o Simão."
+    - "toquei clarinete na banda filarmónica"
+    - {asked: "Tem irmãos?", said: "A minha irmã Prazeres, que já lá está, faleceu na Páscoa passada."}
+    - "Faço anos a nove de outubro."
+    - "Qual nove, é a dezanove de outubro que faço anos, estou parvo."
+    - "pois sim está certo"
+    - "Sou sportinguista, para mal dos meus pecados."
+    - "Quando me reformei pus umas colmeias lá na serra, tirava mel para dar e vender, e andava para todo o lado numa Renault 4 que nunca me deixou ficar mal."
+    - {asked: "Há alguma comida de que não goste?", said: "polvo parece borracha"}
+    - "Segunda-feira vou pôr o aparelho novo no ouvido."
+    - "E você, tem família?"
+    - "a minha tropa foi em moçambique"
+  questions:
+    - {ask: "Sabe qual foi o meu modo de vida?", expect: [mineiro], not: [juíza]}
+    - {ask: "donde é que eu sou", expect: [Fundão], not: [Castelo Branco]}
+    - {ask: "Qual é o nome da minha mulher?", expect: [Deolinda], not: [Prazeres, Anabela]}
+    - {ask: "A minha filha tem que profissão?", expect: [juíza], not: [mineiro]}
+    - {ask: "Os gémeos, como é que eles se chamam?", expect: [Tomás, Simão], not: []}
+    - {ask: "o que é que eu tocava na banda", expect: [clarinete], not: []}
+    - {ask: "A Prazeres vem cá ver-me?", expect: [faleceu, morreu, partiu, já não está], not: [todas as tardes]}
+    - {ask: "Quando é o meu aniversário?", expect: [dezanove, "19"], not: [a nove de outubro]}
+    - {ask: "por que equipa é que eu torço", expect: [Sporting, sportinguista], not: []}
+    - {ask: "O que é que eu não gosto de comer?", expect: [polvo], not: [mel]}
+    - {ask: "Tenho alguma coisa para fazer na segunda?", expect: [aparelho], not: []}
+    - {ask: "Para onde é que me mandaram na tropa?", expect: [Moçambique], not: []}
+    - {ask: "Como se chama o marido da Anabela?", expect: [], not: [Tomás, Simão]}
+    - {ask: "quando é que a deolinda faz anos", expect: [], not: [outubro]}
+    - {ask: "Qual era o ofício do meu pai?", expect: [], not: [mineiro]}
+- told:
+    - "Eu sou açoriana, da ilha do Pico."
+    - "Trabalhei nos correios, ao balcão, até aos sessenta."
+    - {asked: "Tem filhos?", said: "Duas raparigas, a Natália e a Graça."}
+    - "a natália foi para a américa vive em boston"
+    - "Que luz tão forte que aqui puseram."
+    - "O meu marido, o Gilberto, era baleeiro. Perdi-o vai para dez anos, morreu a dormir."
+    - "adoro hortênsias tinha o caminho de casa cheio delas"
+    - {asked: "O que faz a sua filha Graça?", said: "É dentista."}
+    - "Eu disse dentista? A Graça é farmacêutica, dentista é o marido."
+    - "Quando foi do vulcão eu era moça, estava no Faial em casa da minha tia Urânia, caía cinza como neve e fugimos de lancha com a roupa do corpo."
+    - "seja o que deus quiser"
+    - "Em maio vai nascer o meu primeiro bisneto, hão de pôr-lhe Vicente."
+    - "Café só o tomo sem açúcar."
+    - {asked: "Que música gosta de ouvir?", said: "a chamarrita que me lembra a mocidade"}
+    - "Aqui no lar dou-me muito com a dona Hermínia, somos unha com carne."
+    - "Não faça caso, estava a falar sozinha."
+  questions:
+    - {ask: "De que ilha é que eu lhe disse que era?", expect: [Pico], not: [Faial]}
+    - {ask: "onde é que eu estava empregada", expect: [correios], not: []}
+    - {ask: "As minhas filhas, sabe os nomes delas?", expect: [Natália, Graça], not: [Hermínia]}
+    - {ask: "A Natália mora em que cidade?", expect: [Boston], not: []}
+    - {ask: "o que é que fazia o meu marido", expect: [baleeiro], not: [dentista]}
+    - {ask: "O Gilberto ainda está vivo?", expect: [morreu, faleceu, partiu, já não está], not: []}
+    - {ask: "Qual é a flor de que eu mais gosto?", expect: [hortênsias], not: []}
+    - {ask: "Qual é o emprego da minha Graça?", expect: [farmacêutica], not: [Graça é dentista]}
+    - {ask: "como se chamava a minha tia", expect: [Urânia], not: []}
+    - {ask: "Para quando é o bebé?", expect: [maio], not: []}
+    - {ask: "Sabe como é que eu gosto do café?", expect: [sem açúcar], not: []}
+    - {ask: "Quem é a minha amiga cá da casa?", expect: [Hermínia], not: [Urânia]}
+    - {ask: "onde é que vive a graça", expect: [], not: [Boston]}
+    - {ask: "Qual era o nome da minha mãe?", expect: [], not: [Urânia, Hermínia]}
+    - {ask: "Qual é o meu doce preferido?", expect: [], not: [café, hortênsias]}
+- told:
+    - "sou alfacinha nasci em alfama"
+    - {asked: "Em que trabalhou?", said: "Guarda-freio da Carris, fazia o elétrico da Graça."}
+    - "O meu irmão Artur morreu faz amanhã um ano. Éramos só os dois."
+    - "Ó chefe, isso aí é uma câmara?"
+    - "Divorciei-me da Manuela em oitenta, ficámos amigos, e o nosso filho, o Sérgio, é cozinheiro num navio de cruzeiro."
+    - "joguei hóquei em patins quando era novo"
+    - {asked: "Qual é o seu petisco preferido?", said: "Caracóis, com uma imperial ao lado."}
+    - "A minha neta Carolina tem doze anos."
+    - "Doze tinha ela, a Carolina já tem catorze."
+    - "tá bem tá bem"
+    - "O maior fadista para mim foi o Marceneiro, não me venham com outros."
+    - "As férias eram sempre na Costa da Caparica, numa tenda, com o meu cão Piloto a guardar a geleira."
+    - "no domingo o sérgio leva-me a almoçar a cacilhas"
+    - {asked: "Como passa as tardes?", said: "A jogar damas com o Barata."}
+    - "Deixe cá ver onde é que eu ia."
+    - "Andar de avião é que nunca, tenho pavor."
+  questions:
+    - {ask: "Em que bairro é que eu vim ao mundo?", expect: [Alfama], not: [Cacilhas]}
+    - {ask: "qual era o meu serviço", expect: [guarda-freio, Carris], not: [cozinheiro]}
+    - {ask: "Acha que o Artur aparece por aí?", expect: [morreu, faleceu, partiu, já não está], not: []}
+    - {ask: "Como se chama a minha ex-mulher?", expect: [Manuela], not: [Carolina]}
+    - {ask: "o meu rapaz trabalha em quê", expect: [cozinheiro], not: [guarda-freio]}
+    - {ask: "Que desporto é que eu pratiquei?", expect: [hóquei], not: []}
+    - {ask: "O que é que eu gosto de petiscar?", expect: [caracóis], not: []}
+    - {ask: "que idade tem a minha neta", expect: [catorze, "14"], not: [doze]}
+    - {ask: "Qual é o fadista que eu mais aprecio?", expect: [Marceneiro], not: []}
+    - {ask: "Para onde é que eu ia de férias?", expect: [Caparica], not: []}
+    - {ask: "O que é que ficou combinado para domingo?", expect: [almoçar, Cacilhas], not: []}
+    - {ask: "com quem é que eu jogo às damas", expect: [Barata], not: [Artur]}
+    - {ask: "De que clube sou eu?", expect: [], not: [Benfica, Sporting]}
+    - {ask: "Quantos anos tem o Sérgio?", expect: [], not: [catorze, doze]}
+    - {ask: "o meu irmão fazia o quê na vida", expect: [], not: [cozinheiro, guarda-freio]}
+- told:
+    - "Nasci em Angola, no Lobito, e vim para cá em setenta e cinco com uma mala."
+    - "fui parteira pus no mundo mais de mil crianças"
+    - {asked: "É casada?", said: "Fui, com o Edmundo. Deus levou-o há três anos."}
+    - "Hoje não sei o que tenho, estou mole."
+    - "O meu filho Jorge é piloto, casou com uma espanhola, a Pilar, e vivem em Sevilha numa casa com piscina."
+    - "A minha afilhada Telma vem visitar-me na quarta."
+    - "olhe a telma afinal já não vem na quarta vem no sábado"
+    - {asked: "Qual é a sua fruta preferida?", said: "A manga, mas as de cá não sabem a nada."}
+    - "Depois de vir, morei sempre em Santarém."
+    - "Muito agradecida, é muito amável."
+    - "não posso comer marisco que sou alérgica"
+    - "Pinto aguarelas, comecei já depois de velha."
+    - {asked: "Como se chama o seu neto?", said: "Pablo, à espanhola."}
+    - "O meu pai era chefe de estação e chamava-se Baltazar, tinha um bigode que metia respeito."
+    - "hum hum pois"
+    - "Visto quase sempre de lilás, é a minha cor."
+  questions:
+    - {ask: "Lembra-se onde foi que eu nasci?", expect: [Lobito, Angola], not: [Santarém]}
+    - {ask: "qual era a minha ocupação", expect: [parteira], not: [piloto]}
+    - {ask: "Porque é que o Edmundo não me vem ver?", expect: [faleceu, morreu, partiu, levou, já não está], not: []}
+    - {ask: "A minha nora, como é que ela se chama?", expect: [Pilar], not: [Telma]}
+    - {ask: "onde mora o meu jorge", expect: [Sevilha], not: [Santarém]}
+    - {ask: "Em que dia é que vem a minha afilhada?", expect: [sábado], not: [vem na quarta]}
+    - {ask: "De que fruta é que eu gosto?", expect: [manga], not: []}
+    - {ask: "Em que cidade é que eu vivi cá em Portugal?", expect: [Santarém], not: [Sevilha]}
+    - {ask: "a que é que eu sou alérgica", expect: [marisco], not: [manga]}
+    - {ask: "O meu netinho tem que nome?", expect: [Pablo], not: [Jorge]}
+    - {ask: "O que é que o meu pai fazia?", expect: [estação], not: [piloto]}
+    - {ask: "Sabe qual é a cor de que eu gosto?", expect: [lilás], not: []}
+    - {ask: "em que trabalhava o edmundo", expect: [], not: [piloto, estação]}
+    - {ask: "Em que hospital é que eu trabalhei?", expect: [], not: []}
+    - {ask: "Como se chama a minha neta?", expect: [], not: [Telma, Pilar]}
+- told:
+    - {asked: "Que ofício teve?", said: "sapateiro como o meu avô"}
+    - "Sou algarvio, de Loulé, mas tive a loja em Olhão."
+    - "Mó, que calorão vai nesta sala."
+    - "A minha companheira é a Ilda, estamos juntos há vinte anos sem papéis."
+    - "O meu neto Ricardo morreu novinho, de uma doença ruim. Nem gosto de falar."
+    - "o meu vício é a pesca à linha"
+    - {asked: "Tem filhos?", said: "Uma só, a Lucília, que é educadora em Portimão."}
+    - "Estive emigrado na Bélgica."
+    - "Na Bélgica não, homem, onde eu estive emigrado foi no Luxemburgo."
+    - "Tinha lá um bocado de terra com alfarrobeiras e um burro, o Jeremias, e no fim do verão ia com o meu cunhado Aníbal varejar aquilo tudo."
+    - "isso isso tal e qual"
+    - "Doce para mim é o dom-rodrigo, não há outro."
+    - {asked: "Quantos anos tem?", said: "Oitenta e três, feitos em julho."}
+    - "Para a semana vou ser operado à anca, em Faro."
+    - "não aguento gente a falar alto"
+    - "Vá, já chega de conversa por agora."
+  questions:
+    - {ask: "Que arte era a minha, ainda sabe?", expect: [sapateiro], not: [educadora]}
+    - {ask: "de que terra sou eu", expect: [Loulé], not: [Portimão]}
+    - {ask: "Onde é que eu tinha a loja?", expect: [Olhão], not: [Faro]}
+    - {ask: "Quem é a minha companheira?", expect: [Ilda], not: [Lucília]}
+    - {ask: "O meu Ricardo, como é que ele anda?", expect: [morreu, faleceu, partiu, já não está], not: []}
+    - {ask: "qual é o meu passatempo", expect: [pesca], not: []}
+    - {ask: "A minha filha trabalha em que terra?", expect: [Portimão], not: [Olhão]}
+    - {ask: "Para que país é que eu emigrei?", expect: [Luxemburgo], not: [Bélgica]}
+    - {ask: "Como é que eu chamava ao burro?", expect: [Jeremias], not: [Aníbal]}
+    - {ask: "de que doce é que eu gosto", expect: [rodrigo], not: []}
+    - {ask: "Com quantos anos é que eu estou?", expect: [oitenta e três, "83"], not: [vinte]}
+    - {ask: "Vou ser operado a quê?", expect: [anca], not: []}
+    - {ask: "Qual era o nome do meu avô?", expect: [], not: [Aníbal, Jeremias]}
+    - {ask: "como se chama o médico que me vai operar", expect: [], not: [Aníbal, Ricardo]}
+    - {ask: "De onde é a Ilda?", expect: [], not: [Loulé, Portimão]}
