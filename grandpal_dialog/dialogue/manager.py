@@ -36,7 +36,8 @@ log = logging.getLogger(__name__)
 class DialogueManager:
     """Holds the state, and asks the responders for replies. `request` sends to the generator.
 
-    `propose` and `output` change nothing, and any thread may call them. The rest write, one at a time.
+    Any thread may call `refresh`, and `propose` and `output`, which change nothing.
+    The rest write, one at a time.
     """
 
     def __init__(

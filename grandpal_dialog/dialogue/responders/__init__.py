@@ -26,4 +26,7 @@ class Responder(ABC):
         """The turn is final, and its reply, whoever proposed it, is on its way. `state` is from before it."""
 
     def refresh(self, state: DialogueState) -> None:  # noqa: B027
-        """Take in what staff have changed in a file or the database. Called about once a second."""
+        """Take in what staff have changed in a file or the database.
+
+        It is called about once a second, on a thread of its own, so it may run beside any other method.
+        """

@@ -1,5 +1,6 @@
 """The responder that remembers what the person tells, answers from it, brings it up, and forgets it."""
 
+import threading
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -36,15 +37,18 @@ class MemoryResponder(Responder):
     def __init__(self, labeller: Labeller, yes_no: YesNo, store: MemoryStore | None = None) -> None:
         self._labeller, self._yes_no, self._store = labeller, yes_no, store
         self._listener: Listener | None = None
+        self._writing = threading.RLock()
 
     def begin(self, state: DialogueState) -> None:
-        self._listener = None  # Should the database fail, nothing of the last person remains.
-        self._listener = Listener(
-            Notebook(state.person, self._store, self._labeller, state.clock()), self._labeller
-        )
+        with self._writing:
+            self._listener = None  # Should the database fail, nothing of the last person remains.
+            notebook = Notebook(state.person, self._store, self._labeller, state.clock())
+            self._listener = Listener(notebook, self._labeller)
 
     def refresh(self, state: DialogueState) -> None:
-        self._listening_to(state).notebook.refresh(state.person, state.clock())
+        with self._writing:  # The person may have changed since `state` was read.
+            if self._listener and self._listener.notebook.person.number == state.person.number:
+                self._listener.notebook.refresh(state.person, state.clock())
 
     def propose(self, state: DialogueState, turn: UserTurn) -> Reply | None:
         listener = self._listener
@@ -78,6 +82,10 @@ class MemoryResponder(Responder):
         )
 
     def commit(self, state: DialogueState, turn: UserTurn) -> None:
+        with self._writing:
+            self._take_in(state, turn)
+
+    def _take_in(self, state: DialogueState, turn: UserTurn) -> None:
         listener, name = self._listening_to(state), turn.reply.name
         keys: Sequence[str] = turn.reply.slots.get("keys", "").split()
         if name == FORGET:

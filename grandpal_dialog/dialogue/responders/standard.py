@@ -18,10 +18,13 @@ from grandpal_dialog.dialogue.responders.care import (
 )
 from grandpal_dialog.dialogue.responders.chat import BankResponder, GeneratorResponder
 from grandpal_dialog.dialogue.responders.home import HomeResponder, with_staff_examples
+from grandpal_dialog.dialogue.responders.memory import MemoryResponder
 from grandpal_dialog.dialogue.responders.question import OpenQuestionResponder
 from grandpal_dialog.dialogue.responders.reminders import CommandsBesideReminders, ReminderResponder
 from grandpal_dialog.dialogue.stores import Stores
 from grandpal_dialog.home import Home
+from grandpal_dialog.memory.labels import Labeller
+from grandpal_dialog.memory.store import MemoryStore
 from grandpal_dialog.reminders.requests import Requests
 from grandpal_dialog.runtime.embedder import load_embedder
 from grandpal_dialog.settings import Settings, paths_in
@@ -41,6 +44,7 @@ class StandardResponders:
         self._commands = Commands(embed)
         self._chooser = Chooser(embed)
         self._reminder_requests = Requests(embed)
+        self._labeller = Labeller(embed)
         self._activities = Library(embed, paths_in(settings.activity_files))
         self._home = Home(embed, settings.bank_paths)
         # Several responders ask about the same turn.
@@ -61,12 +65,14 @@ class StandardResponders:
             OpenQuestionResponder(self._chooser),
             reminders,
         ]
+        memory = MemoryResponder(self._labeller, self._chooser.yes_no, MemoryStore(stores.database))
         if not self._uses_the_bank:
-            return [*care, GeneratorResponder(self._lookup)]
+            return [*care, memory, GeneratorResponder(self._lookup)]
         return [
             *care,
             ActivityResponder(self._activities, stores.database),
             HomeResponder(self._home),
+            memory,
             BankResponder(self._lookup, close_only=True),
             GeneratorResponder(self._lookup),
             BankResponder(self._lookup),
