@@ -1,0 +1,339 @@
+# Sentences that differ only in whether they ask. Each is filled from the orders in requests.yaml: from
+# "Abra a janela", {infinitive} is "abrir a janela" and {thing} is "a janela". Model-written.
+requests:
+  - "{order}"
+  - "{order_tu}"
+  - "{order_tu} agora"
+  - "{order_tu} lá"
+  - "{infinitive}"
+  - "{order_tu} aí"
+  - "{order} lá"
+  - "{order} aí, ande"
+  - "{order_verb} aí {thing}"
+  - "{order_verb} lá {thing}"
+  - "{order_tu_verb} aí {thing}"
+  - "{order_tu_verb} lá {thing}"
+  - "{order_tu_verb}-me cá {thing}"
+  - "{thing}, {order_verb}-a"
+  - "{thing}, pode {infinitive_verb}?"
+  - "{used_to}?"
+  - "{used_to_verb}-me {thing}?"
+  - "{used_to_verb}-me {thing}, se faz favor"
+  - "{present}?"
+  - "{present_verb}-me {thing}?"
+  - Ia-me {infinitive}?
+  - Alguém que {order}
+  - A senhora não podia {infinitive}?
+  - O senhor podia {infinitive}?
+  - Tem de {infinitive}
+  - "{order}, não, {thing}"
+  - "{order}, quer dizer, {thing}"
+  - "{thing} é que ia bem"
+  - "{thing} agora é que era"
+  - "{thing} vinha a calhar"
+  - "{thing} agradecia"
+  - Venha de lá {thing}
+  - Agora {order}
+  - Já {order}, vá
+  - Amanhã {order}
+  - Desculpe, {order}
+  - Não, {order}
+  - Quando puder, {order}
+  - Se puder {order}
+  - Se puderes {order_tu}
+  - Seja simpático e {order}
+  - Faça-me um favor, {order}
+  - Tenha paciência e {order}
+  - Vá {infinitive}
+  - Vai {infinitive}
+  - Vamos {infinitive}
+  - Toca a {infinitive}
+  - Pode {infinitive}?
+  - Podes {infinitive}?
+  - Podia {infinitive}?
+  - Podias {infinitive}
+  - Poderia {infinitive}?
+  - Podia-me {infinitive}?
+  - Podemos {infinitive}?
+  - Posso {infinitive}?
+  - Já pode {infinitive}
+  - Bem podia {infinitive}
+  - Tu podes {infinitive}?
+  - Você pode {infinitive}?
+  - O robô podia {infinitive}?
+  - Alguém me pode {infinitive}?
+  - Há alguém que possa {infinitive}?
+  - Será que pode {infinitive}?
+  - Será que me podia {infinitive}?
+  - Acha que consegue {infinitive}?
+  - Não me podia {infinitive}?
+  - Não podes {infinitive}?
+  - Não se importa de {infinitive}?
+  - Não te importas de {infinitive}?
+  - Não se importava de {infinitive}?
+  - Não se esqueça de {infinitive}
+  - Não quer {infinitive}?
+  - Não dá para {infinitive}?
+  - Importa-se de {infinitive}?
+  - Importas-te de {infinitive}?
+  - Importava-se de {infinitive}?
+  - Consegue {infinitive}?
+  - Consegues {infinitive}?
+  - É capaz de {infinitive}?
+  - Eras capaz de {infinitive}?
+  - É possível {infinitive}?
+  - Seria possível {infinitive}?
+  - Dá para {infinitive}?
+  - Era para {infinitive}
+  - É para {infinitive}
+  - É melhor {infinitive}
+  - Era bom {infinitive}
+  - É preciso {infinitive}
+  - Está na hora de {infinitive}
+  - São horas de {infinitive}
+  - Convinha {infinitive}
+  - Dava-me jeito {infinitive}
+  - Tenha a bondade de {infinitive}
+  - Trate de {infinitive}
+  - Ajude-me a {infinitive}
+  - Peço-lhe para {infinitive}
+  - Queria pedir-lhe para {infinitive}
+  - Quero {infinitive}
+  - Eu quero {infinitive}
+  - Queria {infinitive}
+  - Eu queria {infinitive}
+  - Queria tanto {infinitive}
+  - Hoje queria {infinitive}
+  - Gostava de {infinitive}
+  - Eu gostava muito de {infinitive} agora
+  - Gostaria de {infinitive}
+  - Preciso de {infinitive}
+  - Precisava de {infinitive}
+  - Estou a precisar de {infinitive}
+  - Tenho de {infinitive}
+  - Apetece-me {infinitive}
+  - Apetecia-me {infinitive}
+  - Está-me a apetecer {infinitive}
+  - Estou com vontade de {infinitive}
+  - Que tal {infinitive}?
+  - Quero que {order}
+  - Preciso que me {order}
+  - Peço-lhe que {order}
+  - Agradeço que {order}
+  - Queria que {wished}
+  - Eu queria que me {wished}
+  - Gostava que {wished}
+  - Precisava que {wished}
+  - Agradecia que {wished}
+  - Era bom que {wished}
+  - E se {wished}?
+  - Se {wished}, agradecia
+  - Se pudesse {infinitive}, era um favor
+  - Veja se {present}
+  - Vê lá se consegues {infinitive}
+  - "{present_tu}?"
+  - Não me {present_tu}?
+  - Não me {present}?
+  - Quero {thing}
+  - Queria {thing}
+  - Eu queria era {thing}
+  - Apetecia-me {thing}
+  - Preciso d{thing}
+  - Dava-me jeito {thing}
+  - Agora sabia-me bem {thing}
+  - Agora ia bem {thing}
+  - Era {thing}, se faz favor
+  - "{thing}, por favor"
+others:
+  - Não {order}
+  - Não me {order}
+  - Não {order_not_tu}
+  - Hoje não {order}
+  - Agora não {order_not_tu}
+  - Não, não {order}
+  - Nunca {order}
+  - Não se {order_verb}
+  - Não te {order_not_tu_verb}
+  - Não {order_verb} já
+  - Não {order}, por favor
+  - Não quero {thing}, obrigada
+  - Não preciso d{thing}, obrigado
+  - "{thing} não, obrigada"
+  - "{thing} era da minha mãe"
+  - "{thing} é do meu irmão"
+  - "{thing} foi uma prenda"
+  - "{thing} estava uma maravilha"
+  - "{thing} já cá está"
+  - "{thing} faz-me mal"
+  - "{thing} está uma beleza"
+  - "{thing} está bem assim"
+  - "{thing} está lá fora"
+  - "{thing} está a ficar velha"
+  - "{thing} vai demorar"
+  - "{thing} pode ser um perigo"
+  - "{thing} não tem graça nenhuma"
+  - "{thing} fica longe daqui"
+  - Aqui está {thing}
+  - Havia {thing} em todas as casas
+  - Há {thing} no andar de baixo
+  - Tenho {thing} há muitos anos
+  - Tenho um problema com {thing}
+  - Não conheço {thing}
+  - Não tenho dinheiro para {infinitive}
+  - Tenho a certeza de que {past}
+  - Quero lá saber d{thing}
+  - O Zé vai {infinitive}
+  - A Lurdes queria {infinitive}
+  - O Artur está a {infinitive}
+  - A Fernanda pode {infinitive}
+  - O rapaz precisa de {infinitive}
+  - O homem deixou de {infinitive}
+  - O Rui adora {infinitive}
+  - A Teresa {present}
+  - Os velhos tinham de {infinitive}
+  - Não se deve {infinitive}
+  - Não se pode {infinitive}
+  - Devias {infinitive} mais vezes
+  - Costumas {infinitive}?
+  - Costuma {infinitive}?
+  - Gostas de {infinitive}?
+  - Gosta de {infinitive}?
+  - Gosta d{thing}?
+  - Queres {thing}?
+  - Qual é a tua opinião sobre {thing}?
+  - Porque é que {present}?
+  - "{past_tu}?"
+  - Onde {past_tu}?
+  - Já {past_other}?
+  - "{past_tu}"
+  - "{past_we}"
+  - Isto é {thing}
+  - Isso pode {infinitive}
+  - Isto {present}
+  - Aquilo {used_to}
+  - Isto lembra-me {thing}
+  - Isso depende d{thing}
+  - Esta casa tem {thing}
+  - Este aparelho serve para {infinitive}
+  - Essa história mete {thing}
+  - Estas coisas estão paradas por causa d{thing}
+  - Parece que ele pode {infinitive}
+  - Parece-me que {present}
+  - Acontece que {past}
+  - Vale a pena {infinitive}
+  - Custa-me {infinitive}
+  - É difícil {infinitive}
+  - É mais fácil {infinitive} de manhã
+  - É a primeira vez que {habit}
+  - Está ao pé d{thing}
+  - Deve ser {thing}
+  - Talvez {order}
+  - Talvez ele {order}
+  - Quem {past_other}?
+  - Quem {present}?
+  - Alguém {past_other}
+  - Quando foi que {past_tu}?
+  - O Chico pediu à mulher que {wished}
+  - O Chico quis {infinitive}
+  - A Graça consegue {infinitive}
+  - Ele teve a bondade de me {infinitive}
+  - Ela nunca deixou de me {infinitive}
+  - Acabámos de {infinitive}
+  - "{past}, imagine"
+  - A minha prima {past_other}, veja lá
+  - É {thing}
+  - Era {thing} lá da terra
+  - Tudo por causa d{thing}
+  - Aí vai e {present}
+  - Dá para {infinitive}, graças a Deus
+  - Ele não quer {infinitive}
+  - Eles não vêm {infinitive}
+  - As pessoas querem {infinitive}
+  - Para {infinitive}
+  - Por exemplo, {infinitive}
+  - Eu posso {infinitive}, sem problema
+  - Peço-lhe que não {order}
+  - Não quero que {order}
+  - Não queria que {wished}
+  - Não preciso que {order}
+  - Não quero {infinitive}
+  - Eu hoje não quero {infinitive}
+  - Não quero {thing}
+  - Já não quero {thing}
+  - Não me apetece {infinitive}
+  - Não preciso de {infinitive}
+  - Não precisa de {infinitive}
+  - Não precisas de {infinitive}
+  - Não é preciso {infinitive}
+  - Não vale a pena {infinitive}
+  - Escusa de {infinitive}
+  - Não gosto de {infinitive}
+  - Não lhe pedi para {infinitive}
+  - Gosto de {infinitive}
+  - Eu gosto muito de {infinitive}
+  - Detesto {infinitive}
+  - Costumo {infinitive}
+  - Costumava {infinitive}
+  - Acabei de {infinitive}
+  - Esqueci-me de {infinitive}
+  - Aprendi a {infinitive}
+  - Tive de {infinitive}
+  - Fui {infinitive}
+  - Tinha de {infinitive}
+  - Estou a {infinitive}
+  - Estive a {infinitive}
+  - Amanhã vou {infinitive}
+  - Eu logo vou {infinitive}
+  - Ainda consigo {infinitive}
+  - Ontem queria {infinitive}
+  - Antigamente gostava de {infinitive}
+  - Quando era nova, gostava de {infinitive}
+  - Em rapaz eu queria {infinitive}
+  - Naquele tempo era preciso {infinitive}
+  - Dantes podia {infinitive}
+  - Eu não podia {infinitive}
+  - A gente tinha que {infinitive}
+  - A gente pode {infinitive}
+  - Você tem que {infinitive}, sabe
+  - Ele queria {infinitive}
+  - Ela gostava de {infinitive}
+  - O meu marido gostava de {infinitive}
+  - A minha filha quer {infinitive}
+  - A minha irmã vai {infinitive}
+  - O senhor do lado precisa de {infinitive}
+  - A auxiliar veio {infinitive}
+  - Ela pediu-me para {infinitive}
+  - O médico disse para {infinitive}
+  - A minha mãe queria que eu {wished}
+  - Se eu {wished}, era pior
+  - Obrigada por {infinitive}
+  - "{infinitive} faz bem à saúde"
+  - "{infinitive} é uma maçada"
+  - "{infinitive} era o meu trabalho"
+  - "{past}"
+  - Já {past}
+  - Ontem {past}
+  - Eu {past} de manhã
+  - Ainda não {past}
+  - "{past_other}"
+  - Ela {past_other}
+  - A minha neta {past_other}
+  - Quem é que {past_other}?
+  - Eu {used_to}
+  - "{used_to} todos os dias"
+  - O meu pai {used_to}
+  - Eu {habit}
+  - "{habit} todas as manhãs"
+  - Nunca {habit}
+  - Ela {present}
+  - Ele nunca {present}
+  - O meu filho {present}
+  - A funcionária é que {present}
+  - A gente {present}
+  - Você vai lá e {present}
+  - A pessoa chega, {present}, e pronto
+  - Ele disse, {order_tu}
+  - Ela dizia-me sempre, {order_tu}
+  - A minha avó gritava, {order}
+  - Eu falei, pode {infinitive}
+  - E eu disse, quero {infinitive}

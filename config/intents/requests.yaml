@@ -1,0 +1,1082 @@
+# Kinds of request, each in several wordings. Model-written.
+#
+# They teach what a request sounds like. A kind that an intent's examples belong to lends it these
+# wordings, and every other kind stands for what the robot does not do.
+
+telephone:
+  - Ligue para a minha irmã
+  - Ligue à sobrinha
+  - Liga ao Manuel
+  - Pode ligar para a Conceição?
+  - Liga ao neto
+  - Podia telefonar ao meu filho?
+  - Queria dar uma palavrinha à minha nora
+  - Faz-me uma chamada para a minha neta
+  - Ponha-me em contacto com o meu sobrinho
+  - Apetecia-me ouvir a voz da minha filha
+  - Marque o número do meu irmão
+  - Veja se apanha o meu genro ao telefone
+  - Preciso de fazer um telefonema
+  - Gostava de conversar um bocadinho com o meu neto
+  - Dá uma apitadela à minha prima
+  - Deixe-me falar com a família
+  - Liga aí para a minha nora
+  - Há dias que não sei do meu filho, ligue-lhe
+  - Fazia-me uma ligação para a minha irmã?
+  - Dê um toque ao meu neto
+  - Veja lá se a minha filha atende
+  - Passe-me a minha neta ao telefone
+  - Era para telefonar a uma pessoa
+  - Tenho de falar com o meu filho ainda hoje
+  - Tente outra vez o telemóvel do meu irmão
+  - Contacte a minha sobrinha
+  - Chame-me o meu filho ao telefone
+  - Arranje maneira de eu falar com a minha filha
+video_call:
+  - Faça uma videochamada para o meu filho
+  - Queria ver a minha neta no ecrã
+  - Liga à minha filha por vídeo
+  - Podemos fazer uma chamada com imagem?
+  - Quero falar com o meu neto e ver-lhe a cara
+  - Ligue a câmara para eu ver a família
+  - Põe-me a ver a minha irmã no tablet
+  - Gostava de uma chamada de vídeo
+  - Ligue daquela maneira em que se vê a pessoa
+  - Faça aí um Skype para o meu neto
+  - Queria ver a carinha do meu bisneto enquanto falamos
+  - Uma videochamada para a minha irmã, pode ser?
+message:
+  - Mande uma mensagem à minha filha
+  - Escreva ao meu neto a dizer que estou bem
+  - Envia um recado ao meu filho
+  - Diga à minha nora que me traga roupa
+  - Queria deixar um recado à minha irmã
+  - Avise o meu filho de que já cheguei
+  - Pode mandar um SMS à minha neta?
+  - Manda um beijinho ao meu sobrinho
+  - Escreve umas linhas à minha amiga
+  - Mande dizer ao meu filho que venha no domingo
+  - Faça chegar um recadinho à minha neta
+  - Deixa uma mensagem escrita ao meu genro
+  - Dê os parabéns por escrito ao meu neto
+  - Quero ditar uma carta para a minha filha
+  - Faça saber à minha irmã que estou melhor
+  - Era para mandar umas palavrinhas a uma pessoa
+  - Mande um mail ao meu sobrinho
+  - Responda à mensagem da minha filha
+read_messages:
+  - Leia-me as mensagens
+  - Tenho algum recado?
+  - Chegou correio para mim?
+  - Veja se alguém me escreveu
+  - Alguém me ligou hoje?
+  - Lê-me esta carta
+  - Há mensagens novas?
+  - Veja lá se a minha filha mandou alguma coisa
+  - Deixaram algum recado para mim?
+  - Abra o correio e diga-me o que lá vem
+hang_up:
+  - Desligue a chamada
+  - Pode desligar o telefone
+  - Termina o telefonema
+  - Acabe com a chamada
+staff:
+  - Chame a auxiliar
+  - Preciso que venha cá uma funcionária
+  - Peça à enfermeira para passar por aqui
+  - Queria falar com a senhora enfermeira
+  - Manda vir alguém do pessoal
+  - Vá buscar uma das meninas
+  - Toque a campainha para vir alguém
+  - A enfermeira que venha cá quando puder
+  - Avise a empregada que preciso dela
+  - Há alguém de serviço que possa vir ao meu quarto?
+  - Diga à auxiliar para vir ter comigo
+  - Veja se encontra um enfermeiro
+  - Veja se anda por aí alguma funcionária
+  - Dê um toque à enfermeira
+  - Era para a auxiliar dar cá um saltinho
+  - Chama aí a moça que está de turno
+  - Precisava de dar uma palavra à enfermeira
+  - Mande-me cá uma empregada
+  - Ninguém aparece, chame lá o pessoal
+  - Diga lá em baixo que preciso de uma auxiliar
+priest:
+  - Chame o senhor padre
+  - Queria confessar-me
+  - Gostava de receber a comunhão
+  - Peça ao capelão que me venha ver
+director:
+  - Quero falar com a diretora
+  - Queria fazer uma reclamação
+  - Chame a assistente social
+  - Quero apresentar queixa à direção
+doctor:
+  - Marque-me uma consulta
+  - Queria ser vista pelo médico
+  - Arranje-me uma hora com o doutor
+  - Preciso de ir ao dentista
+  - Pode agendar o oftalmologista?
+  - Ponha o meu nome na lista do médico
+  - Queria uma marcação para a fisioterapia
+  - Trate-me de uma consulta para os olhos
+  - Veja se o doutor tem vaga para mim
+  - Era para fazer uma marcação para o médico
+  - Quero que o médico me veja este joelho
+  - Peça uma consulta para a semana
+  - Ando mal dos dentes, marque-me o dentista
+hairdresser:
+  - Marque-me o cabeleireiro
+  - Preciso de cortar o cabelo
+  - Queria arranjar as unhas
+  - Inscreva-me para o barbeiro
+  - Tenho de fazer a barba, chame o barbeiro
+  - Quero pintar o cabelo
+  - Arranje-me vez na calista
+  - Veja se a cabeleireira tem vaga
+  - Queria fazer uma mise no sábado
+  - Estas unhas estão enormes, marque-me a manicure
+  - Tenho uns calos para tratar, arranje-me hora
+  - Aponte-me para o corte de cabelo
+  - Deixe-me uma hora marcada no salão
+  - Estou com uma guedelha, preciso do barbeiro
+  - Queria fazer uma marcação
+light_on:
+  - Acenda a luz
+  - Liga o candeeiro
+  - Podia dar-me um pouco de luz?
+  - Queria a luz acesa
+  - Ilumine o corredor
+  - Abra a luz da casa de banho
+  - Preciso de luz para ler
+  - Importa-se de acender as luzes da sala?
+  - Luz, por favor
+  - Alumia aqui o quarto
+  - Não enxergo nada, acenda lá isso
+  - Ponha a luz, que já anoiteceu
+  - Faça-se luz
+  - Dá aí à luz do teto
+  - Acende aí a luzinha
+  - Dê mais claridade a isto com o candeeiro
+  - Já escureceu, ligue as luzes
+  - Meta a luz, que não vejo onde ponho os pés
+  - Pode acender
+light_off:
+  - Apague a luz
+  - Desliga o candeeiro
+  - Quero ficar às escuras
+  - Pode apagar as luzes do quarto?
+  - Queria a luz apagada para dormir
+  - Feche a luz da cozinha
+  - Tire-me esta luz dos olhos
+  - Já pode apagar a lâmpada
+  - Ponha o quarto escuro
+  - Vou dormir, apague tudo
+  - Corta a luz
+  - Deixe-me no escuro
+  - Essa lâmpada encandeia-me, desligue-a
+  - Não gaste luz, apague isso
+  - Já não preciso da luz, pode apagar
+  - Apaga aí a luzinha
+  - Não quero a luz acesa
+  - Fora com essa luz
+blinds_open:
+  - Abra os estores
+  - Sobe a persiana
+  - Levante-me o estore para entrar o sol
+  - Podia abrir as cortinas?
+  - Deixe entrar a luz do dia
+  - Queria as persianas para cima
+  - Afaste os cortinados para eu ver a rua
+  - Puxa o estore para cima
+  - Já é dia, suba lá isso da janela
+  - Deixe entrar o sol
+  - Arrede as cortinas
+  - Quero ver o dia lá fora
+  - Destape a janela
+  - Abra as portadas para entrar claridade
+  - Enrole a persiana até acima
+blinds_close:
+  - Feche os estores
+  - Baixa a persiana
+  - Corra as cortinas
+  - Podia descer o estore?
+  - Queria as persianas para baixo
+  - Tape-me este sol
+  - Quero os cortinados fechados
+  - Já é noite, desça as persianas
+  - Não quero que me vejam da rua, puxe o cortinado
+  - Bota o estore abaixo
+  - Cerre as portadas
+  - Faça sombra aqui com o estore
+window_open:
+  - Abra a janela
+  - Deixa entrar um bocadinho de ar
+  - Queria arejar o quarto
+  - Preciso de ar fresco aqui
+  - Podia deixar a janela aberta?
+  - Cheira a mofo, abra aí uma fresta
+  - Escancare essa janela
+  - Abra um nadinha o vidro
+window_close:
+  - Feche a janela
+  - Encosta a janela que entra vento
+  - Queria a janela fechada
+  - Importa-se de fechar o postigo?
+  - Entra um frio por essa janela, feche-a
+  - Vem aí chuva, cerre a janela
+  - Feche o vidro por causa do barulho da rua
+door_open:
+  - Abra a porta
+  - Destranca a porta
+  - Estão a bater, deixe entrar
+  - Podia abrir o portão?
+  - Queria a porta aberta
+  - Está alguém à porta, vá abrir
+  - Abra lá à minha visita
+  - Tire o trinco à porta
+door_close:
+  - Feche a porta
+  - Tranca a porta à chave
+  - Encoste a porta, se faz favor
+  - Queria a porta fechada
+  - Dê a volta à chave
+  - Não deixe a porta escancarada
+  - Corra o trinco
+  - Feche aí a porta por causa do barulho
+warmer:
+  - Ligue o aquecimento
+  - Aumenta a temperatura
+  - Podia aquecer o quarto?
+  - Ponha isto mais quentinho
+  - Acende o aquecedor
+  - Queria a sala mais quente
+  - Suba o aquecimento uns graus
+  - Estou enregelado, dê mais calor a isto
+  - Que briol, ligue lá o radiador
+  - Tenho os pés como gelo, aqueça a casa
+  - Ponha mais dois graus
+  - Puxe pelo aquecedor
+  - Faça um calorzinho aqui
+  - Bote o aquecimento no máximo
+cooler:
+  - Baixe a temperatura
+  - Liga o ar condicionado
+  - Podia refrescar o quarto?
+  - Ponha a ventoinha a trabalhar
+  - Queria isto mais fresco
+  - Desligue o aquecimento
+  - Estou a derreter, refresque isto
+  - Tire uns graus ao aquecimento
+  - Faça um fresquinho aqui
+  - Que brasa, ligue a ventoinha
+  - Arrefeça o quarto
+  - Corte no aquecedor
+tv_on:
+  - Ligue a televisão
+  - Acende o televisor
+  - Queria ver um bocadinho de televisão
+  - Apetece-me ver a novela
+  - Ponha a televisão a dar
+  - Podia pôr a TV para eu ver o jogo?
+  - Quero ver o telejornal
+  - Deixa-me ver o meu programa
+  - Vamos ver televisão
+  - Vai começar o concurso, ligue lá o aparelho
+  - Bota a televisão
+  - Está na hora da novela, acenda isso
+  - Quero ver o que está a dar
+  - Ponha-me a dar a bola na televisão
+tv_channel:
+  - Mude de canal
+  - Põe na RTP
+  - Queria ver a SIC
+  - Passe para a TVI
+  - Troca para o canal dois
+  - Meta no canal do futebol
+  - Podia pôr noutro canal?
+  - Sintonize a RTP Memória
+  - Não gosto disto, veja o que dá nos outros canais
+  - Vire para a outra estação
+  - Passa para o canal a seguir
+  - Ponha no canal um
+  - Saia deste canal
+  - Troque de programa
+  - Quero o canal das novelas
+  - Mude lá isso para a quatro
+  - Carregue aí para outro posto
+tv_off:
+  - Desligue a televisão
+  - Apaga o televisor
+  - Já chega de televisão
+  - Estou farta desta televisão, tire isso
+  - Pode fechar a TV
+  - Queria a televisão desligada
+  - Acabe com esse programa
+  - Ninguém está a ver, apague a televisão
+  - Tire-me essa gente do ecrã
+  - Já acabou a novela, pode desligar
+  - Não quero ver mais televisão
+  - Cala-me essa televisão de vez
+volume_up:
+  - Aumente o som da televisão
+  - Põe a música mais alta
+  - Suba o volume do rádio
+  - Dê mais som a isso
+  - Podia levantar o volume?
+  - Ponha isso mais alto
+  - Sou dura de ouvido, puxe pelo som
+  - Não percebo o que dizem na televisão, aumente
+  - Dá-lhe mais volume
+  - Mais alto, a música
+volume_down:
+  - Baixe o som da televisão
+  - Põe a música mais baixa
+  - Diminua o volume do rádio
+  - Tire um pouco de som
+  - Podia reduzir o volume?
+  - Ponha isso mais baixo
+  - Que barulheira, baixe lá isso
+  - Abaixa o rádio que acordas toda a gente
+  - Mais baixinho, a televisão
+music:
+  - Ponha música
+  - Toca um fado
+  - Apetecia-me ouvir a Amália
+  - Queria umas modinhas para animar
+  - Pode pôr uma música clássica a tocar?
+  - Mete aí um rancho folclórico
+  - Gostava de escutar umas canções antigas
+  - Dê-me um bocadinho de música
+  - Vamos ouvir uma valsa
+  - Que tal uma musiquinha?
+  - Um fadinho vinha mesmo a calhar
+  - Passe um disco
+  - Bota aí uma cantiga
+  - Anime isto com uma música alegre
+  - Ponha o Carlos do Carmo a cantar
+  - Queria ouvir uma guitarrada
+  - Toque qualquer coisa para dançar
+  - Está tanto silêncio, ponha alguma coisa a tocar
+  - Ponha uns hinos de igreja a tocar
+  - Meta um bailarico
+  - Tem aí alguma coisa de Mozart?
+  - Venha de lá essa música
+  - Deixe-me ouvir um bocado de piano
+  - Dá-nos aí umas cantigas do meu tempo
+music_off:
+  - Pare a música
+  - Desliga o rádio
+  - Tire essa música
+  - Já chega de fado
+  - Pode calar a telefonia?
+  - Acaba com essa cantiga
+  - Queria a música desligada
+  - Basta de música
+  - Corte essa cantoria
+  - Não quero ouvir mais essa música
+  - Desligue lá o que está a tocar
+  - Chega de modinhas por hoje
+  - Pára com essa barulheira de música
+  - Ponha a música em pausa
+  - Faça calar esse cantor
+radio:
+  - Ligue o rádio
+  - Põe a telefonia na Renascença
+  - Queria ouvir a Antena 1
+  - Sintonize a rádio
+  - Quero ouvir o relato
+  - Acenda a telefonia
+  - Procure uma estação de rádio
+  - Mete na rádio Amália
+  - Queria ouvir o programa da manhã no rádio
+  - Ponha a emissora a dar
+news:
+  - Leia-me as notícias
+  - Quais são as notícias de hoje?
+  - O que se passa no mundo?
+  - Queria saber as novidades do país
+  - Diz-me o que vem no jornal
+  - Ponha o noticiário
+  - Há novidades no jornal?
+  - Conte-me as últimas do desporto
+  - Ponha-me a par da atualidade
+  - Leia-me os títulos dos jornais
+  - O que é que aconteceu hoje no país?
+  - Que dizem as manchetes?
+  - Há alguma coisa de novo na política?
+  - Dê-me um resumo das notícias
+  - Como vai o mundo?
+  - Passe os olhos pelo jornal e conte-me
+  - Quero saber o que anda o governo a fazer
+  - Leia as gordas
+weather:
+  - Que tempo vai fazer amanhã?
+  - Vai chover hoje?
+  - Diga-me a previsão do tempo
+  - Quantos graus estão lá fora?
+  - Preciso de levar guarda-chuva?
+  - Queria saber se vai estar sol
+  - Como está o tempo?
+  - Veja a meteorologia para o fim de semana
+  - Está frio na rua?
+  - Será que amanhã faz calor?
+  - Dão chuva para amanhã?
+  - Levo casaco para sair ou está bom?
+  - O que diz o boletim meteorológico?
+  - Amanhã está bom para estender roupa?
+  - Veja lá se o tempo levanta
+  - Vem aí temporal?
+  - No domingo faz sol?
+  - Como é que vai estar o dia?
+  - Vai arrefecer logo à noite?
+  - Acha que vem água hoje?
+read_book:
+  - Leia-me um livro
+  - Queria ouvir um audiolivro
+  - Lê-me um poema
+  - Podia ler-me mais um capítulo?
+  - Conte-me uma história
+  - Continue a leitura do romance
+  - Apetece-me ouvir um conto
+  - Leia-me qualquer coisa
+  - A vista já não ajuda, leia-me umas páginas
+  - Pegue no livro onde ficámos
+  - Declame uns versos
+  - Queria ouvir uma história para adormecer
+  - Leia alto um bocado do Eça
+  - Diga-me uma poesia
+pray:
+  - Reze o terço comigo
+  - Queria ouvir a missa
+  - Vamos rezar uma ave-maria
+  - Põe o terço de Fátima
+  - Pode dizer uma oração?
+  - Apetece-me rezar um bocadinho
+  - Acompanhe-me num pai-nosso
+  - Leia-me o evangelho
+  - Vamos às nossas orações
+  - Comece o terço, que eu acompanho
+  - Está na hora do rosário
+  - Reze uma salve-rainha por mim
+  - Diga os mistérios comigo
+  - Queria pedir a Nossa Senhora, ajude-me a rezar
+  - Vamos a uma dezena
+  - Ponha a missa a dar
+  - Faça comigo a oração da noite
+photos:
+  - Mostre-me as fotografias da família
+  - Queria ver os retratos dos meus netos
+  - Abre o álbum
+  - Podia passar as fotos do casamento?
+  - Deixa-me ver as fotografias
+  - Ponha no ecrã as imagens das férias
+  - Gostava de rever as fotos antigas
+  - Mostre lá aquelas fotos da praia
+  - Quero matar saudades com as fotografias
+  - Posso ver os retratos antigos?
+  - Passe as fotografias que o meu neto mandou
+  - Vamos folhear o álbum
+take_photo:
+  - Tire-me uma fotografia
+  - Tira um retrato a nós os dois
+  - Pode fotografar isto?
+  - Queria tirar uma foto
+game:
+  - Vamos jogar às cartas
+  - Apetece-me um jogo
+  - Quer jogar dominó comigo?
+  - Faz uma partida de damas comigo
+  - Queria jogar ao bingo
+  - Podemos fazer um jogo de memória?
+  - Bora uma sueca
+  - Arranje-me um passatempo
+  - Vamos a uma bisca?
+  - Estou aborrecida, jogue qualquer coisa comigo
+  - Baralhe e dê as cartas
+  - Faça-me umas perguntas de concurso
+  - Vai uma partidinha?
+  - Desafio-o para o xadrez
+  - Quero fazer palavras cruzadas
+joke:
+  - Conte-me uma anedota
+  - Diz uma piada
+  - Faça-me rir
+  - Sabe alguma adivinha?
+  - Queria ouvir um provérbio
+  - Conte lá uma para rir
+  - Venha de lá uma graça
+  - Sabe alguma de alentejanos?
+sing:
+  - Cante uma canção
+  - Canta comigo
+  - Sabe cantar os parabéns?
+  - Dance um bocadinho
+exercise:
+  - Vamos fazer ginástica
+  - Queria fazer os meus exercícios
+  - Ajude-me com uns alongamentos
+  - Apetece-me mexer o corpo
+  - Comece a aula de ginástica
+  - Ensina-me um exercício para os braços
+  - Preciso de exercitar as pernas
+  - Estou toda perra, vamos mexer-nos
+  - Vamos desenferrujar os ossos
+  - Puxe por mim com uns exercícios
+  - Está na hora do treino
+  - Mostre-me como se estica as costas
+  - Faça comigo os movimentos da fisioterapia
+water:
+  - Traga-me um copo de água
+  - Dá-me água
+  - Queria beber um golinho de água
+  - Pode encher-me a garrafa de água?
+  - Arranja-me uma aguinha fresca
+  - Água, se faz favor
+  - Preciso de molhar a garganta
+  - Estou sequinha, dê-me de beber
+  - Chegava-me um copinho de água?
+  - Uma pinga de água é que era
+  - Tenho a garganta seca, vá buscar água
+  - Preciso de água para engolir isto
+  - Encha-me o jarro
+drink:
+  - Faça-me um chá
+  - Apetecia-me um cafezinho
+  - Queria beber qualquer coisa
+  - Traz-me um sumo de laranja
+  - Podia arranjar-me um copo de leite?
+  - Um chazinho, por favor
+  - Sirva-me uma bebida quente
+  - Bebia agora um galão
+  - Mande vir uma cevada
+  - Sabia-me bem uma chávena de chá
+  - Quero tomar um café
+  - Um cafezinho agora é que ia bem
+  - Ia agora um leitinho morno
+  - Fazia-me um chá de cidreira?
+  - Traga lá uma bica
+  - Tem alguma coisa que se beba?
+  - Marchava um suminho
+  - Arranje uma coisa quente para eu beber
+  - Venha de lá esse café
+  - Dê-me uma bebida fresca
+food:
+  - Traga-me qualquer coisa para comer
+  - Apetece-me uma peça de fruta
+  - Queria umas bolachas
+  - Arranja-me um lanche
+  - Comia agora uma torrada
+  - Pode pedir um iogurte à cozinha?
+  - Dê-me um bocadinho de pão com queijo
+  - Queria petiscar alguma coisa
+  - Mande vir uma sopinha
+  - Há alguma coisa que se trinque?
+  - Umas bolachinhas é que iam bem
+  - Estou com uma fraqueza, traga-me de comer
+  - Marchava uma sandes
+  - Descasque-me uma maçã
+  - Arranjava-me uma bucha?
+  - Apetece-me um docinho
+meal_in_room:
+  - Queria almoçar no quarto
+  - Traga-me o jantar aqui
+  - Hoje quero o pequeno-almoço na cama
+  - Peça que me tragam o tabuleiro
+  - Pode mandar servir a refeição no quarto?
+  - Encomende o meu almoço
+  - Hoje não desço, como aqui
+  - Diga na cozinha que janto no quarto
+  - Que me tragam cá a comida
+menu:
+  - O que é o almoço?
+  - Qual é a ementa de hoje?
+  - Diga-me o que há para o jantar
+  - O que vamos comer hoje?
+  - Queria saber o menu de amanhã
+  - Hoje é carne ou peixe?
+  - Que sobremesa temos?
+  - O que servem ao lanche?
+  - O que é que se come hoje?
+  - Que nos vão dar à ceia?
+  - O que estão a fazer na cozinha para o almoço?
+  - Leia-me a ementa
+  - Qual é o prato de amanhã?
+  - De que é a sopa?
+  - Veja lá o que há de comer logo
+blanket:
+  - Traga-me uma manta
+  - Queria mais um cobertor
+  - Vai buscar o meu casaco
+  - Preciso de um agasalho
+  - Tape-me as pernas
+  - Arranje-me outra almofada
+  - Pode dar-me o xaile?
+  - Tenho as pernas frias, chegue-me a mantinha
+  - Ponha-me qualquer coisa pelos ombros
+  - Traga-me o robe
+  - Dê cá o casaquinho de malha
+fetch:
+  - Vá buscar os meus óculos
+  - Chega-me o comando
+  - Passe-me a bengala
+  - Podia trazer-me o telemóvel?
+  - Preciso do meu andarilho
+  - Dá cá o jornal
+  - Alcance-me aquele livro
+  - Faz-me falta o lenço, traga-mo
+  - Queria aqui os chinelos
+  - Apanhe-me isso do chão
+  - Vá ao quarto buscar-me uma coisa
+  - Ficou-me a bengala na sala, traga-ma
+  - Ia-me buscar a carteira?
+  - Traga-me aquilo que está em cima da mesa
+  - Não chego ao telemóvel, dê-mo cá
+  - Sem os óculos não leio, vá lá buscá-los
+  - Esqueci-me da mala no quarto, pode trazê-la?
+  - Preciso que me traga uma coisa
+find:
+  - Onde estão os meus óculos?
+  - Ajude-me a procurar as chaves
+  - Viu a minha carteira?
+  - Procura o comando
+  - Onde é que eu pus o aparelho?
+  - Perdi os óculos, veja se os acha
+  - Descubra onde deixei a mala
+  - Que é feito dos meus chinelos?
+  - Sumiu-se o meu relógio, procure-o
+  - Onde param as minhas chaves?
+  - Dê aí uma vista de olhos a ver se vê o terço
+  - Sabe onde ficou o meu casaco?
+guide:
+  - Leve-me ao refeitório
+  - Acompanha-me até à sala
+  - Quero ir para o meu quarto
+  - Mostre-me o caminho para a capela
+  - Como é que vou para o jardim?
+  - Onde fica a sala de convívio?
+  - Pode vir comigo até à receção?
+  - Guie-me até à biblioteca
+  - Ajude-me a chegar ao ginásio
+  - Vamos para a sala de jantar
+  - Indique-me por onde se vai ao bar
+  - Ando perdida, leve-me ao quarto
+  - Vá à frente, que eu vou atrás até ao jardim
+  - Por onde é a capela?
+  - Conduza-me à enfermaria
+  - Queria ir até lá fora ao jardim, leva-me?
+  - Leve-me a um lado
+  - Ensine-me o caminho
+  - Quero voltar para o quarto, venha comigo
+  - Ponha-me no refeitório
+  - Preciso que me leve a um lugar
+walk:
+  - Vamos dar um passeio
+  - Apetece-me ir apanhar ar
+  - Queria dar uma volta lá fora
+  - Vem passear comigo
+  - Gostava de esticar as pernas
+  - Podemos fazer uma caminhada?
+  - Está bom tempo, vamos arejar
+  - Faça-me companhia numa voltinha
+  - Vamos andar um bocado pelo corredor
+toilet:
+  - Preciso de ir à casa de banho
+  - Leve-me à sanita
+  - Tenho vontade de urinar
+  - Ajuda-me a ir ao quarto de banho
+  - Traga a arrastadeira
+  - Tenho de fazer as necessidades
+  - Preciso de mudar a fralda
+  - Tenho de ir fazer as minhas precisões
+  - Leve-me depressa à retrete
+  - Preciso de verter águas
+  - Quero ir ao bacio
+bath:
+  - Queria tomar banho
+  - Ajude-me a lavar-me
+  - Prepare-me o duche
+  - Preciso de ajuda para o banho
+  - Quero lavar a cabeça
+  - Está na hora do meu banho, chame quem me ajude
+  - Queria passar-me por água
+  - Apetecia-me um duche quente
+dress:
+  - Ajude-me a vestir
+  - Calça-me os sapatos
+  - Queria mudar de roupa
+  - Pode abotoar-me a camisa?
+  - Quero vestir o pijama
+get_up:
+  - Ajude-me a levantar
+  - Quero sair da cama
+  - Tire-me desta cadeira
+  - Dá-me uma mão para me pôr de pé
+go_to_bed:
+  - Quero ir deitar-me
+  - Ajude-me a ir para a cama
+  - Podem vir deitar-me?
+  - Queria fazer a sesta
+bed_up:
+  - Levante a cabeceira da cama
+  - Sobe a cama
+  - Queria a cama mais alta
+  - Ponha-me mais sentada na cama
+  - Pode erguer o encosto?
+  - Suba-me as costas da cama
+  - Estou muito deitada, levante isto
+  - Ponha os pés da cama para cima
+bed_down:
+  - Baixe a cabeceira da cama
+  - Desce a cama
+  - Queria a cama mais baixa
+  - Ponha a cama direita para eu dormir
+  - Pode reclinar o encosto?
+  - Deite-me a cama
+  - Estou muito ao alto, baixe isto
+  - Ponha a cabeceira para baixo
+come:
+  - Venha cá
+  - Anda aqui ao pé de mim
+  - Chegue-se mais perto
+  - Pode aproximar-se?
+  - Vem ter comigo ao quarto
+  - Preciso de si aqui
+  - Anda cá
+  - Chega-te aqui
+  - Vem cá, meu lindo
+  - Ande para aqui, que não o vejo
+  - Está tão longe, venha para junto de mim
+  - Dê cá um saltinho
+  - Encoste-se aqui ao sofá
+  - Chegue cá um instante
+  - Ponha-se aqui ao meu lado
+  - Mais pertinho
+follow:
+  - Siga-me
+  - Vem atrás de mim
+  - Venha comigo
+  - Anda daí comigo
+  - Pode seguir-me?
+  - Acompanhe-me, que eu sei o caminho
+  - Não me largue, venha sempre atrás
+  - Vamos, siga os meus passos
+  - Ande atrás de mim
+go_away:
+  - Vá-se embora
+  - Deixa-me sozinha
+  - Saia do meu quarto
+  - Pode retirar-se
+  - Afaste-se um pouco
+  - Quero ficar em paz um bocado
+  - Sai da frente
+  - Desaparece
+  - Ponha-se a andar
+  - Vai-te lá embora
+  - Está a estorvar, arrede-se
+  - Deixe-me sossegada
+  - Xô, fora daqui
+  - Já pode ir, obrigada
+  - Chega-te para o lado
+  - Vá pregar para outra freguesia
+  - Dê-me espaço
+  - Não o quero aqui
+  - Desande
+  - Vá tratar da sua vida
+  - Tire-se daí
+charge:
+  - Vá carregar a bateria
+  - Volta para a tua base
+  - Pode ir descansar para o carregador
+  - Vá para o seu lugar
+  - Regresse à estação de carga
+  - Está com pouca carga, vá ligar-se à ficha
+  - Vá lá para o seu cantinho carregar
+  - Recolha à base
+  - Vai-te pôr à carga
+  - Vá dormir para a doca
+stay:
+  - Fique aí parado
+  - Para de andar
+  - Não se mexa
+  - Espere aqui por mim
+  - Fica quieto
+  - Alto aí
+  - Não saia daí
+  - Pare aí onde está
+  - Aguarde aqui um momento
+clean:
+  - Limpe o chão
+  - Aspira a sala
+  - Entornei o chá, mande limpar isto
+  - Podia varrer aqui?
+  - Peça que venham arrumar o quarto
+  - Despeje o lixo
+  - Passa o aspirador
+  - Chame a senhora da limpeza
+  - Há pó por todo o lado, mande limpar
+  - Isto está uma porcaria, que venham cá varrer
+  - Passem um pano neste chão
+  - Peça uma limpeza ao quarto de banho
+  - Alguém que venha lavar o chão
+  - Mande dar uma arrumadela a isto
+  - Traga a vassoura e a pá
+  - O caixote está cheio, que o venham despejar
+laundry:
+  - Leve a roupa para lavar
+  - Queria os lençóis mudados
+  - Preciso de toalhas lavadas
+  - Mande isto para a lavandaria
+  - Pode passar-me a camisa a ferro?
+  - Faça-me a cama de lavado
+  - Sujei as calças, mande lavar
+  - Que venham trocar a roupa da cama
+  - Venham buscar a roupa suja
+repair:
+  - Chame alguém para arranjar o autoclismo
+  - A lâmpada fundiu-se, mande trocar
+  - Avise a manutenção
+  - Queria comunicar uma avaria
+  - Mande cá o técnico consertar a tomada
+  - Isto estragou-se, chame quem arranje
+  - Não sai água quente, avise alguém
+  - Participe que a campainha não toca
+  - Precisava cá do eletricista
+  - A porta não fecha, mande consertar
+taxi:
+  - Chame-me um táxi
+  - Preciso de transporte para o centro de saúde
+  - Arranja-me uma boleia
+  - Queria um carro para ir à vila
+  - Pode reservar a carrinha?
+  - Mande vir um carro de praça
+  - Marque um motorista para amanhã
+  - Preciso de quem me leve ao hospital amanhã
+  - Peça um Uber
+  - Arranje condução para eu ir ao banco
+  - Telefone para a praça de táxis
+  - Trate-me do transporte para a consulta
+shopping:
+  - Ponha leite na lista de compras
+  - Preciso que me comprem sabonete
+  - Encomenda pasta de dentes
+  - Acrescente bolachas à lista
+  - Acabou-se o champô, mande vir mais
+  - Pode comprar-me pilhas?
+  - Aponte aí que falta açúcar
+  - Queria fazer uma encomenda do supermercado
+  - Já não tenho lenços, junte às compras
+  - Quando forem à loja, que me tragam rebuçados
+  - Tome nota para comprar creme
+  - Mande vir da mercearia um pacote de bolachas
+  - Meta fruta no rol das compras
+medicine:
+  - Traga-me os comprimidos
+  - Está na hora dos meus remédios?
+  - Queria a minha medicação
+  - Peça a receita à farmácia
+  - Dá-me as gotas
+  - Preciso do remédio para as dores
+  - Ainda não me deram o comprimido da noite
+  - Que remédios tomo agora?
+  - Acabaram-se as pastilhas, peça mais
+  - Vá buscar a caixa dos medicamentos
+measure:
+  - Meça-me a tensão
+  - Queria ver a febre
+  - Pode medir-me o açúcar?
+  - Veja como está a minha pulsação
+  - Quero pesar-me
+  - Tira-me a temperatura
+  - Está na altura de picar o dedo
+  - Como está a minha tensão arterial?
+  - Ponha-me o termómetro
+  - Veja-me os diabetes
+  - Traga o aparelho da tensão
+  - Quero saber quanto peso
+  - Tire-me o oxigénio com o aparelho do dedo
+agenda:
+  - O que tenho marcado para hoje?
+  - Que atividades há esta tarde?
+  - Diga-me a minha agenda
+  - Quando é a minha consulta?
+  - Qual é o programa de amanhã?
+  - Tenho visitas hoje?
+  - Queria saber os meus compromissos
+  - O que há para fazer hoje?
+  - Há alguma coisa marcada para amanhã?
+  - O que é que se faz hoje cá na casa?
+  - A que horas é a ginástica?
+  - Hoje há bingo?
+  - Veja no calendário o que tenho
+sign_up:
+  - Inscreva-me na aula de pintura
+  - Quero ir à excursão, ponha o meu nome
+  - Reserve-me um lugar no passeio
+  - Queria participar no coro
+cancel:
+  - Cancele a minha consulta
+  - Desmarca o cabeleireiro
+  - Anule o pedido
+  - Queria desmarcar o táxi
+alarm:
+  - Acorde-me às sete
+  - Põe o despertador
+  - Lembre-me de tomar o xarope
+  - Marque dez minutos no temporizador
+  - Avisa-me quando forem cinco horas
+  - Não me deixe esquecer a consulta
+clock:
+  - Que horas são?
+  - Diga-me que dia é hoje
+  - Em que mês estamos?
+  - A que horas é o jantar?
+plants:
+  - Regue as plantas
+  - Dá água às flores
+  - Podia tratar dos meus vasos?
+pets:
+  - Dê de comer ao gato
+  - Leva o cão à rua
+  - Ponha alpista ao canário
+money:
+  - Pague a conta da luz
+  - Quanto dinheiro tenho no banco?
+  - Faça uma transferência
+  - Levante-me a reforma
+  - Registe-me o totoloto
+  - Empresta-me dez euros
+appliance:
+  - Ligue a máquina de lavar
+  - Acende o forno
+  - Acenda uma vela
+  - Acende o lume
+  - Desligue o fogão
+  - Ponha o telemóvel a carregar
+  - Aqueça isto no micro-ondas
+  - Liga o computador
+  - Abre o frigorífico
+  - Desliga o ferro
+  - Feche a torneira
+  - Ligue o alarme
+  - Chame o elevador
+  - Abra este frasco
+knowledge:
+  - Qual é a capital da Austrália?
+  - Quanto é sete vezes oito?
+  - Traduza isto para francês
+  - Como se faz arroz-doce?
+  - Quem ganhou o jogo ontem?
+  - Explique-me o que é a internet
+  - Procure na internet quem foi o Camões
+  - A que horas passa o comboio?
+  - Compre-me um bilhete de avião
+  - Ensine-me a fazer renda
+talk:
+  - Fale comigo
+  - Conte-me alguma coisa sobre si
+  - Como se chama?
+  - Gosta de música?
+  - Queria conversar um bocadinho
+  - Faça-me companhia
+  - Diga lá outra vez
+  - Ouça o que lhe digo
+  - Deixe-me pensar
+  - Tem filhos?
+  - O que acha disto?
+  - Dê-me um abraço
+  - Fale mais devagar
+  - Imagine só
+  - Veja lá como são as coisas
+  - Quero contar-lhe uma coisa
+  - Desculpe o incómodo
+  - Dê-me um conselho
+  - Faça-me um favor
+  - Preciso de ajuda
+  - Pode ser
+  - Quero sim
+  - Pode continuar
+  - Vamos lá ver
+  - Sabe o que aconteceu?
+  - Conhece a minha filha?
+  - Quer um café?
+  - Durma bem
+  - Deixe estar
+  - Sabe como é?
+  - Era quantos irmãos?
+  - E onde foi isso?
+  - Como é que se diz?
+  - Por exemplo
+  - Vamos supor
+  - Deixa eu ver
+  - Vou dizer uma coisa
+  - Posso falar?
+  - Pode perguntar
+  - Tudo bem?
+  - E depois?
+  - Olhe para isto
+  - Acredite no que lhe digo
+  - Repare bem
+  - Fique descansado
+  - Tenha juízo
+  - Faça como quiser
+  - Quero viver muitos anos
+  - Queria ter saúde
+  - Gostava de ser mais nova
+  - Quero ver os meus netos criados
+  - Preciso de ter paciência
+  - Queria a minha casa e a minha família
+  - Quero trabalhar
+  - Tudo
+  - Vai
+  - Deus o ajude
+  - Cumprimentos à família
+  - Onde mora?
+  - De onde é?
+  - Quantos anos tem?
+errand:
+  - Ferva o leite
+  - Guarde isto na gaveta
+  - Ponha isso em cima da mesa
+  - Pendure o quadro na parede
+  - Segure aqui nisto
+  - Deite isso fora
+  - Corte o pão às fatias
+  - Cosa-me este botão
+  - Pinte a parede de branco
+  - Assine aqui por mim
+  - Embrulhe esta prenda
+  - Sente-se aí
+  - Levante o braço
+  - Vire-se para a parede
+  - Olhe para mim
+  - Feche os olhos
+  - Abra a boca
+  - Dê-me a mão
+  - Dê-me um beijinho
+  - Coce-me as costas
+  - Mostre-me o que sabe fazer
+  - Escreva o seu nome
+  - Conte até dez
+  - Ajude o seu colega
+  - Respeite a sua mãe
+  - Ponha-se no meu lugar
+  - Mude a jarra de sítio
+  - Lave a loiça
+  - Cozinhe um arroz
+  - Venda a minha casa
+  - Quero ir ao Brasil
+  - Gostava de viajar pelo mundo
+  - Queria visitar a minha tia no verão
+  - Quero ir sozinha
+  - Quero aprender a nadar
+  - Queria fazer uma pergunta
+  - Quero agradecer-lhe por ter vindo
+  - Preciso de pensar no assunto
+  - Tenho de ir andando
+  - Quanto tempo demora?
+  - Há quanto tempo está aqui?
+  - Quanto custa isso?
+  - Qual é a sua comida preferida?
+  - Qual é a sua música favorita?
+  - O que quer fazer logo?

@@ -1,0 +1,35 @@
+"""Fits the shipped weights again, from config/intents/slot_turns.yaml. Run it with `python -m`."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from grandpal_dialog.care.classifier import Embed
+from grandpal_dialog.intents import FOLDER
+from grandpal_dialog.intents.gists import core
+from grandpal_dialog.intents.schema import IntentSchema, Slot
+from grandpal_dialog.intents.tokens import read_words, tokens_of, words_of
+from grandpal_dialog.intents.tracker import Tracker, Utterance
+from grandpal_dialog.intents.weights import FEATURES, WEIGHTS, fit_weights, save_weights
+from grandpal_dialog.runtime.embedder import load_embedder
+from grandpal_dialog.tables import read_yaml
+
+
+def labelled_choices(embed: Embed) -> Iterator[tuple[np.ndarray, int]]:
+    """For each slot at each turn, the features of its candidates and the row of the right one."""
+    for name, entry in read_yaml(FOLDER / "slot_turns.yaml").items():
+        slots = tuple(Slot(slot, tuple(values)) for slot, values in entry["slots"].items())
+        schema = IntentSchema(name, tuple(entry["examples"]), slots)
+        tracker = Tracker(schema, embed, read_words, np.zeros(len(FEATURES)))
+        for part, asked in (("requests", ""), ("answers", slots[0].name), ("corrections", "")):
+            state = {slots[0].name: slots[0].values[0]} if part == "corrections" else {}
+            for text, values in entry.get(part, {}).items():
+                tokens = tokens_of(text)
+                said = Utterance(words_of(tokens), embed([core(tokens)])[0], asked)
+                for slot, value in zip(slots, values if len(slots) > 1 else [values], strict=True):
+                    candidates = tracker.candidates(slot, state, said)
+                    yield candidates.features, candidates.values.index(value)
+
+
+if __name__ == "__main__":
+    save_weights(fit_weights(list(labelled_choices(load_embedder()))), WEIGHTS)

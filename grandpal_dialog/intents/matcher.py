@@ -1,0 +1,115 @@
+"""Finds which of the integrator's intents a request is for, if any."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import cycle, islice
+
+import numpy as np
+
+from grandpal_dialog.care.classifier import Embed
+from grandpal_dialog.intents.gists import are_opposed, core, forbids, sides_of, terms_of
+from grandpal_dialog.intents.kernel import Gist, Kernel
+from grandpal_dialog.intents.mentions import find
+from grandpal_dialog.intents.schema import IntentSchema
+from grandpal_dialog.intents.tokens import Token, read_tokens, read_words, words_of
+from grandpal_dialog.intents.wordings import shipped_kinds
+
+_VARIANTS = 12
+"""The most sentences made for an intent by putting other values in its examples."""
+_BELONGS = 0.3
+"""From this score, an intent's examples belong to a shipped kind of request."""
+_NEAR = 0.15
+"""From this score, a kind is too like an intent to stand for what the robot cannot do."""
+_CONTESTED = 0.7
+"""A kind is lent to nobody if a second intent's score is this share of the first's."""
+
+TALK_LABEL = -1
+"""The last kind is mere talk. It is lent to no intent."""
+
+Sentence = Sequence[Token]
+
+
+class Matcher:
+    """Compares a request with the integrator's examples, and with shipped kinds of request.
+
+    A kind that an intent's examples belong to lends it its wordings. The others are what the robot cannot do.
+    The labels are the intents, and then the kinds.
+    """
+
+    def __init__(
+        self, schemas: Sequence[IntentSchema], embed: Embed, states: Callable[[Sentence], bool]
+    ) -> None:
+        """`states` tells a statement, such as "Tenho frio", from a request in so many words."""
+        self._schemas, self._embed = schemas, embed
+        own = [[*map(read_tokens, schema.examples), *_variants(schema)] for schema in schemas]
+        self._sides = [set().union(*map(sides_of, sentences)) for sentences in own]
+        self._may_forbid = [any(map(forbids, sentences)) for sentences in own]
+        groups: list[Sequence[Sentence]] = [*own, *shipped_kinds()]
+        labels = np.repeat(np.arange(len(groups)), list(map(len, groups)))
+        self._kernel = Kernel([*self._gists(own), *self._gists(shipped_kinds())])
+        targets = np.eye(len(groups), dtype=np.float32)
+        sentences = [sentence for group in groups for sentence in group]
+        lent = self._lend_kinds(sentences, labels, targets[labels])
+        self._stated = [
+            [row for row in np.flatnonzero(lent == intent) if states(sentences[row])]
+            for intent in range(len(schemas))
+        ]
+        self._coefficients = self._kernel.fit(targets[lent], lent >= 0)
+
+    def scores(self, tokens: Sentence) -> np.ndarray:
+        """Of each label: near 1 if it fits, and near 0 if not."""
+        return self._likeness(tokens) @ self._coefficients
+
+    def stated_likeness(self, schema: IntentSchema, tokens: Sentence) -> float:
+        """To the nearest statement among an intent's wordings, from 0 to 2."""
+        return float(self._likeness(tokens)[self._stated[self._schemas.index(schema)]].max(initial=0))
+
+    def best(self, scores: np.ndarray, order: Sentence) -> tuple[IntentSchema | None, float]:
+        """The likeliest intent that `order` does not go against, or None if something else is likelier."""
+        allowed = scores.copy()
+        allowed[: len(self._schemas)] *= self._allowed(order)
+        best = int(allowed.argmax())
+        return self._schemas[best] if best < len(self._schemas) else None, float(allowed[best])
+
+    def _likeness(self, tokens: Sentence) -> np.ndarray:
+        return self._kernel.likeness(Gist(terms_of(tokens), self._embed([core(tokens)])[0]))
+
+    def _allowed(self, order: Sentence) -> np.ndarray:
+        if forbids(order):
+            return np.array(self._may_forbid)
+        said = sides_of(order)
+        return np.array([not are_opposed(said, known) for known in self._sides])
+
+    def _lend_kinds(
+        self, sentences: Sequence[Sentence], labels: np.ndarray, targets: np.ndarray
+    ) -> np.ndarray:
+        """The label that each sentence teaches, or -1 if it is left out."""
+        intents = len(self._schemas)
+        as_kinds = self._kernel.matrix @ self._kernel.fit(targets, labels >= intents)
+        # A slot's value may belong to a kind of its own, so one sentence can speak for its intent.
+        scores = (as_kinds[labels == intent] for intent in range(intents))
+        belonging = np.array([np.maximum(rows.mean(axis=0), rows.max(axis=0) / 2) for rows in scores])
+        lent = labels.copy()
+        for row in np.flatnonzero((labels >= intents) & (labels != labels[TALK_LABEL])).tolist():
+            claims = belonging[:, labels[row]] * self._allowed(sentences[row])
+            owners = np.flatnonzero(claims >= max(_BELONGS, _CONTESTED * claims.max()))
+            if claims.max() >= _NEAR:
+                lent[row] = owners[0] if len(owners) == 1 else -1
+        return lent
+
+    def _gists(self, groups: Sequence[Sequence[Sentence]]) -> list[Gist]:
+        sentences = [sentence for group in groups for sentence in group]
+        vectors = getattr(self._embed, "cached", self._embed)(list(map(core, sentences)))
+        return [Gist(terms_of(tokens), vector) for tokens, vector in zip(sentences, vectors, strict=True)]
+
+
+def _variants(schema: IntentSchema) -> Iterator[Sentence]:
+    """The examples with each value in the place of the one that they name, a slot at a time."""
+    examples = [(tokens, words_of(tokens)) for tokens in map(read_tokens, schema.examples)]
+    for slot in schema.slots:
+        listed = list(map(read_words, slot.values))
+        places = [
+            (tokens, span) for tokens, words in examples for value in listed for span in find(value, words)
+        ]
+        values = islice(slot.values, _VARIANTS // len(schema.slots))
+        for value, (tokens, span) in zip(values, cycle(places)):
+            yield [*tokens[: span.start], *read_tokens(value), *tokens[span.stop :]]
