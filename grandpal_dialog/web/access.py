@@ -1,16 +1,23 @@
-"""Who may ask for what: known host names only, nothing from other sites, and the operator's token."""
+"""Who may ask for what: known host names only, nothing from other sites, and staff's tokens."""
 
 import ipaddress
 import secrets
 import socket
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from fastapi import Request, Response
 from fastapi.responses import PlainTextResponse
 from starlette.middleware.base import RequestResponseEndpoint
 
+from grandpal_dialog import UserError
+
+OPERATOR, CARERS = STAFF_PAGES = ("/operator", "/cuidadores")
+_LASTING = ("rater", "carer")
+"""The cookies that outlast the browser. Neither gives access to a conversation."""
+_YEAR = 365 * 24 * 3600
 MAX_BODY = 4_000_000
 """Bytes in a request: two minutes of speech."""
 _HEADERS = {
@@ -31,11 +38,13 @@ def _address(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
 
 @dataclass(frozen=True)
 class Access:
-    """The host names that the console answers to, and the operator's token."""
+    """The host names that the console answers to, and the tokens of the operator and of the carers."""
 
     token: str = ""
     """Empty only where nobody but this computer's users can connect."""
     names: tuple[str, ...] = ("localhost",)
+    carers_token: str = ""
+    """It opens the carers' pages only. The operator's token opens those too."""
 
     @classmethod
     def at(cls, host: str, names: Sequence[str] = (), token: str = "") -> "Access":
@@ -48,18 +57,27 @@ class Access:
         return cls(token or secrets.token_urlsafe(16), tuple(name.lower() for name in known))
 
     def accepts(self, token: str) -> bool:
-        return not self.token or secrets.compare_digest(token.encode(), self.token.encode())
+        return not self.token or _same(token, self.token)
+
+    def accepts_carer(self, token: str) -> bool:
+        return not self.token or (bool(self.carers_token) and _same(token, self.carers_token))
+
+    def is_carer(self, request: Request) -> bool:
+        return self.accepts_carer(request.cookies.get("carer", "")) or self.is_operator(request)
 
     def is_operator(self, request: Request) -> bool:
         bearer = request.headers.get("authorization", "").removeprefix("Bearer ")
         return self.accepts(request.cookies.get("operator", "")) or self.accepts(bearer)
 
     async def guard(self, request: Request, serve: RequestResponseEndpoint) -> Response:
-        request.state.visitor = request.cookies.get("visitor") or secrets.token_urlsafe(16)
+        request.state.cookies = {
+            name: request.cookies.get(name) or fresh for name, fresh in new_visitor().items()
+        }
         response = self._refusal(request) or await serve(request)
         response.headers.update(_HEADERS)
-        if response.status_code < 400 and request.state.visitor != request.cookies.get("visitor"):
-            remember(request, response, "visitor", request.state.visitor)
+        for name, value in request.state.cookies.items():
+            if response.status_code < 400 and value != request.cookies.get(name):
+                remember(request, response, name, value)
         return response
 
     def _refusal(self, request: Request) -> Response | None:
@@ -84,6 +102,27 @@ class Access:
         return None
 
 
+def _same(given: str, token: str) -> bool:
+    return secrets.compare_digest(given.encode(), token.encode())
+
+
+def new_visitor() -> dict[str, str]:
+    """The cookies that tell one browser's chats, and its ratings, from another's."""
+    return {name: secrets.token_urlsafe(16) for name in ("visitor", "rater")}
+
+
+def lasting_token(path: Path) -> str:
+    """The one in the file, made if there is none: a restart must not sign out the tablet on the wall."""
+    try:
+        path.touch(mode=0o600)
+        if not path.read_text("utf-8").strip():
+            path.write_text("-".join(secrets.token_hex(2) for _ in range(4)) + "\n", "utf-8")
+        return path.read_text("utf-8").strip()
+    except (OSError, UnicodeError) as error:
+        raise UserError(f"Cannot keep the carers' code in {path} ({error}).") from None
+
+
 def remember(request: Request, response: Response, name: str, value: str) -> None:
-    """A cookie that scripts cannot read, and that lasts until the browser is closed."""
-    response.set_cookie(name, value, httponly=True, samesite="lax", secure=request.url.scheme == "https")
+    """A cookie that scripts cannot read."""
+    age = _YEAR if name in _LASTING else None
+    response.set_cookie(name, value, age, httponly=True, samesite="lax", secure=request.url.scheme == "https")

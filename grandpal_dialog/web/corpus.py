@@ -5,18 +5,23 @@ import re
 from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
+from sqlite3 import Row
+from typing import Any
 
 from grandpal_dialog import CONFIG
+from grandpal_dialog.people.database import Database
 from grandpal_dialog.people.participants import People
 from grandpal_dialog.portuguese.sentences import split_sentences
 from grandpal_dialog.portuguese.spoken import spoken_form
 from grandpal_dialog.portuguese.text import capitalise
 from grandpal_dialog.research.training.corpus import VERSION
 from grandpal_dialog.tables import read_yaml
-from grandpal_dialog.web.pseudonyms import Pseudonyms, names_said
+from grandpal_dialog.web.names import names_said
+from grandpal_dialog.web.pseudonyms import Pseudonyms
 
 _WHOLE_WORD = re.compile(r"(?<![\w-])(?<!\d )[^\W\d_]+(?![\w-])")
 _ACRONYM = re.compile(r"\b([A-Z]{3,}\b-?)")
+_GESTURE = re.compile(r"\[gesture: (.+)\]")
 _REPAIRS = [
     (re.compile(r"(^|[.!?…] )[\s,;.!?…]+"), r"\1"),
     (re.compile(r"[\s,]+(?=[.!?…]|$)"), ""),
@@ -64,18 +69,30 @@ def keep_hidden(people: People, leaving: int) -> None:
             people.describe(person["id"], person["name"], person["gender"], person["profile"], other_names)
 
 
-def export(people: People) -> Iterator[str]:
+def gesture_note(name: str) -> str:
+    """A gesture is stored as a turn of the wizard's with this text."""
+    return f"[gesture: {name}]"
+
+
+def gesture_in(turn: Row) -> str:
+    """The name of the gesture that a stored turn is, or empty."""
+    match = _GESTURE.fullmatch(turn["text"]) if turn["by_operator"] else None
+    return match[1] if match else ""
+
+
+def export(database: Database) -> Iterator[str]:
     """JSON Lines for `grandpal train`: every talk that has a reply, of those whose consent stands."""
-    everyone = people.everyone()
-    disguise = Pseudonyms(everyone)
-    for person in sorted(everyone, key=lambda person: person["id"]):  # Not by name, which is a clue.
+    people, disguise = People(database), Pseudonyms(database)
+    for person in sorted(people.everyone(), key=lambda person: person["id"]):  # Not by name, which is a clue.
         talks = groupby(people.consented_turns(person["id"]), lambda turn: (turn["talk"], turn["source"]))
         for (talk, source), rows in talks:
-            turns = [
-                {"speaker": row["speaker"], "text": text} | ({"wizard": True} if row["by_operator"] else {})
-                for row in rows
-                if (text := clean(disguise(row["text"], person)))
-            ]
+            turns, gestures = list[dict[str, Any]](), []
+            for row in rows:
+                if name := gesture_in(row):
+                    gestures.append({"name": name, "after": len(turns)})
+                elif text := clean(disguise(row["text"], person)):
+                    wizard = {"wizard": True} if row["by_operator"] else {}
+                    turns.append({"speaker": row["speaker"], "text": text, **wizard})
             if len({turn["speaker"] for turn in turns}) > 1:
                 about = {
                     "version": VERSION,
@@ -83,4 +100,5 @@ def export(people: People) -> Iterator[str]:
                     "source": source,
                     "participant": person["code"],
                 }
-                yield json.dumps(about | {"talk": talk, "turns": turns}, ensure_ascii=False) + "\n"
+                line = about | {"talk": talk, "turns": turns} | ({"gestures": gestures} if gestures else {})
+                yield json.dumps(line, ensure_ascii=False) + "\n"

@@ -21,16 +21,16 @@ def digest(*parts: object) -> str:
 
 
 def read_pairs(paths: Sequence[Path]) -> dict[str, Item]:
-    """By id. Each file is one system, named after it."""
+    """By id. Each file is one system, named after it. Pairs that differ only in spacing are one pair."""
     paths = list(dict.fromkeys(paths))
     distinct = len({path.stem for path in paths}) == len(paths)
-    items = {}
+    items = dict[tuple[str, ...], Item]()
     for path in paths:
         system = path.stem if distinct else str(path)
         for pair in read_parallel(path):
             item = Item("translation", digest(system, *pair), system, "", tidy(pair[0]), pair[1])
-            items[item.id] = item
-    return items
+            items.setdefault((system, *("".join(text.split()) for text in pair)), item)
+    return {item.id: item for item in items.values()}
 
 
 def read_utterances(path: Path) -> list[str]:

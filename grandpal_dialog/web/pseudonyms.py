@@ -1,116 +1,120 @@
-"""Other names for the people in a transcript, and no telephone numbers or e-mail addresses."""
+"""Other names for the people in a transcript."""
 
 import re
 import unicodedata
-import zlib
-from collections.abc import Collection, Sequence
-from functools import cache, lru_cache
+from collections import defaultdict
+from dataclasses import dataclass
 from sqlite3 import Row
 
-from grandpal_dialog import CONFIG
-from grandpal_dialog.portuguese.lexicon import words
-from grandpal_dialog.portuguese.text import fold
-from grandpal_dialog.tables import read_yaml
+from grandpal_dialog.people.database import Database
+from grandpal_dialog.people.participants import People
+from grandpal_dialog.portuguese.sentences import expects_letter
+from grandpal_dialog.web.contacts import hide_contacts
+from grandpal_dialog.web.names import WORD, folded, gender_of, is_first_name, is_ordinary, listed, names_of
+from grandpal_dialog.web.stand_ins import StandIns
 
-_WORD = re.compile(r"[^\W\d_]+")
-_EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
-_TELEPHONE = re.compile(r"(?<!\d)(?:(?:\+|00)351 ?)?[29](?:[ .-]?\d){8}(?!\d)")
-_SAINT = ("São ", "Santo ", "Santa ")
-_REPEATED_NAME = r"\b({0})(?:[ -](?:d[aeo]s? )?\1\b)+"
-_fold = lru_cache(50_000)(fold)
+_NEXT_PART = re.compile(rf"(?P<link>[ -](?:d[aeo]s? )?)(?P<word>{WORD.pattern})")
+_NOT_A_PERSON = re.compile(r"(?:\b(?:São|Sant[oa]|[Ee]m)|(?:Senhora|[Ss]antuário) d[aeo]s?) $")
+_NAMING = re.compile(r"\b(?:chamo[- ]me|me chamo|chama(?:va)?[- ]se|se chama(?:va)?|nome e) $")
+
+
+@dataclass(frozen=True)
+class _Name:
+    """Someone's whole name, and the participant on whose list it is or who said it."""
+
+    parts: tuple[str, ...]
+    holder: Row
+    gender: str
+    listed: bool
 
 
 class Pseudonyms:
     """Every participant's names are replaced in every talk, because residents talk of each other."""
 
-    def __init__(self, everyone: Sequence[Row]) -> None:
-        self._own = {person["id"]: _stand_ins(person) for person in everyone}
-        self._all = {part: name for _, own in sorted(self._own.items()) for part, name in own.items()}
+    def __init__(self, database: Database) -> None:
+        self._names: dict[str, list[_Name]] = defaultdict(list)
+        for person in sorted(People(database).everyone(), key=lambda person: person["id"]):
+            for place, parts in enumerate(names_of(person)):
+                for part in parts:
+                    gender = (not place and person["gender"]) or gender_of(parts[0])
+                    self._names[part].append(_Name(parts, person, gender, listed=True))
+        self._stand_ins = StandIns(database, set(self._names))
 
-    def __call__(self, text: str, person: Row) -> str:
-        own = self._own.get(person["id"], {})
-        used = set()
+    def __call__(self, text: str, speaker: Row) -> str:
+        text = hide_contacts(unicodedata.normalize("NFC", text))
+        pieces, done = [], 0
+        for word in WORD.finditer(text):
+            if word.start() >= done and (found := self._name_at(word, speaker)):
+                name, end = found
+                stand_in = self._stand_ins.of(name.holder, " ".join(name.parts), name.gender, name.listed)
+                pieces += [text[done : word.start()], stand_in]
+                done = end
+        return "".join(pieces) + text[done:]
 
-        def replace(word: re.Match[str]) -> str:
-            key = _fold(word[0])
-            capital = word[0][0].isupper()
-            ordinary = key in _listed("names_that_are_words")
-            if key in self._all and (capital or not ordinary):
-                name = own.get(key) or self._all[key]
-            elif capital and key in _first_names() and not _is_no_person(word, ordinary):
-                name = _draw(person, key, _gender(key), {key, *own, *map(_fold, own.values())})
-            else:
-                return word[0]
-            used.add(name)
-            return name
-
-        text = _EMAIL.sub("nome@example.org", unicodedata.normalize("NFC", text))
-        text = _WORD.sub(replace, _TELEPHONE.sub("900 000 000", text))
-        return re.sub(_REPEATED_NAME.format("|".join(used)), r"\1", text) if used else text
-
-
-def _is_no_person(word: re.Match[str], ordinary: bool) -> bool:
-    """A saint, a place named after one, or a plain word that has its capital from opening a sentence."""
-    before = word.string[: word.start()]
-    return before.endswith(_SAINT) or (ordinary and before.rstrip()[-1:] in ".!?…")
-
-
-def names_said(named: Row, speaker: Row, text: str) -> list[str]:
-    """Of each name hidden for `named`, the words that `text` holds and that `speaker` does not hide."""
-    hidden = {part for parts in _names(speaker) for part in parts}
-    spellings = {_fold(word): word for word in set(_WORD.findall(unicodedata.normalize("NFC", text)))}
-    said = [
-        " ".join(spellings[part].title() for part in parts if part in spellings and part not in hidden)
-        for parts in _names(named)
-    ]
-    return [name for name in dict.fromkeys(said) if name]
-
-
-def _names(person: Row) -> list[list[str]]:
-    """The folded words of their own name, and of each of their other names to hide."""
-    return [
-        [part for part in _WORD.findall(_fold(name)) if part[1:] and part not in _listed("not_names")]
-        for name in (person["name"], *re.split(r"[,;\n]| e ", person["other_names"]))
-    ]
+    def _name_at(self, word: re.Match[str], speaker: Row) -> tuple[_Name, int] | None:
+        """The name that begins at this word, and where it ends."""
+        key = folded(word[0])
+        if names := self._names.get(key):
+            # The name that goes on furthest; among equals, the speaker's own, and then a first name.
+            name = max(
+                names,
+                key=lambda one: (
+                    _end(word, one.parts),
+                    one.holder["id"] == speaker["id"],
+                    one.parts[0] == key,
+                ),
+            )
+            if _end(word, name.parts) > word.end() or _is_used_as_name(word, key == name.parts[0], True):
+                return name, _end(word, name.parts, surnames=True)
+        elif _is_unlisted_name(word):
+            end = _end(word, (), surnames=True)
+            parts = tuple(folded(word.string[word.start() : end]).split())
+            return _Name(parts, speaker, gender_of(key), listed=False), end
+        return None
 
 
-def _stand_ins(person: Row) -> dict[str, str]:
-    """For each word of each name, the one pseudonym of that whole name."""
-    names = _names(person)
-    taken = {part for parts in names for part in parts}
-    given = dict[str, str]()
-    for index, parts in enumerate(names):
-        if parts:
-            gender = person["gender"] if person["gender"] and not index else _gender(parts[0])
-            name = _draw(person, parts[0], gender, taken)
-            taken.add(_fold(name))
-            given = dict.fromkeys(parts, name) | given
-    return given
+def _end(word: re.Match[str], parts: tuple[str, ...], surnames: bool = False) -> int:
+    """Where a name ends: after more of its `parts` and, with `surnames`, after what looks like one."""
+    end, last = word.end(), folded(word[0])
+    while following := _NEXT_PART.match(word.string, end):
+        part = following["word"]
+        later = parts[parts.index(last) + 1 :] if last in parts else parts
+        # After "de" comes a place as often as a surname.
+        capital = part.istitle() and (len(following["link"]) == 1 or is_first_name(part))
+        if not (folded(part) in later or (surnames and (capital or folded(part) in listed("surnames")))):
+            break
+        end, last = following.end(), folded(part)
+    return end
 
 
-def _draw(person: Row, name: str, gender: str, taken: Collection[str]) -> str:
-    """By the participant's secret key, so that a pseudonym is stable and cannot be traced to the name."""
-    pool = _lists()[gender].split()
-    free = [other for other in pool if _fold(other) not in taken] or pool
-    return free[zlib.crc32(f"{person['key']}{name}".encode()) % len(free)]
+def _is_unlisted_name(word: re.Match[str]) -> bool:
+    first_name = is_first_name(word[0])
+    if not (first_name or word[0].istitle()) or _NOT_A_PERSON.search(_before(word)):
+        return False
+    if first_name:
+        return _is_used_as_name(word, is_first=True, is_listed=False)
+    return _is_introduced(word) and folded(word[0]) not in listed("titles", "relations", "not_names")
 
 
-def _gender(name: str) -> str:
-    guess = "male" if name.endswith(("o", "os", "im")) and not name.endswith("cao") else "female"
-    return _first_names().get(name, guess)
+def _is_used_as_name(word: re.Match[str], is_first: bool, is_listed: bool) -> bool:
+    """An ordinary word needs a sign: a capital that no sentence explains, a title, or a surname after it."""
+    if not is_ordinary(word[0]):
+        return True
+    has_surname = _end(word, (), surnames=True) > word.end()
+    if word[0][0].isupper():
+        opens_sentence = _before(word).rstrip()[-1:] in ".!?…" and not _is_introduced(word)
+        return has_surname or not opens_sentence or (is_first and is_listed and is_first_name(word[0]))
+    return is_first and is_first_name(word[0]) and (has_surname or _is_introduced(word))
 
 
-@cache
-def _first_names() -> dict[str, str]:
-    kinds = {"men": "male", "women": "female"}
-    return {fold(name): gender for kind, gender in kinds.items() for name in words(kind)}
+def _is_introduced(word: re.Match[str]) -> bool:
+    """As in "dona Rosa", "Dr. Lobo", "o meu neto Kevin" and "chamo-me Rosa"."""
+    before = folded(_before(word))
+    last = re.search(r"(?:(\w+)|\b(d|[sd]ra?)\.) $", before)
+    if last and last[2] == "d":
+        return not expects_letter(_before(word)[:-3])
+    return bool(_NAMING.search(before) or (last and (last[1] or last[2]) in listed("titles", "relations")))
 
 
-@cache
-def _lists() -> dict[str, str]:
-    return read_yaml(CONFIG / "web" / "names.yaml")
-
-
-@cache
-def _listed(kind: str) -> set[str]:
-    return set(fold(_lists()[kind]).split())
+def _before(word: re.Match[str]) -> str:
+    return word.string[max(0, word.start() - 40) : word.start()]

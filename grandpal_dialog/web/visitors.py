@@ -13,7 +13,6 @@ from grandpal_dialog.dialogue.conversation import Conversation, Pipeline, TextEx
 from grandpal_dialog.people.participants import Talk
 from grandpal_dialog.settings import FIELDS
 from grandpal_dialog.web.material import digest
-from grandpal_dialog.web.ratings import Item
 
 MAX_VISITORS = 2000
 IDLE = 3600.0
@@ -41,12 +40,11 @@ class Chat:
 
 @dataclass
 class Visitor:
-    """One browser's chats, and the item that it is rating."""
+    """One browser's chats, and the name that its ratings go under."""
 
     rater: str
     person: Row | None
     chats: dict[str, Chat] = field(default_factory=dict)
-    marking: Item | None = None
     seen: float = 0.0
 
     @property
@@ -61,21 +59,30 @@ class Visitors:
         self._visitors: OrderedDict[tuple[str, int | None], Visitor] = OrderedDict()
         self._lock = threading.Lock()
 
-    def get(self, cookie: str, person: Row | None) -> Visitor:
+    def get(self, cookie: str, rater_cookie: str, person: Row | None) -> Visitor:
         key = (cookie, person["id"] if person else None)
-        now = time.monotonic()
         with self._lock:
-            visitors = self._visitors
-            while visitors and (
-                len(visitors) > MAX_VISITORS or now - next(iter(visitors.values())).seen > IDLE
-            ):
-                visitors.popitem(last=False)
-            rater = person["code"] if person else f"anonymous-{digest(cookie)}"
-            visitor = visitors.setdefault(key, Visitor(rater, person))
-            visitors.move_to_end(key)
+            self._drop_idle()
+            rater = person["code"] if person else f"anonymous-{digest(rater_cookie)}"
+            visitor = self._visitors.setdefault(key, Visitor(rater, person))
+            self._visitors.move_to_end(key)
             visitor.person = person
-            visitor.seen = now
+            visitor.seen = time.monotonic()
             return visitor
+
+    def chats(self, cookie: str, person: Row | None) -> dict[str, Chat]:
+        """Without counting as a visit, so that a page left open does not keep a chat in memory for ever."""
+        with self._lock:
+            self._drop_idle()
+            visitor = self._visitors.get((cookie, person["id"] if person else None))
+            return visitor.chats if visitor else {}
+
+    def _drop_idle(self) -> None:
+        visitors = self._visitors
+        while visitors and (
+            len(visitors) > MAX_VISITORS or time.monotonic() - next(iter(visitors.values())).seen > IDLE
+        ):
+            visitors.popitem(last=False)
 
     def forget(self, participant: int) -> None:
         with self._lock:

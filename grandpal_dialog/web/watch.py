@@ -9,7 +9,8 @@ from functools import partial
 from typing import Any, Protocol
 
 from grandpal_dialog.codec import read_record
-from grandpal_dialog.people.participants import People, Talk
+from grandpal_dialog.people.participants import Talk
+from grandpal_dialog.people.person import Person
 from grandpal_dialog.turns.json_text import parse_object
 from grandpal_dialog.turns.records import (
     Action,
@@ -20,18 +21,21 @@ from grandpal_dialog.turns.records import (
     Reset,
     SpokenSentence,
     UserTurn,
+    new_id,
 )
+from grandpal_dialog.web.corpus import gesture_note
+from grandpal_dialog.web.robots import ABSENT, Robots
+from grandpal_dialog.web.writer import Writer
 
 SHOWN = 30
 QUIET = 900.0
 """Seconds without a word after which the participant is taken to have left."""
+_RESET_WITHIN = 10.0
 
 
 class Link(Protocol):
     """`nodes.console.Console` is the one over ROS."""
 
-    @property
-    def connected(self) -> bool: ...
     def on(self, topic: str, callback: Callable[[Any], object]) -> None: ...
     def take_over(self, taken: bool) -> None: ...
     def say(self, text: str, priority: float | str = 0, wait: bool = True) -> Any: ...
@@ -61,15 +65,15 @@ class Turn:
 class Watch:
     """Topics overtake each other, so whichever record of a turn comes first creates it."""
 
-    def __init__(self, people: People, link: Link | None) -> None:
-        self._people = people
+    def __init__(self, writer: Writer, link: Link | None, robots: Robots) -> None:
+        self._writer = writer
+        self._robots = robots
         self.link = link
-        self._lock = threading.RLock()
+        self._lock = threading.Condition()
+        self._seating = threading.Lock()
         self._turns: dict[str, Turn] = {}
-        self._alerts: deque[dict[str, Any]] = deque(maxlen=SHOWN)
         self._dictated: deque[str] = deque(maxlen=SHOWN)
-        self._own_reset = ""
-        self._state = "loading"
+        self._resets: deque[str] = deque(maxlen=SHOWN)
         self.version = 0
         self.talk = Talk(None, "robot")
         self._last_words = 0.0
@@ -84,11 +88,12 @@ class Watch:
                 topic = f"dialog/{name}"
                 link.on(topic, partial(self._receive, partial(read_record, topic), handle))
             link.on("dialog/events", partial(self._receive, parse_object, self._event))
-            link.on("dialog/alert", partial(self._receive, parse_object, self._alert))
-            link.on("dialog/state", partial(self._receive, str, partial(setattr, self, "_state")))
+
+    @property
+    def has_robot(self) -> bool:
+        return self._robots.watched.state != ABSENT
 
     def view(self) -> dict[str, Any]:
-        connected = self.link and self.link.connected
         with self._lock:
             self._notice_absence()
             turns = [turn for turn in self._turns.values() if turn.heard or turn.said or turn.draft]
@@ -99,21 +104,28 @@ class Watch:
             if generated:
                 suggestions.append({"text": generated, "from": "model"})
             return {
-                "version": self.version,
-                "state": self._state if connected else "absent",
+                "state": self._robots.watched.state,
                 "participant": self.talk.participant,
                 "turns": [asdict(turn) for turn in turns[-SHOWN:]],
-                "alerts": list(self._alerts),
                 "suggestions": suggestions,
             }
 
-    def seat(self, participant: int | None) -> None:
-        """Start a talk, or end one. The robot is reset first, or it could repeat one person to the next."""
-        self.begin(None)
-        reset = self.link.start_afresh() if self.link and self.link.connected else ""
-        with self._lock:
-            self._own_reset = reset
-            self.begin(participant)
+    def seat(self, person: Person) -> None:
+        """Start a talk, or end one with nobody known. The robot forgets the last talk first."""
+        with self._seating:
+            self.begin(None)
+            # A robot that has only just fallen silent may return, with the last talk still in mind.
+            awaited = person.number and self._robots.watched.person is not None
+            if self.link and (self.has_robot or awaited):
+                self._robots.switch_person(person.id)
+                # Every earlier turn and reset arrives before this one, so none can enter or end the new talk.
+                reset = self.link.start_afresh()
+                with self._lock:
+                    if not self._lock.wait_for(lambda: reset in self._resets, _RESET_WITHIN):
+                        raise TimeoutError("it did not start a new conversation")
+            else:
+                self._robots.tell_person(person.id)
+            self.begin(person.number)
 
     def begin(self, participant: int | None) -> None:
         """From now on the robot is talking with this participant, or with nobody known."""
@@ -124,30 +136,23 @@ class Watch:
             self._dictated.clear()
             self.version += 1
 
-    def forget(self, participant: int) -> None:
-        self.dismiss(lambda alert: alert["participant"] == participant)
-        if self.talk.participant in (participant, None):  # Another's talk began with a reset.
-            self.seat(None)
+    def forget(self, person: Person) -> None:
+        """Reset the robot, unless it is with someone else, whose talk began with a reset."""
+        with_another = self.talk.participant or self._robots.watched.person not in (person.id, "", None)
+        if self.talk.participant == person.number or not with_another:
+            self.seat(Person())
 
     def dictate(self, text: str) -> None:
         """Note that these words, once spoken, are the operator's."""
         with self._lock:
             self._dictated.append(text)
 
-    def alert(self, kind: str, text: str, talk: Talk) -> None:
-        person = self._people.get(talk.participant)
-        about = {
-            "participant": talk.participant,
-            "name": person["name"] if person else "",
-            "where": talk.source,
-        }
+    def gesture(self, name: str) -> None:
         with self._lock:
-            self._alerts.append({"kind": kind, "text": text, "time": time.time(), **about})
-            self.version += 1
-
-    def dismiss(self, unwanted: Callable[[dict[str, Any]], bool]) -> None:
-        with self._lock:
-            self._alerts = deque((alert for alert in self._alerts if not unwanted(alert)), SHOWN)
+            turn = self._turn(new_id())
+            turn.said.append(gesture_note(name))
+            turn.by_operator = True
+            self._writer.record(self.talk, turn.id, "robot", turn.said[0], by_operator=True)
             self.version += 1
 
     def _receive(self, parse: Callable[[str], Any], handle: Callable[[Any], None], text: str) -> None:
@@ -158,7 +163,13 @@ class Watch:
 
     def _notice_absence(self) -> None:
         if self.talk.participant and time.monotonic() - self._last_words > QUIET:
-            self.begin(None)
+            self._lapse()
+
+    def _lapse(self) -> None:
+        """The participant has left, so the robot must not take the next visitor for them."""
+        if self.talk.participant:
+            self._robots.tell_person("")
+        self.begin(None)
 
     def _turn(self, identity: str) -> Turn:
         for old in list(self._turns)[: -4 * SHOWN]:
@@ -167,8 +178,13 @@ class Watch:
 
     def _heard(self, record: UserTurn | Reset) -> None:
         if isinstance(record, Reset):
-            if record.id != self._own_reset:  # The next voice may be someone else's, who has not consented.
+            # The next voice may be someone else's, who has not consented.
+            if record.idle:
+                self._lapse()
+            else:
                 self.begin(None)
+            self._resets.append(record.id)
+            self._lock.notify_all()
             return
         if record.text:
             self._last_words = time.monotonic()
@@ -183,8 +199,8 @@ class Watch:
         turn.bank = list(record.reply.suggestions)
         turn.timings |= record.timings
         if record.final:
-            self._people.record(self.talk, turn.id, "person", record.text)
-            self._people.record(self.talk, turn.id, "robot", " ".join(held_back))
+            self._writer.record(self.talk, turn.id, "person", record.text)
+            self._writer.record(self.talk, turn.id, "robot", " ".join(held_back))
 
     def _prompt(self, request: ReplyRequest | ReplyEnd) -> None:
         if isinstance(request, ReplyRequest) and request.action is Action.GENERATE:
@@ -208,12 +224,9 @@ class Watch:
             turn.said_english.append(sentence.english)
         turn.by_operator = not turn.heard and any(sentence.text in text for text in self._dictated)
         if not turn.draft:
-            self._people.record(self.talk, turn.id, "robot", sentence.text, turn.by_operator)
+            self._writer.record(self.talk, turn.id, "robot", sentence.text, turn.by_operator)
 
     def _event(self, event: dict[str, Any]) -> None:
         turn = self._turn(str(event["id"]))
         turn.outcome = event["event"]
         turn.timings = turn.timings | event.get("timings", {})
-
-    def _alert(self, alert: dict[str, Any]) -> None:
-        self.alert(alert["kind"], alert["text"], self.talk)

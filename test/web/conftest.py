@@ -1,5 +1,4 @@
 import shutil
-import time
 
 import pytest
 from web.served import PATIENCE, serving, write_pairs
@@ -11,6 +10,11 @@ FLAGS = [
     *("--disable-background-networking", "--disable-component-update"),
     *("--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream"),
 ]
+COUNT_TONES = """
+    const start = OscillatorNode.prototype.start;
+    window.tones = 0;
+    OscillatorNode.prototype.start = function (when) { window.tones += 1; start.call(this, when); };
+"""
 
 
 @pytest.fixture(scope="session")
@@ -21,10 +25,7 @@ def console(tmp_path_factory):
     material = ["--pairs", write_pairs(folder), "--utterances", folder / "utterances.txt"]
     systems = ["--models", "test", "--system", "system2", "system2:test"]
     with serving(folder, "--no-robot", *systems, *material) as server:
-        deadline = time.monotonic() + 10 * PATIENCE
-        while ">loading<" in (page := server.get("/operator").text) and time.monotonic() < deadline:
-            time.sleep(0.5)
-        assert ">missing<" not in page
+        assert ">missing<" not in server.loaded()
         yield server
 
 
@@ -50,10 +51,12 @@ def visit(browser):
     """Opens a page as a new visitor. A script error, or a request to another host, fails the test."""
     contexts, faults = [], []
 
-    def open_page(server, path):
-        contexts.append(context := browser.new_context(base_url=server.url))
+    def open_page(server, path, **options):
+        contexts.append(context := browser.new_context(base_url=server.url, **options))
+        context.add_init_script(COUNT_TONES)
         context.set_default_timeout(1000 * PATIENCE)
         page = context.new_page()
+        page.on("dialog", lambda question: question.accept())
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
         page.on("request", lambda request: request.url.startswith(server.url) or faults.append(request.url))

@@ -1,12 +1,14 @@
 """`grandpal web` in a process of its own, and short ways to do what an operator does."""
 
+import csv
+import io
 import os
 import re
+import sqlite3
 import subprocess
 import sys
-from contextlib import contextmanager
-from dataclasses import dataclass
-from pathlib import Path
+import time
+from contextlib import closing, contextmanager
 
 import requests
 
@@ -14,11 +16,49 @@ PATIENCE = float(os.environ.get("GRANDPAL_TEST_TIMEOUT", 90))
 BARE = ("--system", "none", "--no-robot")
 
 
-@dataclass
 class Server:
-    url: str
-    database: Path
-    process: subprocess.Popen
+    def __init__(self, folder, arguments):
+        self.folder, self.arguments = folder, arguments
+        self.database = folder / "web.sqlite"
+        self.url = ":0"
+
+    def start(self, environment=None):
+        """On the port that it had before, if any."""
+        command = [sys.executable, "-m", "grandpal_dialog", "web", "--port", self.url.rpartition(":")[2]]
+        command = list(map(str, [*command, "--database", self.database, *self.arguments]))
+        with (self.folder / "log").open("a") as log:
+            self.process = subprocess.Popen(
+                command, stdout=subprocess.PIPE, stderr=log, text=True, env=environment
+            )
+        address = re.search(r"http\S+(?=/)", self.process.stdout.readline())
+        assert address, (self.folder / "log").read_text()
+        self.url = address[0]
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+    def loaded(self):
+        """The overview, once no model is still loading."""
+        deadline = time.monotonic() + 10 * PATIENCE
+        while ">loading<" in (page := self.get("/operator").text) and time.monotonic() < deadline:
+            time.sleep(0.2)
+        return page
+
+    def ratings(self, task):
+        rows = csv.DictReader(io.StringIO(self.get("/operator/ratings.csv").content.decode("utf-8-sig")))
+        return [row for row in rows if row["task"] == task]
+
+    def rows(self, query, *values):
+        with closing(sqlite3.connect(self.database)) as database:
+            return database.execute(query, values).fetchall()
+
+    @contextmanager
+    def locked(self):
+        with closing(sqlite3.connect(self.database, timeout=PATIENCE)) as database:
+            database.execute("BEGIN IMMEDIATE")
+            yield
 
     def get(self, path, client=requests, **options):
         return client.get(self.url + path, timeout=PATIENCE, **options)
@@ -40,31 +80,21 @@ class Server:
 
 @contextmanager
 def serving(folder, *arguments, environment=None):
-    database = folder / "web.sqlite"
-    command = [
-        sys.executable,
-        "-m",
-        "grandpal_dialog",
-        "web",
-        "--port",
-        0,
-        "--database",
-        database,
-        *arguments,
-    ]
-    with (
-        (folder / "log").open("w") as log,
-        subprocess.Popen(
-            list(map(str, command)), stdout=subprocess.PIPE, stderr=log, text=True, env=environment
-        ) as process,
-    ):
-        try:
-            address = re.search(r"http\S+(?=/)", process.stdout.readline())
-            assert address, (folder / "log").read_text()
-            yield Server(address[0], database, process)
-        finally:
-            process.terminate()
+    server = Server(folder, arguments)
+    try:
+        server.start(environment)
+        yield server
+    finally:
+        server.kill()
     assert "Traceback" not in (folder / "log").read_text(), (folder / "log").read_text()
+
+
+def until(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "timed out"
+        time.sleep(0.05)
+    return result
 
 
 def write_pairs(folder, count=20):

@@ -1,6 +1,6 @@
 import os
 import re
-import time
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
@@ -11,8 +11,8 @@ from web.served import BARE, serving, write_pairs
 from grandpal_dialog.cli import main
 from grandpal_dialog.people.database import Database
 from grandpal_dialog.web.access import Access
+from grandpal_dialog.web.app import CARERS_PARTS, OPERATOR_PARTS
 from grandpal_dialog.web.ratings import Ratings
-from grandpal_dialog.web.routes import corpus, overview, robot
 
 
 def test_only_this_computer_needs_no_token():
@@ -20,12 +20,19 @@ def test_only_this_computer_needs_no_token():
     assert all(Access.at(host).token for host in ["0.0.0.0", "::", "", "192.0.2.1", "robot.test"])
 
 
-def test_every_operator_route_needs_the_token(tmp_path):
+def test_every_route_of_staff_s_needs_its_own_token(tmp_path):
     with serving(tmp_path, *BARE, "--allow-host", "robot.test") as server:
         token = [server.process.stdout.readline() for _ in range(2)][-1].split()[-1]
-        for route in [route for part in (corpus, overview, robot) for route in part.router.routes]:
-            send = server.get if "GET" in route.methods else server.post
-            assert send("/operator" + re.sub(r"\{\w+\}", "1", route.path)).status_code == 401
+        carer = requests.Session()
+        code = (tmp_path / "carers.token").read_text()
+        assert server.post("/operator/login", carer, data={"token": code}).status_code == 401
+        assert server.post("/cuidadores/entrar", carer, data={"token": "não"}).status_code == 401
+        assert server.post("/cuidadores/entrar", carer, data={"token": code}).ok
+        closed = [("/operator", OPERATOR_PARTS, requests), ("/operator", OPERATOR_PARTS, carer)]
+        for prefix, parts, client in [*closed, ("/cuidadores", CARERS_PARTS, requests)]:
+            for route in [route for part in parts for route in part.router.routes]:
+                send = server.get if "GET" in route.methods else server.post
+                assert send(prefix + re.sub(r"\{\w+\}", "1", route.path), client).status_code == 401
         assert server.get("/", headers={"Host": "robot.test"}).ok
         assert server.get("/operator/ratings.csv", headers={"Authorization": f"Bearer {token}"}).ok
 
@@ -36,6 +43,8 @@ def test_every_operator_route_needs_the_token(tmp_path):
         assert "<b>Gertrudes" not in page
         assert "Gertrudes" in server.post(re.search(r'href="(/join/[^"]+)', page)[1], tablet).text
         assert server.get("/operator", tablet).status_code == 401
+        assert "/join/" not in server.get("/cuidadores/pessoas/1", carer).text
+        assert server.post("/cuidadores/sair", carer).status_code == 401
         assert "Gertrudes" not in server.post("/leave", tablet).text
 
 
@@ -80,9 +89,7 @@ def test_bad_requests_are_refused_plainly(console, path, body, status):
 def test_the_system_to_rate_is_drawn_at_random(tmp_path):
     systems = ["--system", "system2", "system2:test", "system1", "--pt-en-model", tmp_path / "absent"]
     with serving(tmp_path, "--no-robot", "--no-speech", *systems) as server:
-        while ">loading<" in (page := server.get("/operator").text):
-            time.sleep(0.2)
-        assert "There is no model at" in page  # One system is missing, and the others serve.
+        assert "There is no model at" in server.loaded()  # One system is missing, and the others serve.
         for _ in range(20):
             visitor = requests.Session()
             for _ in range(6):
@@ -94,7 +101,7 @@ def test_the_system_to_rate_is_drawn_at_random(tmp_path):
 
 def test_twenty_raters_lose_nothing_when_the_server_is_killed(tmp_path):
     (tmp_path / "rclpy.py").write_text("raise ImportError")  # And all of it works without ROS.
-    environment = os.environ | {"PYTHONPATH": str(tmp_path)}
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(tmp_path), *sys.path])}
     arguments = ["--system", "none", "--pairs", write_pairs(tmp_path, 1000)]
     acknowledged = []
 

@@ -9,7 +9,7 @@ from grandpal_dialog import UserError
 from grandpal_dialog.people.database import Database
 from grandpal_dialog.people.participants import People
 from grandpal_dialog.web.material import read_pairs, read_utterances
-from grandpal_dialog.web.ratings import SCORES, Item, Ratings, Summary
+from grandpal_dialog.web.ratings import SCORES, Item, Ratings, Summary, label_item
 
 
 @pytest.fixture
@@ -58,6 +58,18 @@ def test_intervals_agree_with_the_textbook():
     assert marks.share("matching") == pytest.approx((80, 49.0, 94.3), abs=0.1)
 
 
+def test_the_interval_of_ssa_comes_from_whole_chats(database):
+    ratings = Ratings(database)
+    for number in range(40):  # Half of the chats are all good, and half all bad.
+        chat = Item("chat", str(number), "system1")
+        labels = ["specific", "sensible"] * 3 if number % 2 else ["senseless"] * 6
+        ratings.add("rater", None, [(label_item(chat, place), label) for place, label in enumerate(labels)])
+    (labels,) = ratings.sensibleness()
+    assert labels.counts == {"sensible": 120, "specific": 60, "replies": 240}
+    assert labels.scores().values == {"sensible": 50, "specific": 25, "ssa": 37.5}
+    assert labels.scores().intervals["ssa"] == pytest.approx([37.5 - 11.6, 37.5 + 11.6], abs=2)
+
+
 @pytest.mark.parametrize("separator", ",;")
 @pytest.mark.parametrize("text", ["=1+1", "+351", "- Olá", "@todos", " =A1", "sim;=1+1", "\t=1"])
 def test_no_cell_of_the_spreadsheet_is_a_formula(database, text, separator):
@@ -65,12 +77,12 @@ def test_no_cell_of_the_spreadsheet_is_a_formula(database, text, separator):
     ratings.add("rater", None, [(Item("translation", "a", "system", "", text, "Não"), "5")])
     rows = csv.reader(io.StringIO("".join(ratings.spreadsheet())), delimiter=separator)
     cells = [cell for row in rows for cell in row]
-    assert "Não" in cells[-2] + cells[-1]
+    assert any("Não" in cell for cell in cells)
     assert not any(cell.lstrip().startswith(tuple("=+-@")) for cell in cells)
 
 
 def test_material_is_read_as_people_save_it(tmp_path):
-    pairs = "As minhas frases\n\nPORTUGUÊS;Inglês\nOlá, avó.;Hello , grandma .\n"
+    pairs = "As minhas frases\n\nPORTUGUÊS;Inglês\nOlá, avó.;Hello , grandma .\nOlá,  avó .;Hello, grandma.\n"
     (tmp_path / "mine.csv").write_text(pairs, "cp1252")
     (pair,) = read_pairs([tmp_path / "mine.csv"]).values()
     assert (pair.system, pair.input, pair.output) == ("mine", "Hello, grandma.", "Olá, avó.")

@@ -1,19 +1,20 @@
 """Participants, consent, transcripts, the export, and erasure."""
 
+from itertools import chain
 from sqlite3 import Row
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends, Form, HTTPException, Path, Request, Response
+from fastapi import APIRouter, Depends, Form, HTTPException, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field
 
 from grandpal_dialog.turns.requests import MAX_TEXT
-from grandpal_dialog.web.corpus import clean, export
+from grandpal_dialog.web.corpus import clean, export, gesture_in
 from grandpal_dialog.web.pseudonyms import Pseudonyms
-from grandpal_dialog.web.site import PageNumber, TheSite, go, render
+from grandpal_dialog.web.rendering import go, render
+from grandpal_dialog.web.site import Id, PageNumber, TheSite
 
 router = APIRouter()
-Id = Annotated[int, Path(ge=1, lt=2**63)]
 
 
 class Details(BaseModel, str_strip_whitespace=True):
@@ -54,7 +55,7 @@ def show(request: Request, site: TheSite, person: Person, page: PageNumber = 1) 
 @router.post("/participants/{participant}")
 def describe(site: TheSite, person: Person, details: Annotated[Details, Form()]) -> Response:
     site.people.describe(person["id"], **details.model_dump())
-    return go(f"/operator/participants/{person['id']}?saved=1")
+    return go(f"/operator/participants/{person['id']}")
 
 
 @router.post("/participants/{participant}/consent")
@@ -72,8 +73,9 @@ def withdraw(site: TheSite, person: Person) -> Response:
 
 
 @router.post("/participants/{participant}/erase")
-def erase(site: TheSite, person: Person) -> Response:
-    site.erase(person["id"])
+def erase(site: TheSite, participant: Id) -> Response:
+    if person := site.people.get(participant):
+        site.erase(person)
     return go("/operator/participants?erased=1")
 
 
@@ -83,8 +85,8 @@ def transcript(request: Request, site: TheSite, talk: Id, page: PageNumber = 1) 
         raise HTTPException(404, "There is no such talk. It may have been erased.")
     person = _person(site, found["participant"])
     rows = site.people.turns(talk, page)
-    disguise = Pseudonyms(site.people.everyone())
-    exported = [clean(disguise(row["text"], person)) for row in rows]
+    disguise = Pseudonyms(site.database)
+    exported = [row["text"] if gesture_in(row) else clean(disguise(row["text"], person)) for row in rows]
     return render(request, "talk", talk=found, person=person, rows=rows, exported=exported, page=page)
 
 
@@ -103,6 +105,9 @@ def correct(
 
 @router.get("/corpus.jsonl")
 def download(site: TheSite) -> Response:
-    return StreamingResponse(
-        export(site.people), 200, {"Content-Disposition": "attachment"}, "application/jsonl"
-    )
+    site.writer.flush()
+    lines = export(site.database)
+    if not (first := next(lines, "")):
+        raise HTTPException(404, "There is nothing to export yet: no talk with a reply has standing consent.")
+    headers = {"Content-Disposition": "attachment"}
+    return StreamingResponse(chain([first], lines), 200, headers, "application/jsonl")

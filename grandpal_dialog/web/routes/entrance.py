@@ -1,15 +1,16 @@
-"""The front page, a participant's own link, and the operator's sign-in."""
+"""The front page, a participant's own link, and staff's sign-in."""
 
-import secrets
 from sqlite3 import Row
 from typing import Annotated
 
 from fastapi import APIRouter, Form, HTTPException, Request, Response
 
-from grandpal_dialog.web.access import remember
-from grandpal_dialog.web.site import Site, TheSite, TheVisitor, go, render
+from grandpal_dialog.web.access import CARERS, OPERATOR, new_visitor, remember
+from grandpal_dialog.web.rendering import go, render
+from grandpal_dialog.web.site import Site, TheSite, TheVisitor
 
 router = APIRouter()
+Field = Annotated[str, Form()]
 
 
 @router.get("/")
@@ -26,7 +27,8 @@ def invitation(request: Request, site: TheSite, key: str) -> Response:
 def join(request: Request, site: TheSite, key: str) -> Response:
     response = _afresh(request)
     remember(request, response, "participant", _invited(site, key)["key"])
-    response.delete_cookie("operator")  # The tablet is about to change hands.
+    for name in ("operator", "carer"):  # The tablet is about to change hands.
+        response.delete_cookie(name)
     return response
 
 
@@ -37,12 +39,30 @@ def leave(request: Request) -> Response:
     return response
 
 
-@router.post("/operator/login")
-def login(request: Request, site: TheSite, token: Annotated[str, Form()]) -> Response:
+@router.post(f"{OPERATOR}/login")
+def login(request: Request, site: TheSite, token: Field, back: Field = "") -> Response:
     if not site.access.accepts(token.strip()):
-        return render(request, "login", 401, wrong=True)
-    response = go("/operator")
+        raise HTTPException(401, "That is not the token.")
+    response = go(back if back.startswith(OPERATOR) else OPERATOR)
     remember(request, response, "operator", site.access.token)
+    return response
+
+
+@router.post(f"{CARERS}/entrar")
+def carers_login(request: Request, site: TheSite, token: Field, back: Field = "") -> Response:
+    if not site.access.accepts_carer(token.strip()):
+        raise HTTPException(401, "Esse não é o código dos cuidadores.")
+    response = go(back if back.startswith(CARERS) else CARERS)
+    remember(request, response, "carer", site.access.carers_token)
+    response.delete_cookie("operator")
+    return response
+
+
+@router.post(f"{CARERS}/sair")
+def carers_logout() -> Response:
+    response = go(CARERS)
+    for name in ("operator", "carer"):
+        response.delete_cookie(name)
     return response
 
 
@@ -54,5 +74,5 @@ def _invited(site: Site, key: str) -> Row:
 
 def _afresh(request: Request) -> Response:
     """Whoever uses this browser next is a new visitor."""
-    request.state.visitor = secrets.token_urlsafe(16)
+    request.state.cookies = new_visitor()
     return go("/")

@@ -4,7 +4,8 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 
 from grandpal_dialog.web.ratings import FEWEST, TASKS
-from grandpal_dialog.web.site import TheSite, render
+from grandpal_dialog.web.rendering import render
+from grandpal_dialog.web.site import TheSite
 
 router = APIRouter()
 
@@ -17,7 +18,7 @@ def overview(request: Request, site: TheSite) -> Response:
 @router.get("/results")
 def results(request: Request, site: TheSite) -> Response:
     summaries = {task: site.ratings.summaries(task) for task in TASKS}
-    return render(request, "results", results=summaries, fewest=FEWEST)
+    return render(request, "results", results=summaries, ssa=site.ratings.sensibleness(), fewest=FEWEST)
 
 
 @router.get("/ratings.csv")

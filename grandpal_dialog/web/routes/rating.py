@@ -9,21 +9,25 @@ from fastapi.concurrency import run_in_threadpool
 from grandpal_dialog.dialogue.conversation import Conversation
 from grandpal_dialog.web.material import digest
 from grandpal_dialog.web.ratings import MARKS, SCORES, Item
-from grandpal_dialog.web.site import TheSite, TheVisitor, go, render
+from grandpal_dialog.web.rendering import go, render
+from grandpal_dialog.web.site import PageNumber, TheSite, TheVisitor
 
 PAIRS_A_PAGE = 14
 _STALE = "Esta página já não é válida. Volte ao início e abra-a outra vez."
 router = APIRouter()
+Field = Annotated[str, Form()]
 
 
 @router.get("/translations")
-def translations(request: Request, site: TheSite, visitor: TheVisitor) -> Response:
+def translations(request: Request, site: TheSite, visitor: TheVisitor, page: PageNumber = 1) -> Response:
+    """The same pairs until some are scored, so that unsaved scores still have their pairs after a reload."""
     if not site.pairs:
         return render(request, "unavailable", visitor=visitor)
     done = site.ratings.done(visitor.rater, "translation")
-    drawn = random.sample(site.pair_ids, min(len(site.pairs), PAIRS_A_PAGE + len(done)))
+    draw = random.Random(f"{visitor.rater} {len(done)} {page}")
+    drawn = draw.sample(site.pair_ids, min(len(site.pairs), PAIRS_A_PAGE + len(done)))
     pairs = [site.pairs[pair] for pair in drawn if pair not in done][:PAIRS_A_PAGE]
-    return render(request, "translations", visitor=visitor, pairs=pairs, done=len(done))
+    return render(request, "translations", visitor=visitor, pairs=pairs, done=len(done), page=page)
 
 
 @router.post("/translations")
@@ -51,23 +55,31 @@ async def replies(request: Request, site: TheSite, visitor: TheVisitor) -> Respo
         models = systems.models(system)
         for place, text in enumerate(site.utterances):
             items[digest(system, models, place, text)] = (system, models, text)
+    offered = await run_in_threadpool(site.ratings.offered, visitor.rater, "reply")
     left = [item for item in items if item not in done]
-    if not left:
-        visitor.marking = None
-    elif not visitor.marking or visitor.marking.id in done:  # Reloading must not draw a better reply.
-        system, models, text = items[item := random.choice(left)]
+    # Reloading must not draw a better reply.
+    item = next((item for key, item in offered.items() if key in items and key not in done), None)
+    if left and not item:
+        system, models, text = items[key := random.choice(left)]
         reply = await systems.run(lambda: Conversation(systems.loaded[system]).reply(text))
-        visitor.marking = Item("reply", item, system, models, text, reply.text)
+        item = Item("reply", key, system, models, text, reply.text)
+        await run_in_threadpool(site.ratings.offer, visitor.rater, visitor.participant, item)
+    last = next((key for key in reversed(offered) if key in items and key in done), "")
     progress = {"done": len(items) - len(left), "total": len(items)}
-    return render(request, "replies", visitor=visitor, item=visitor.marking, **progress)
+    return render(request, "replies", visitor=visitor, item=item, last=last, **progress)
 
 
 @router.post("/replies")
-def mark(
-    site: TheSite, visitor: TheVisitor, item: Annotated[str, Form()], mark: Annotated[str, Form()]
-) -> Response:
-    if mark in MARKS and visitor.marking and visitor.marking.id == item:
-        site.ratings.add(visitor.rater, visitor.participant, [(visitor.marking, mark)])
-    elif item not in site.ratings.done(visitor.rater, "reply"):
+def mark(site: TheSite, visitor: TheVisitor, item: Field, mark: Field) -> Response:
+    offered = site.ratings.offered(visitor.rater, "reply")
+    if mark not in MARKS or item not in offered:
         raise HTTPException(409, _STALE)
+    site.ratings.add(visitor.rater, visitor.participant, [(offered[item], mark)])
+    return go("/replies")
+
+
+@router.post("/replies/undo")
+def undo(site: TheSite, visitor: TheVisitor, item: Field) -> Response:
+    """The same reply is then shown again."""
+    site.ratings.undo(visitor.rater, "reply", item)
     return go("/replies")

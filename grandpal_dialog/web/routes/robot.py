@@ -1,18 +1,24 @@
-"""The live view and the Wizard of Oz."""
+"""The live view, the Wizard of Oz, and the news that every operator's page shows."""
 
 import asyncio
+import time
 from concurrent.futures import Future
+from itertools import count, takewhile
+from sqlite3 import Row
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, Form, HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
+from grandpal_dialog.people.database import PAGE
+from grandpal_dialog.people.participants import People
+from grandpal_dialog.people.person import Person
 from grandpal_dialog.turns.records import MAX_TURN
-from grandpal_dialog.web.site import Site, TheSite, go, render
+from grandpal_dialog.web.rendering import fragment, go, render
+from grandpal_dialog.web.site import Site, TheSite, wait_for_news
 from grandpal_dialog.web.watch import Link
 
 PAST_TALKS = 5
-_TICK, _TICKS = 0.025, 32
 _REFUSED_WITHIN = 0.3
 router = APIRouter()
 
@@ -28,37 +34,30 @@ def wizard(request: Request, site: TheSite) -> Response:
     now = site.watch.talk
     person = people.get(now.participant)
     talks = [talk for talk in people.talks(person["id"]) if talk["key"] != now.key] if person else []
-    past = [(talk, people.turns(talk["id"])) for talk in talks[:PAST_TALKS]]
+    past = [(talk, _all_turns(people, talk["id"])) for talk in talks[:PAST_TALKS]]
     return render(request, "wizard", everyone=people.everyone(), person=person, past=past)
 
 
 @router.post("/wizard/participant")
 def seat(site: TheSite, participant: Annotated[int, Form(ge=0, lt=2**63)]) -> Response:
-    site.watch.seat(participant if site.people.get(participant) else None)
+    row = site.people.get(participant)
+    site.watch.seat(Person.of(row) if row else Person())
     return go("/operator/wizard")
 
 
 @router.post("/robot/watch")
 async def watch(
-    site: TheSite, version: Annotated[int, Body()], takeover: Annotated[bool, Body()] = False
+    site: TheSite,
+    version: Annotated[int, Body()],
+    takeover: Annotated[bool, Body()] = False,
+    page: Annotated[str, Body(max_length=64)] = "",
 ) -> dict[str, Any]:
-    """Answers when there is news, and within a second anyway.
-
-    The page's next request is what renews its takeover. So the takeover lapses however the page is lost,
-    and does not depend on timers, which browsers slow down in a hidden tab.
-    """
-    if takeover and site.link:
-        site.link.take_over(True)
-    for _ in range(_TICKS):
-        await asyncio.sleep(_TICK)
-        if site.watch.version != version:
-            break
-    return await run_in_threadpool(site.watch.view)
-
-
-@router.post("/robot/release")
-def release(site: TheSite) -> None:
-    _link(site).take_over(False)
+    """Each request renews its page's takeover, which therefore lapses however the page is lost."""
+    site.takeover.renew(page, takeover)
+    await wait_for_news(lambda: _version(site), version)
+    pages = site.takeover.pages()
+    control = {"you": page in pages, "others": len(set(pages) - {page})}
+    return await run_in_threadpool(_news, site) | {"control": control}
 
 
 @router.post("/robot/say")
@@ -69,7 +68,11 @@ async def say(site: TheSite, text: Annotated[str, Body(embed=True, max_length=MA
         raise HTTPException(422, "There are no words to say.")
     site.watch.dictate(text)
     outcome: Future[str] = await run_in_threadpool(link.say, text, wait=False)
-    await asyncio.wait([asyncio.wrap_future(outcome)], timeout=_REFUSED_WITHIN)
+    sent, ended = time.monotonic(), asyncio.wrap_future(outcome)
+    await asyncio.wait([ended], timeout=_REFUSED_WITHIN)
+    while not outcome.done() and site.robots.watched.heartbeat < sent:  # It may have crashed just now.
+        _link(site)
+        await asyncio.wait([ended], timeout=_REFUSED_WITHIN)
     if outcome.done() and outcome.result() == "failed":
         raise HTTPException(503, "The robot could not say that. See its log.")
 
@@ -85,14 +88,37 @@ def gesture(site: TheSite, name: Annotated[str, Body(embed=True)]) -> None:
         raise HTTPException(422, "There is no such gesture. Name it in --gestures.")
     if not (site.link and site.link.gesture(name)):
         raise HTTPException(503, "Nothing on the robot subscribes to the gesture topic.")
+    site.watch.gesture(name)
 
 
-@router.post("/robot/dismiss")
-def dismiss(site: TheSite, time: Annotated[float, Body(embed=True)]) -> None:
-    site.watch.dismiss(lambda alert: alert["time"] == time)
+@router.post("/robot/acknowledge")
+def acknowledge(site: TheSite, alert: Annotated[str, Form()]) -> None:
+    site.alerts.acknowledge(alert)
+
+
+def _version(site: Site) -> int:
+    return site.watch.version + site.alerts.version
+
+
+def _news(site: Site) -> dict[str, Any]:
+    version = _version(site)
+    view, robot = site.watch.view(), site.robots.watched
+    alerts = site.alerts.of([robot])
+    seated = People(site.writer.reader).get(view["participant"])
+    strange = bool(seated and robot.person == "" and site.watch.has_robot)
+    parts = {
+        "alerts": fragment("alerts", site=site, alerts=alerts, words=site.alerts.words(), language="en"),
+        "condition": fragment("condition", site=site, robot=robot, seated=seated, strange=strange),
+    }
+    return view | {"version": version, "revision": site.revision(), "alerts": len(alerts), "parts": parts}
+
+
+def _all_turns(people: People, talk: int) -> list[Row]:
+    pages = takewhile(bool, (people.turns(talk, page)[:PAGE] for page in count(1)))
+    return [turn for page in pages for turn in page]
 
 
 def _link(site: Site) -> Link:
-    if site.link and site.link.connected:
+    if site.link and site.watch.has_robot:
         return site.link
     raise HTTPException(503, site.unlinked or "No robot is running.")

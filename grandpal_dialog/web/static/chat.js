@@ -1,28 +1,64 @@
-import { $, Refusal, bubble, post } from "./common.js";
+import { $, $$, bubble } from "./common.js";
 import { record } from "./microphone.js";
+import { follow } from "./news.js";
+import { act, explain, sendTyped } from "./requests.js";
 
-const { mode, limit, replies } = JSON.parse($("#log").dataset.state);
+const { mode, limit, ...first } = JSON.parse($("#log").dataset.state);
 const player = new Audio();
-let waiting = false;
+const shown = new Set();
+let chat = first;
+let unanswered = 0;
+let microphoneIsOpen = false;
 let recording = null;
 
 const tell = (text) => ($("#status").textContent = text);
+const isFinished = () => limit > 0 && shown.size >= limit;
 
-function show({ heard, sentences, alert }) {
-  $("#welcome").hidden = true;
-  $("#log").append(bubble("person", "Eu", heard));
-  if (sentences.length) $("#log").append(bubble(alert ? "robot alert" : "robot", "Robô", sentences.join(" ")));
+function bubbles({ heard, sentences, alert }) {
+  const reply = sentences.length > 0 && bubble(alert ? "robot alert" : "robot", "Robô", sentences.join(" "));
+  return [bubble("person", "Eu", heard), reply].filter(Boolean);
 }
 
-function advance(count) {
-  if (limit) {
-    $("progress").value = count;
-    $("#count").textContent = `${count} de ${limit} frases`;
-    $("#compose").hidden = count >= limit;
-    $("#score").hidden = count < limit;
-    if (count >= limit) $("#score input").focus();
+/** Draws the replies that the page lacks. If the console has begun another chat, the page does so too. */
+function show(state) {
+  if (state.chat !== chat.chat) {
+    $("#begun-again").hidden = !shown.size;
+    shown.clear();
+    $$("#log .bubble").forEach((old) => old.remove());
+    if (state.system !== chat.system) location.reload();
   }
-  $("#log").scrollTop = $("#log").scrollHeight;
+  chat = state;
+  $("#forgotten").hidden = true;
+  for (const reply of state.replies.filter(({ turn }) => !shown.has(turn))) {
+    shown.add(reply.turn);
+    $("#pending").before(...bubbles(reply));
+  }
+  $("#welcome").hidden = shown.size > 0;
+  if (limit) showProgress();
+  scrollLog();
+}
+
+/** To the end, unless that would hide the start of the last reply. */
+function scrollLog() {
+  const last = $("#pending").lastElementChild ?? $$("#log .bubble").at(-1);
+  if (last) $("#log").scrollTop = last.offsetTop - 8;
+}
+
+function showProgress() {
+  $("progress").value = shown.size;
+  $("#count").textContent = `${shown.size} de ${limit} frases`;
+  $("#score").dataset.draft = $("#score").elements.chat.value = chat.chat;
+  $("#compose").hidden = isFinished();
+  $("#score").hidden = !isFinished();
+  // Not a score, which the next space or arrow that they type would choose.
+  if (isFinished()) $("#score").focus({ preventScroll: true });
+  if (chat.replies.length < limit) return;
+  chat.replies.forEach((reply, place) => $(`#labelled-${place + 1}`).replaceChildren(...bubbles(reply)));
+}
+
+function showRecorded(recorded) {
+  $("#recorded").hidden = !recorded;
+  $("#unrecorded").hidden = recorded;
 }
 
 /** A sentence at a time, so that the first sounds as soon as it is made. */
@@ -33,25 +69,30 @@ function play(reply, index = 0) {
   player.play().catch(() => {}); // The words are on the page anyway.
 }
 
-/** Whether the turn was answered. */
+/** Whether the turn was answered. Another can be sent meanwhile: it may be a call for help. */
 async function send(how, body) {
-  waiting = true;
+  const waiting = Object.assign(bubble("", "A enviar…", body.text ?? "…"), { className: "pending" });
+  $("#pending").append(waiting);
+  scrollLog();
+  unanswered += 1;
   player.pause();
   tell("Estou a pensar…");
   try {
-    const reply = await post(`/chat/${mode}/${how}`, body);
+    const state = await act(`/chat/${mode}/${how}?${new URLSearchParams({ system: chat.system ?? "" })}`, body, tell);
+    const reply = state.replies.at(-1);
+    const isNext = !shown.has(reply.turn);
+    waiting.remove();
     tell("");
-    show(reply);
-    $("#recorded").hidden = !reply.recorded;
-    $("#unrecorded").hidden = reply.recorded;
-    advance(reply.count);
-    play(reply);
+    show(state);
+    showRecorded(state.recorded);
+    if (isNext) play(reply);
     return true;
   } catch (error) {
-    tell(error instanceof Refusal ? error.message : "Perdi a ligação. Tente outra vez, por favor.");
+    waiting.remove();
+    tell(explain(error));
     return false;
   } finally {
-    waiting = false;
+    unanswered -= 1;
   }
 }
 
@@ -61,7 +102,7 @@ function showRecording(on) {
 }
 
 async function listen() {
-  waiting = true;
+  microphoneIsOpen = true;
   player.pause();
   try {
     recording = await record();
@@ -73,25 +114,28 @@ async function listen() {
     return null;
   } finally {
     recording = null;
-    waiting = false;
+    microphoneIsOpen = false;
     showRecording(false);
   }
 }
 
-$("#compose").onsubmit = async (event) => {
+$("#compose").onsubmit = (event) => {
   event.preventDefault();
-  const text = $("#text").value;
-  if (waiting || !text.trim()) return;
-  // What was typed stays until it has been answered, and so does anything typed meanwhile.
-  if (await send("say", { text })) $("#text").value = $("#text").value.replace(text, "");
+  sendTyped($("#text"), (text) => send("say", { text }));
 };
 
 $("#microphone").onclick = async () => {
-  if (waiting) return recording?.stop();
+  if (microphoneIsOpen) return recording?.stop();
   const samples = await listen();
   if (samples) send("speak", samples);
 };
 
 $("#aloud")?.addEventListener("change", () => player.pause());
-replies.forEach(show);
-advance(replies.length);
+show(first);
+follow(`/chat/${mode}/news`, (news) => {
+  if (!news) return;
+  showRecorded(news.recorded);
+  if (unanswered || isFinished() || $("form[aria-busy]")) return;
+  if (news.chat && news.chat !== chat.chat) location.reload(); // Another tab has begun a chat.
+  $("#forgotten").hidden = Boolean(news.chat) || !shown.size;
+});

@@ -1,4 +1,7 @@
 export const $ = (selector) => document.querySelector(selector);
+export const $$ = (selector, parent = document) => [...parent.querySelectorAll(selector)];
+export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+export const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /** Strings among `children` become text nodes, so what people say is never read as markup. */
 export function element(tag, properties, ...children) {
@@ -10,17 +13,16 @@ export function element(tag, properties, ...children) {
 export const bubble = (className, who, text) =>
   element("p", { className: `bubble ${className}` }, element("small", {}, who), text);
 
-/** A refusal by the server, whose message is fit to show. */
-export class Refusal extends Error {}
+const drawn = new WeakMap();
 
-export async function post(path, body = {}) {
-  const binary = ArrayBuffer.isView(body);
-  const response = await fetch(path, {
-    method: "POST",
-    headers: { "Content-Type": binary ? "application/octet-stream" : "application/json" },
-    body: binary ? body : JSON.stringify(body),
-  });
-  const answer = await response.json();
-  if (!response.ok) throw new Refusal(answer.error);
-  return answer;
+/** Whether `content` is new to `node`. Redrawing only then lets focus, selection and a tap under way survive. */
+export function isNew(node, content) {
+  const key = JSON.stringify(content);
+  return drawn.get(node) !== key && Boolean(drawn.set(node, key));
+}
+
+export function fill(parent, items, draw) {
+  if (!isNew(parent, items)) return false;
+  parent.replaceChildren(...items.flatMap(draw).filter(Boolean));
+  return true;
 }

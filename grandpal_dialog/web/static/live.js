@@ -1,5 +1,5 @@
-import { $, element } from "./common.js";
-import { fill, watch } from "./robot.js";
+import { $, element, fill } from "./common.js";
+import { page } from "./staff.js";
 
 const STAGES = ["stt", "understand", "turn_end", "pt_en", "dialog", "en_pt", "tts"];
 
@@ -44,4 +44,4 @@ function row(turn) {
   );
 }
 
-watch((view) => fill($("#turns"), view.turns.reverse(), row));
+page.show = (news) => news && fill($("#turns"), news.turns.reverse(), row);

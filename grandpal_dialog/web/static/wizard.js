@@ -1,25 +1,40 @@
-import { $, Refusal, bubble, element, post } from "./common.js";
-import { fill, watch } from "./robot.js";
+import { $, bubble, element, fill } from "./common.js";
+import { act, explain, sendTyped } from "./requests.js";
+import { page } from "./staff.js";
 
+const underWay = new Set();
 let inControl = false;
 
-/** Whether the robot took the command. */
+const tell = (text) => ($("#status").textContent = text);
+
+/** Whether the robot took the command. One that is still under way is not given again. */
 async function command(name, body) {
-  $("#status").textContent = "";
+  const what = JSON.stringify([name, body]);
+  if (underWay.has(what)) return true;
+  underWay.add(what);
+  tell("");
   try {
-    await post(`/operator/robot/${name}`, body);
+    await act(`/operator/robot/${name}`, body, tell);
+    tell("");
     return true;
   } catch (error) {
-    $("#status").textContent = error instanceof Refusal ? error.message : "The console cannot be reached.";
+    tell(explain(error));
     return false;
+  } finally {
+    underWay.delete(what);
   }
 }
 
-function showControl(confirmed) {
-  $("#control").textContent = confirmed ? "You are answering" : "The robot answers by itself";
-  $("#control").className = confirmed ? "tag fair" : "aside";
-  $("#takeover").textContent = inControl ? "Give back" : "Take over";
-  $("#takeover").className = inControl ? "" : "primary";
+function whoAnswers({ control, state }) {
+  if (state === "absent") return "Nobody is answering";
+  if (control.you) return control.others ? "You and another page are answering" : "You are answering";
+  return control.others ? "Another page is answering" : "The robot answers by itself";
+}
+
+function showControl(news) {
+  const text = news ? whoAnswers(news) : "Not known who is answering";
+  if ($("#control").textContent !== text) $("#control").textContent = text;
+  $("#control").className = news?.control.you || news?.control.others ? "tag fair" : "aside";
 }
 
 const bubbles = ({ heard, draft, said, by_operator }) => [
@@ -45,16 +60,14 @@ function suggestion({ text, from }, index) {
 
 $("#takeover").onclick = () => {
   inControl = !inControl;
-  showControl(false);
+  $("#takeover").textContent = inControl ? "Give back" : "Take over";
+  $("#takeover").className = inControl ? "" : "primary";
   if (inControl) $("#text").focus();
-  else command("release");
 };
 
-$("#reply").onsubmit = async (event) => {
+$("#reply").onsubmit = (event) => {
   event.preventDefault();
-  const text = $("#text").value;
-  $("#text").value = "";
-  if (text.trim() && !(await command("say", { text }))) $("#text").value ||= text;
+  sendTyped($("#text"), (text) => command("say", { text }));
 };
 
 $("#stop").onclick = () => command("stop");
@@ -70,15 +83,10 @@ document.onkeydown = (event) => {
   button.click();
 };
 
-let renewed = false;
-showControl(false);
-watch(
-  (view) => {
-    // The profile and the recording sign belong to whoever was with the robot when the page was made.
-    if (`${view.participant ?? ""}` !== $("#log").dataset.participant) location.reload();
-    showControl(inControl && renewed && view.state !== "absent");
-    if (fill($("#log"), view.turns, bubbles)) $("#log").scrollTop = $("#log").scrollHeight;
-    fill($("#suggestions"), view.suggestions, suggestion);
-  },
-  () => (renewed = inControl),
-);
+page.request = () => ({ takeover: inControl });
+page.show = (news) => {
+  showControl(news);
+  if (!news) return;
+  if (fill($("#log"), news.turns, bubbles)) $("#log").scrollTop = $("#log").scrollHeight;
+  fill($("#suggestions"), news.suggestions, suggestion);
+};
