@@ -55,6 +55,7 @@ setup(
         "platformdirs>=3",
         "pyyaml",
         "safetensors",
+        "scipy>=1.13",
         "sentencepiece",
         "sounddevice",
         "soundfile>=0.12",
@@ -70,7 +71,6 @@ setup(
         # system ROS they would find Ubuntu's, which are too old.
         "packaging>=24.2",
         "pillow>=10.0.1",
-        "scipy>=1.13",
     ],
     extras_require={
         # Never beside a system ROS: these wheels re-execute Python to set the library path.

@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from typing import Any
 
 from grandpal_dialog import UserError
 from grandpal_dialog.cli.options import add_model_options, add_system_option, input_lines, settings_from
@@ -16,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     from grandpal_dialog.dialogue.conversation import Conversation, Pipeline
 
-    conversation = Conversation(Pipeline(settings_from(args)))
+    conversation = Conversation(Pipeline(settings_from(args)), publish=_show_intent)
     for text in input_lines("> "):
         try:
             reply = conversation.reply(text)
@@ -32,3 +33,8 @@ def run(args: argparse.Namespace) -> None:
                 file=sys.stderr,
             )
         print(reply.text, flush=True)
+
+
+def _show_intent(topic: str, value: Any) -> None:
+    if topic == "intent":
+        print(f"[intent: {value['name']} {value['slots']}]", file=sys.stderr)

@@ -53,6 +53,7 @@ class SttNode(BaseNode):
         super().__init__("stt")
         source = self.settings.audio_in
         self._speech_input: SpeechInput | None = None
+        self._responders: StandardResponders | None = None
         self._last_words: float | None = None
         self._state = "loading"
         self._robot_is_speaking = False
@@ -106,7 +107,7 @@ class SttNode(BaseNode):
         return bool(self._speech_input and self._speech_input.in_turn)
 
     def load(self) -> None:
-        responders = StandardResponders(self.settings)
+        responders = self._responders = StandardResponders(self.settings)
         manager = self._link.manager
         self._alerts = responders.alerts
         self._link.start(responders.in_order(self._stores))
@@ -170,7 +171,7 @@ class SttNode(BaseNode):
             self._report_files()
 
     def _report_files(self) -> None:
-        problems = " ".join(filter(None, (responder.problem for responder in self._link.manager.responders)))
+        problems = " ".join(self._responders.problems) if self._responders else ""
         if problems and problems != self._file_problems:
             log.error("%s Going on without that file, or with its last good version.", problems)
         self._file_problems = problems

@@ -9,7 +9,6 @@ from grandpal_dialog import UserError
 from grandpal_dialog.activities.guesses import is_right
 from grandpal_dialog.activities.items import KINDS, MAX_ITEMS, Item, read_items
 from grandpal_dialog.activities.library import Library, shipped_items
-from grandpal_dialog.dialogue.responders.activities import ActivityResponder
 from grandpal_dialog.runtime.embedder import load_embedder
 
 
@@ -85,5 +84,5 @@ def test_a_bad_file_is_explained(tmp_path, name, text, message):
 def test_a_bad_file_is_named_and_the_rest_work(tmp_path):
     good = written(tmp_path, "contos.csv", "Texto\nEra uma vez.")
     library = Library(load_embedder(), [tmp_path / "missing.csv", good])
-    assert "missing.csv" in ActivityResponder(library).problem
+    assert "missing.csv" in " ".join(library.problems)
     assert len(library.items) == len(shipped_items()) + 1

@@ -9,9 +9,6 @@ from grandpal_dialog.turns.records import Reply, UserTurn
 class Responder(ABC):
     """One ability of the robot. Each dialogue manager has responders of its own, which share their models."""
 
-    problem = ""
-    """What is wrong with a file that it reads, for the diagnostics."""
-
     @abstractmethod
     def propose(self, state: DialogueState, turn: UserTurn) -> Reply | None:
         """The reply, or None to leave the turn to the next responder.

@@ -23,7 +23,6 @@ class ActivityResponder(Responder):
     def __init__(self, library: Library, database: Database | None = None) -> None:
         self._library, self._database = library, database
         self._deck = Deck(library.groups, Person(), None, "")
-        self.problem = " ".join(library.problems)
 
     def begin(self, state: DialogueState) -> None:
         self._deck = Deck(self._library.groups, state.person, self._database, state.clock().isoformat())

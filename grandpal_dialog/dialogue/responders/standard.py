@@ -1,7 +1,9 @@
 """The robot's responders, in the order in which they are asked."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
+from pathlib import Path
 
+from grandpal_dialog import UserError
 from grandpal_dialog.activities.library import Library
 from grandpal_dialog.answers.chooser import Chooser
 from grandpal_dialog.bank.lookup import Bank
@@ -18,11 +20,13 @@ from grandpal_dialog.dialogue.responders.care import (
 )
 from grandpal_dialog.dialogue.responders.chat import BankResponder, GeneratorResponder
 from grandpal_dialog.dialogue.responders.home import HomeResponder, with_staff_examples
+from grandpal_dialog.dialogue.responders.intents import IntentResponder
 from grandpal_dialog.dialogue.responders.memory import MemoryResponder
 from grandpal_dialog.dialogue.responders.question import OpenQuestionResponder
 from grandpal_dialog.dialogue.responders.reminders import CommandsBesideReminders, ReminderResponder
 from grandpal_dialog.dialogue.stores import Stores
 from grandpal_dialog.home import Home
+from grandpal_dialog.intents.requests import Intents
 from grandpal_dialog.memory.labels import Labeller
 from grandpal_dialog.memory.store import MemoryStore
 from grandpal_dialog.reminders.requests import Requests
@@ -44,6 +48,13 @@ class StandardResponders:
         self._commands = Commands(embed)
         self._chooser = Chooser(embed)
         self._reminder_requests = Requests(embed)
+        self._intents: Intents | None = None
+        self._intents_problems: list[str] = []
+        if settings.intents_file:
+            try:
+                self._intents = Intents.load(Path(settings.intents_file).expanduser(), embed)
+            except UserError as error:
+                self._intents_problems.append(str(error))
         self._labeller = Labeller(embed)
         self._activities = Library(embed, paths_in(settings.activity_files))
         self._home = Home(embed, settings.bank_paths)
@@ -52,12 +63,12 @@ class StandardResponders:
 
     @property
     def problems(self) -> list[str]:
-        return [*self._home.problems, *self._activities.problems]
+        return [*self._home.problems, *self._activities.problems, *self._intents_problems]
 
     def in_order(self, stores: Stores) -> list[Responder]:
         """New responders, for one dialogue manager."""
         reminders = ReminderResponder(self._reminder_requests, stores.reminders)
-        care = [
+        first: list[Responder] = [
             WaitingResponder(self._while_waiting, self.alerts, stores.keeper),
             AlertResponder(self.alerts, self._chooser.yes_no, stores.keeper),
             CommandsBesideReminders(CommandResponder(self._commands), reminders),
@@ -65,11 +76,13 @@ class StandardResponders:
             OpenQuestionResponder(self._chooser),
             reminders,
         ]
+        if self._intents:
+            first.append(IntentResponder(self._intents, partial(stores.publish, "intent")))
         memory = MemoryResponder(self._labeller, self._chooser.yes_no, MemoryStore(stores.database))
         if not self._uses_the_bank:
-            return [*care, memory, GeneratorResponder(self._lookup)]
+            return [*first, memory, GeneratorResponder(self._lookup)]
         return [
-            *care,
+            *first,
             ActivityResponder(self._activities, stores.database),
             HomeResponder(self._home),
             memory,
