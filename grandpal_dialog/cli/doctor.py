@@ -13,7 +13,7 @@ from pathlib import Path
 from grandpal_dialog import UserError
 from grandpal_dialog.cli.models import add_report_options, report
 from grandpal_dialog.cli.options import settings_from
-from grandpal_dialog.settings import Settings
+from grandpal_dialog.settings import Settings, paths_in
 
 # In a process of its own, since a broken middleware aborts.
 _PING = """
@@ -59,12 +59,14 @@ def _computer(settings: Settings) -> Iterator[tuple[str, str, str]]:
 
 def _files(settings: Settings) -> Iterator[tuple[str, str, str]]:
     """The staff's own files. The robot starts without a bad one, so this is where to find out."""
+    from grandpal_dialog.activities.items import read_items
     from grandpal_dialog.care.phrases import Phrases
     from grandpal_dialog.home.files import read_file
 
     files: list[tuple[str, Callable[[Path], object], Path]] = [
         ("bank_files", read_file, path) for path in settings.bank_paths
     ]
+    files += [("activity_files", read_items, path) for path in paths_in(settings.activity_files)]
     if settings.phrases_path:
         files.append(("phrases_file", Phrases, settings.phrases_path))
     for name, read, path in files:

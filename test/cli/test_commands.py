@@ -153,6 +153,17 @@ def test_chat_hears_a_cry_in_an_overlong_turn_and_across_two():
     assert result.stderr.split() == ["[alert:", "fall]", "[alert:", "medical]"]
 
 
+def test_doctor_checks_each_of_the_staffs_files(tmp_path):
+    from grandpal_dialog.cli.doctor import _files
+    from grandpal_dialog.settings import Settings
+
+    (tmp_path / "notas.txt").write_text("O correio chega às 15h.", "utf-8")
+    (bad := tmp_path / "mau.csv").write_text("a;b\n1;2", "utf-8")
+    settings = Settings(bank_files=f"{tmp_path}/notas.txt", activity_files=str(bad))
+    statuses = {name: status for name, status, _ in _files(settings)}
+    assert statuses == {"bank_files": "ok", "activity_files": "failed"}
+
+
 def test_doctor_fails_on_a_bad_bank_file(tmp_path):
     (tmp_path / "lar.csv").write_text("Frase;Resposta\nOnde é a capela?;\n", "utf-8")
     result = grandpal(
