@@ -7,8 +7,8 @@ light: >
   se me te lhe lhes mo ma mos mas eu nós ele ela eles elas meu minha meus minhas nosso nossa nossos nossas mim comigo connosco
   este esta estes estas esse essa isto isso aquilo aquele aquela neste nesta deste desta nisto disto dele dela cá lá aqui aí ali daqui
   já ainda agora logo sempre também só mesmo muito muita muitos muitas pouco tão mais menos bem não nem sim nunca então afinal
-  algum alguma alguns algumas algo alguém todo toda todos todas tudo cada outra outro nada sem verdade até desde antes depois durante entre sobre como onde quando quem
-  qual quais quanto quanta quê porque ó oh ai olhe olha olá ora pois favor obrigado obrigada desculpe robô acaso é são será
+  algum alguma alguns algumas algo todo toda todos todas tudo cada outra outro nada sem verdade até desde antes depois durante entre sobre como onde quando quem
+  qual quais quanto quanta quê porque ó oh ai olhe olha olá ora pois favor obrigado obrigada desculpe robô acaso pró prá pro prò atão hã pá marco pé embora qualquer disso nisso é são será
   hoje feira feiras segunda terça quarta quinta sexta sábado domingo segundas terças quartas quintas sextas sábados domingos
 
 # Say too little to choose an answer or to rule one out, unless they are part of a phrase below.
@@ -16,10 +16,14 @@ vague: >
   ser estar ter haver ir vir fazer dar pôr ficar poder querer saber dizer ver andar passar costumar dever precisar conseguir
   gostar levar trazer deixar chegar tomar servir arranjar encontrar chamar começar abrir funcionar usar calhar faltar receber
   atender mandar tirar pedir falar lembrar esquecer perguntar acontecer existir entregar voltar realizar permitir aparecer marcar
+  tornar abalar aviar buscar apanhar meter botar custar preço custo alguém coisinha perto
   gente coisa sítio lado lugar local caminho vez dia hora horário altura semana mês meses ano tempo nome graça senhor senhora dona menina
   menino rapaz rapariga moça moço homem mulher pessoa casa lar residência instituição sala gabinete piso bocado bocadinho
   pouco volta próximo baixo cima bom boa certo costume normalmente possível preciso utente residente sessão aula serviço tal
   funcionamento atendimento abertura marcação período acesso uso espécie vontade ideia jeito maneira forma
+
+# Look like a diminutive or a verb's form, and are words of their own.
+whole: carrinha galinha sardinha cozinha campainha bainha calo selo conto entrada
 
 # Each topic has `names`, which mean it, and `hints`, which only suggest it.
 topics:
@@ -28,7 +32,7 @@ topics:
     almoço: {names: "almoço, almoçar"}
     lanche: {names: "lanche, lanchar, merenda, merendar, chá da tarde"}
     jantar: {names: "jantar, janta"}
-    ceia: {names: "ceia, cear, ceamos, reforço da noite, chá da noite, chá antes de deitar, comer antes de deitar, comer antes de dormir", hints: "chá, leite"}
+    ceia: {names: "ceia, cear, ceamos, reforço da noite, chá da noite, chá antes de deitar, comer antes de deitar, comer antes de dormir, petisco da noite", hints: "chá, leite"}
   course:
     sopa: {names: sopa, hints: "creme, caldo, canja"}
     prato: {names: "prato, prato principal, segundo prato, conduto, acompanhamento, guarnição"}
@@ -62,11 +66,12 @@ topics:
     barba: {names: "barbeiro, barba, barbear, bigode", hints: "cortar o cabelo, cabelo"}
     pés: {names: "calista, podologista, podologia, podóloga, pedicure, pedicura, calo, unhas dos pés", hints: "pés, unhas, joanete"}
     unhas: {names: "manicure, manicura, esteticista, unhas das mãos, pintar as unhas", hints: "unhas, verniz"}
-    correio: {names: "correio, carteiro, correspondência, postal, encomenda, selo", hints: "carta, envelope"}
+    correio: {names: "correio, carteiro, correspondência, postal, encomenda", hints: carta}
+    selos: {names: "selo, envelope"}
     mensalidade: {names: "mensalidade, prestação, renda, pagamento, pagar o mês, pagar o lar, conta do lar, fatura, recibo", hints: pagar}
     dinheiro: {names: "dinheiro, multibanco, levantar dinheiro", hints: "reforma, pensão, banco"}
     valores: {names: "cofre, valores, objetos de valor, joias, ouro", hints: "guardar, dinheiro, anel, fio, economias, poupanças, aliança"}
-    perdidos: {names: "perdidos, achados, perdidos e achados, objetos perdidos, perder, desaparecer, sumir"}
+    perdidos: {names: "perdidos, achados, perdidos e achados, objetos perdidos, perder, desaparecer, sumir, extraviar", hints: "óculos, bengala"}
     remédios: {names: "medicação, medicamento, remédio, comprimido, pastilha", hints: "receita, farmácia"}
     banho: {names: "banho, duche, chuveiro, higiene", hints: lavar}
     tensão: {names: "tensão, tensão arterial, pressão arterial"}
@@ -75,7 +80,7 @@ topics:
     telefone: {names: "telefone, telefonar, telefonema, chamada, contacto, número de telefone", hints: "ligar, telemóvel, número"}
     videochamada: {names: "videochamada, chamada de vídeo, vídeo, skype, whatsapp", hints: "tablet, ecrã, computador"}
     estacionar: {names: "estacionar, estacionamento, garagem, parque de estacionamento", hints: carro}
-    avaria: {names: "avaria, avariado, estragado, estragar, consertar, reparar, reparação, manutenção, fundido", hints: "lâmpada, torneira, pingar"}
+    avaria: {names: "avaria, avariado, escangalhado, estragado, estragar, consertar, reparar, reparação, manutenção, fundido", hints: "lâmpada, torneira, pingar"}
   kin:  # Every one of the `relatives` is a hint of it.
     família: {names: "família, familiar, parente, convidado, acompanhante"}
   service:
@@ -108,12 +113,12 @@ topics:
     fumar: {names: "fumar, cigarro, tabaco, fumador, cachimbo, fumo"}
     álcool: {names: "vinho, álcool, bebida alcoólica, cerveja, pinga, tinto", hints: copo}
     reclamação: {names: "reclamação, reclamar, queixa, queixar, livro de reclamações, protestar, sugestão", hints: "descontente"}
-    internet: {names: "internet, wifi, wi fi, net, rede sem fios", hints: "rede, computador, tablet, senha, palavra-passe"}
+    internet: {names: "internet, ligar à internet, wifi, wi fi, net, rede sem fios", hints: "rede, computador, tablet, senha, palavra-passe"}
     senha: {names: "palavra-passe, senha, password, código"}
     morada: {names: "morada, endereço, código postal, avenida", hints: "rua, direção"}
     animais: {names: "animal, animais, bicho, animal de estimação", hints: "cão, cães, cadela, gato, gata"}
     cão: {names: "cão, cães, cadela, cachorro"}
-    gato: {names: "gato, gata, bichano"}
+    gato: {names: "gato, gata, bichano, bichana"}
     pássaro: {names: "pássaro, passarinho, canário, periquito, papagaio, ave", hints: gaiola}
     aquecimento: {names: "aquecimento, aquecedor, radiador, calorífero, caldeira", hints: "aquecer, frio"}
     ar: {names: "ar condicionado, ventoinha", hints: calor}
@@ -122,16 +127,22 @@ topics:
     televisão: {names: "televisão, tv, televisor, tê vê", hints: "novela, telejornal, canal, futebol, bola, notícias"}
     jornal: {names: "jornal, jornais, revista", hints: notícias}
     café: {names: "café, bica, cimbalino, descafeinado, galão", hints: bar}
-    transporte: {names: "carrinha, transporte, motorista, boleia"}
-    autocarro: {names: "autocarro, camioneta, carreira, paragem"}
+    transporte: {names: "carrinha, transporte, boleia"}
+    motorista: {names: "motorista, condutor, conduzir, guiar"}
+    autocarro: {names: "autocarro, camioneta, camionete, carreira, paragem"}
     táxi: {names: "táxi, carro de praça"}
     compras: {names: "compras, comprar, supermercado, mercearia, loja", hints: mercado}
-    campainha: {names: "campainha, botão de chamada, alarme", hints: "botão, ajuda, tocar"}
-    deitar: {names: "deitar, recolher, silêncio, ir para a cama", hints: "dormir, barulho"}
+    campainha: {names: "campainha, botão de chamada, alarme, puxar o cordão, chamar alguém, precisar de alguém, chamar ajuda, pedir ajuda, precisar de ajuda, acudir", hints: "botão, ajuda, tocar"}
+    deitar: {names: "deitar, hora de recolher, silêncio, ir para a cama", hints: "dormir, barulho"}
     sesta: {names: "sesta, descanso, repouso", hints: descansar}
     levantar: {names: "levantar, acordar, despertar"}
     obras: {names: obras, hints: "pintor, pintar, barulho, pedreiro"}
     incêndio: {names: "incêndio, simulacro, fogo, evacuação", hints: bombeiros}
+    jardineiro: {names: jardineiro}
+    porteiro: {names: "porteiro, vigilante, guarda noturno"}
+    férias: {names: "férias, folga"}
+    hospital: {names: "hospital, centro de saúde, urgências, ambulância"}
+    frigorífico: {names: "frigorífico, geleira, arca"}
     votar: {names: "votar, eleições, voto"}
     cadeira: {names: "cadeira de rodas, andarilho, canadianas"}
   place:
@@ -140,14 +151,15 @@ topics:
     refeitório: {names: "refeitório, sala de jantar, sala de refeições, cantina", hints: "comer, refeição"}
     convívio: {names: "sala de convívio, sala de estar, salão, sala comum"}
     receção: {names: "receção, recepção, portaria, rececionista", hints: entrada}
-    secretaria: {names: "secretaria, escritório, serviços administrativos", hints: papéis}
+    entrada: {names: "entrada, átrio, hall"}
+    secretaria: {names: "secretaria, escritório, serviços administrativos, administração", hints: papéis}
     wc: {names: "casa de banho, quarto de banho, sanitário, lavabo, retrete, wc"}
     jardim: {names: "jardim, quintal, pátio, esplanada, terraço", hints: "apanhar ar, apanhar sol, lá fora"}
     elevador: {names: "elevador, ascensor"}
     ginásio: {names: ginásio}
     bar: {names: "bar, cafetaria, bufete", hints: "café, bica"}
     porta: {names: "porta, portão, porta da rua, porta principal"}
-    piscina: {names: "piscina, natação, nadar, hidroginástica"}
+    piscina: {names: "piscina, natação, nadar, hidroginástica, ginástica na piscina, ginástica na água"}
     cozinha: {names: "cozinha, copa"}
   activity:
     ginástica: {names: "ginástica, exercício, exercício físico, atividade física, educação física, mobilidade, alongamentos, motricidade", hints: "mexer, esticar, movimento, desporto"}
@@ -155,7 +167,7 @@ topics:
     loto: {names: "loto, bingo, quino"}
     cartas: {names: "sueca, bisca, jogar às cartas, jogo de cartas, baralho, cartada", hints: carta}
     jogos: {names: "jogos de mesa, jogos de tabuleiro", hints: "dominó, damas, xadrez"}
-    malha: {names: "tricô, tricot, tricotar, croché, crochet, bordado, bordar, lavores", hints: "malha, renda, agulha, lã, costura"}
+    malha: {names: "tricô, tricot, tricotar, croché, crochet, bordado, bordar, lavores, fazer malha, fazer renda", hints: "malha, renda, agulha, lã, costura"}
     manuais: {names: "trabalhos manuais, artesanato, expressão plástica, artes", hints: "pintura, colagem, barro"}
     pintura: {names: "pintura, pintar, desenho, desenhar, aguarela", hints: "pincel, tinta"}
     música: {names: "música, musicoterapia, cantar, cantoria, cantiga, canção, canções, coro, cantares, karaoke, canto", hints: "fado, concerto, acordeão, concertina, tuna, tocar"}
@@ -170,11 +182,11 @@ topics:
     leitura: {names: "leitura, hora do conto, poesia", hints: "ler, história, conto"}
     informática: {names: "informática, computador"}
     festa: {names: "festa, festejar, comemorar, comemoração", hints: celebrar}
-    anos: {names: "aniversário, fazer anos, festa de anos, aniversariante, parabéns"}
-    crianças: {names: "criança, miúdo, aluno, escola, creche, infantário, jardim de infância"}
+    anos: {names: "aniversário, fazer anos, festa de anos, aniversariante, parabéns, cantar os parabéns, soprar as velas"}
+    crianças: {names: "criança, miúdo, pequenada, garoto, cachopo, catraio, aluno, escola, creche, infantário, jardim de infância"}
   # Named in a question, one of these must be in the answer.
   season:
-    época: {names: "janeiro, fevereiro, março, abril, maio, junho, julho, agosto, setembro, outubro, novembro, dezembro, natal, páscoa, feriado, verão, inverno"}
+    época: {names: "janeiro, fevereiro, março, abril, maio, junho, julho, agosto, setembro, outubro, novembro, dezembro, natal, páscoa, carnaval, entrudo, feriado, verão, inverno"}
 
 relatives: >
   filho filha neto neta bisneto bisneta irmão irmã sobrinho sobrinha primo prima nora genro cunhado cunhada afilhado afilhada

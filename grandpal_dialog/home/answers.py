@@ -7,7 +7,7 @@ from datetime import date, timedelta
 import numpy as np
 
 from grandpal_dialog.home.facts import Fact
-from grandpal_dialog.home.guards import EXACT_KINDS
+from grandpal_dialog.home.guards import EXACT_KINDS, is_in
 from grandpal_dialog.home.implied import grid_asked_for
 from grandpal_dialog.home.question import Question
 from grandpal_dialog.home.search import Search
@@ -32,7 +32,12 @@ class Answers:
         found = [each for each in self._search.find(question, vector, today) if _suits(question, each[1])]
         for score, fact in found:
             if fact.source == "text":
-                if not source or fact.kind == question.kind or question.has("permission"):
+                if (
+                    not source
+                    or fact.kind == question.kind
+                    or question.has("permission")
+                    or _serves(question, fact)
+                ):
                     return fact.replies
             elif not source:
                 alike = [
@@ -93,13 +98,21 @@ class Answers:
         return told
 
 
+def _serves(question: Question, fact: Fact) -> bool:
+    """Whether it tells what is served at a meal that is not on the menu, as tea seldom is."""
+    return "food" in fact.gives and bool(
+        {"lanche", "ceia", "pequeno-almoço"} & set(of_kind(question.terms, "meal"))
+    )
+
+
 def _suits(question: Question, fact: Fact) -> bool:
     """A grid tells that something takes place, and not what it is like or whether it is allowed."""
     if fact.source == "text":
         return True
-    return question.kind in EXACT_KINDS or (
-        not question.kind and (bool(question.days) or question.has("doing"))
-    )
+    if question.kind:
+        return question.kind in EXACT_KINDS
+    says_no_more = all(word.verb or word.topics or is_in(word, fact.terms) for word in question.words)
+    return says_no_more and (bool(question.days) or question.has("doing"))
 
 
 def _chosen(items: Sequence[Item], question: Question) -> list[Item]:

@@ -6,10 +6,12 @@ from functools import cached_property
 
 from grandpal_dialog.home.dates import weekdays_in
 from grandpal_dialog.home.grammar import find_kind, pattern
-from grandpal_dialog.home.particulars import Particulars, read_particulars
+from grandpal_dialog.home.particulars import Particulars, names_a_person, read_particulars
 from grandpal_dialog.home.words import SUBJECTS, Word, merged, of_kind, read_words, settings
 from grandpal_dialog.portuguese.numbers import searchable
 from grandpal_dialog.portuguese.times import find_times
+
+_FIRST_PART = re.compile(r"(?<=\w{5})\. |(?<=\d)h?\. |; |\b[Ii]nscri")
 
 
 @dataclass(frozen=True)
@@ -86,8 +88,9 @@ class Fact:
             kinds.add("hour")
         if "hour" in kinds or self.kind == "hour" or self.source != "text":
             kinds.add("when")
-        if self.source != "menu" and read_particulars(self.replies[0]).names:
-            kinds.add("who")
+        # "O dentista vem no dia 18. Inscrições com a Vanda." tells whom to see, and not who the dentist is.
+        if self.source != "menu" and names_a_person(self.replies[0]):
+            kinds.add("who" if names_a_person(_FIRST_PART.split(self.replies[0])[0]) else "whom")
         if of_kind(self.terms, "end"):
             kinds.add("end")
         kinds.add(self.kind)

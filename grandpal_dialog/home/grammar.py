@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 from functools import cache
 
-from grandpal_dialog.home.words import merged, read_words, settings
+from grandpal_dialog.home.words import listed, merged, read_words, settings
 from grandpal_dialog.portuguese.days import find_days
 from grandpal_dialog.portuguese.numbers import searchable
 from grandpal_dialog.portuguese.verbs import TU, Form, readings
@@ -13,7 +13,7 @@ from grandpal_dialog.portuguese.verbs import TU, Form, readings
 SHORT = 12
 """The most words of a follow-up, or of a question that has neither its mark nor a question word."""
 _POLITE = ("querer", "gostar", "poder", "precisar", "perder", "saber", "dizer")
-_NO_VERB = re.compile(r"\b(?:[dn]?[oa]s?|uma?|ao) $")
+_NO_VERB = re.compile(r"\b(?:[dn]?[oa]s?|uma?|ao|à|às) $")
 
 
 @cache
@@ -62,7 +62,7 @@ def _verbs(clause: str) -> Iterator[tuple[str, tuple[Form, ...]]]:
     """Each word that may be a verb, but for those of asking politely, with its readings."""
     for word in re.finditer(r"\w+", clause := clause.lower()):
         forms = tuple(form for form in readings(word[0]) if form.verb not in _POLITE)
-        if forms and not _NO_VERB.search(clause[: word.start()]):
+        if forms and word[0] not in listed("light") and not _NO_VERB.search(clause[: word.start()]):
             yield word[0], forms
 
 

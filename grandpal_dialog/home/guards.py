@@ -5,13 +5,16 @@ from datetime import date
 from itertools import pairwise
 
 from grandpal_dialog.home.facts import Fact
+from grandpal_dialog.home.grammar import pattern
 from grandpal_dialog.home.question import Question
 from grandpal_dialog.home.words import FAMILY, Word, merged, of_kind
 from grandpal_dialog.portuguese.days import find_days
+from grandpal_dialog.portuguese.numbers import searchable
 from grandpal_dialog.portuguese.text import plain
 
 EXACT_KINDS = ("hour", "when", "where", "who", "whom", "price", "why")
 """These ask for something that a fact either holds or lacks."""
+_PETS = {"service:gato", "service:cão", "service:pássaro"}
 
 
 def rules_out(question: Question, fact: Fact, today: date) -> bool:
@@ -33,11 +36,24 @@ def _gives_another_kind(question: Question, fact: Fact) -> bool:
         return not (fact.kind == "count" or _counts(question, fact))
     if question.kind in EXACT_KINDS and question.kind not in fact.gives:
         return True
+    if question.kind == "price" and not all(_is_priced(word, question, fact) for word in question.words):
+        return True
+    # A pet's name does not tell who feeds it.
+    if question.kind == "who" and not _PETS.isdisjoint(fact.subject):
+        return not pattern("naming").search(searchable(question.clause))
     if question.kind in ("hour", "when") and question.until != ("end" in fact.gives):
         return question.until or any(of_kind(word.terms, "end") for word in fact.phrase_words)
     if question.kind in ("what", "how") and fact.kind in EXACT_KINDS:  # "O que é o almoço?" asks for no hour.
-        return not all(is_in(w, fact.terms) for w in question.words) or bool(of_kind(question.terms, "meal"))
+        lacks_food = bool(of_kind(question.terms, "meal")) and "food" not in fact.gives
+        return lacks_food or not all(is_in(word, fact.terms) for word in question.words)
     return False
+
+
+def _is_priced(word: Word, question: Question, fact: Fact) -> bool:
+    """The price of a shave is not that of a haircut, nor that of coffee the price of tea."""
+    if word.topics:
+        return not word.topics.isdisjoint(fact.terms)
+    return is_in(word, fact.terms) or not word.noun or word.stem in question.lead_in or len(word.terms) < 2
 
 
 def _counts(question: Question, fact: Fact) -> bool:
@@ -113,9 +129,16 @@ def _is_for_another_time(question: Question, fact: Fact, today: date) -> bool:
 
 def _is_another_thing(question: Question, fact: Fact) -> bool:
     """The covid vaccine is not the flu vaccine, and the key of the chapel is not the chapel."""
+    named = any(word.topics & fact.subject.keys() for word in question.words)
     for head, tail in _tied(question.words):
+        # "Fumar à janela do quarto" is about smoking, and "tratar dos pés" is no kind of thing.
+        beside_the_point = named and not (head.topics or tail.topics) and not is_in(head, fact.terms)
+        leads_in = tail.stem in question.lead_in and (FAMILY in tail.terms or not head.noun)
+        if beside_the_point or leads_in or head.verb:
+            continue
         # "O jogo do loto" takes place when the loto does.
-        only_describes = question.kind in ("hour", "when") and len(tail.terms) > 1 and not head.topics
+        timed = question.kind in ("hour", "when") and len(tail.terms) > 1
+        only_describes = not head.topics and (timed or bool(of_kind(tail.terms, "belonging")))
         if is_in(head, fact.terms) != is_in(tail, fact.terms) and not (
             only_describes and is_in(tail, fact.terms)
         ):

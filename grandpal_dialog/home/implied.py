@@ -10,6 +10,8 @@ from grandpal_dialog.home.words import FAMILY, SUBJECTS, merged, of_kind
 _MEAL_OF = {"manha": "pequeno-almoço", "tarde": "lanche", "noite": "jantar"}
 _EATING = ("meal", "course", "eating", "food")
 _NOON = re.compile(r"meio.dia")
+_BEDTIME = re.compile(r"antes d[ea] .*(?:deitar|dormir|cama)", re.I)
+_SERVING = re.compile(r"\b(?:d[ãa]o|trazem|servem)\b(?! [oa]s? )", re.I)
 _LUNCH_IS_OVER = 14
 
 
@@ -19,9 +21,14 @@ def completed(question: Question, now: datetime) -> Question:
     if of_kind(terms, "meal"):
         return question
     eats = of_kind(terms, *_EATING)
-    if FAMILY in terms | around and question.has("permission") and not of_kind(terms, *SUBJECTS):
+    has_subject = of_kind(terms, *SUBJECTS) or any(
+        word.noun and FAMILY not in word.terms and not word.topics for word in question.words
+    )
+    if FAMILY in terms | around and question.has("permission") and not has_subject:
         subject = question.subject.replace("comer", "almoçar") if eats else f"{question.subject} _ visita"
         return replace(question, subject=subject)
+    if _BEDTIME.search(question.subject) and (eats or _SERVING.search(question.subject)):
+        return replace(question, subject="há ceia", period="")
     if _NOON.search(question.subject) and of_kind(terms | around, *_EATING, least=0):
         meal = "almoço"
     elif eats and question.period:
@@ -42,6 +49,8 @@ def grid_asked_for(question: Question) -> str:
     dated = bool(question.days or question.period)
     others = [word for word in question.words if not of_kind(word.terms, *_EATING, "programme", least=0)]
     if any(word.topics or word.owned for word in others) or len(others) > 1 + bool(question.kind):
+        return ""
+    if not (question.kind or all(word.verb for word in others)):  # "O bacalhau de hoje leva sal?"
         return ""
     if len(question.days) > 2 and any(not word.topics for word in question.words):  # "Esta semana há pato?"
         return ""

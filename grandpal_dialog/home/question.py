@@ -24,6 +24,9 @@ from grandpal_dialog.portuguese.verbs import readings
 
 MAX_WORDS = 40
 """A longer turn is taken for a story."""
+_CALLING = re.compile(
+    r"\b(?:ó|oh) (?:minha |meu )?(?:filh[oa]|amig[oa]|pá|vizinh[oa])\b,? *|\bvalha-me deus,? *", re.I
+)
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,8 @@ class Question:
     next_week: bool = False
     until: bool = False
     """Whether it asks when something ends."""
+    clause: str = ""
+    """The clause that asks, as it was said. If it names nothing, `subject` has what led up to it too."""
 
     @cached_property
     def words(self) -> list[Word]:
@@ -50,6 +55,11 @@ class Question:
     @cached_property
     def context_words(self) -> list[Word]:
         return read_words(self.context)
+
+    @cached_property
+    def lead_in(self) -> set[str]:
+        """The stems of the words that only lead up to the question: "dor" in "Tenho uma dor, quem me vê?"."""
+        return {word.stem for word in self.words} - {word.stem for word in read_words(self.clause)}
 
     @cached_property
     def terms(self) -> dict[str, float]:
@@ -74,6 +84,7 @@ class Question:
 
 def read_question(text: str, today: date, before: Mapping[str, str]) -> Question | None:
     """None unless the turn asks something. `before` holds the slots of the question just answered."""
+    text = _CALLING.sub("", text)
     sentences = split_sentences(text)
     if not sentences or text.count(" ") >= MAX_WORDS:
         return None
@@ -97,7 +108,10 @@ def _read(sentence: str, rest: str, today: date) -> Question:
     kind, asking = find_kind(words)
     start, end = clause_around(sentence, asking.start()) if asking else (0, len(sentence))
     past = has_tense(sentence[start:end] if asking else sentence.rpartition(",")[2], "preterite", "imperfect")
-    if not any(word.noun or word.topics for word in read_words(sentence[start:end])):
+    asked = sentence[start:end] if asking else _last_clause(sentence)
+    if not any(
+        word.noun or (len(word.terms) > 1 and not word.verb) or word.topics for word in read_words(asked)
+    ):
         start, end = 0, len(sentence)  # "Tenho o cabelo comprido, quando é que cá vêm?"
     days, spans = days_named(sentence, today, past)
     periods = [
@@ -123,8 +137,16 @@ def _read(sentence: str, rest: str, today: date) -> Question:
         periods[0][0] if periods else "",
         past,
         bool(re.search(r"proxim|semana", words)),
-        bool(asking and asking[0].startswith("ate")) or bool(of_kind(merged(read_words(subject)), "end")),
+        bool(asking and asking[0].startswith("ate"))
+        or bool(of_kind(merged(read_words(subject)), "end"))
+        or (kind == "hour" and bool(pattern("returning").search(words))),
+        asked,
     )
+
+
+def _last_clause(sentence: str) -> str:
+    """Without a tag such as "pois não"."""
+    return next((clause for clause in reversed(sentence.split(",")) if len(clause.split()) > 3), sentence)
 
 
 def _follows(sentence: str, question: Question) -> bool:
@@ -133,7 +155,11 @@ def _follows(sentence: str, question: Question) -> bool:
     if words.count(" ") >= SHORT:
         return False
     if not question.words:
-        tells = not asks(sentence) and any(map(readings, re.findall(r"\w{3,}", question.subject.lower())))
+        tells = (
+            "?" not in sentence
+            and not asks(sentence)
+            and any(map(readings, re.findall(r"\w{3,}", question.subject.lower())))
+        )
         return bool(question.kind or question.days or question.period) and not (
             tells or question.has("doing")
         )

@@ -53,13 +53,15 @@ def _score(question: Question, fact: Fact, similarity: float) -> float:
     shared = {n: _shared(word, question, fact) for n, word in enumerate(words)}
     around = sum(_weight(word) * _match(word, fact.subject) for word in question.context_words)
     found = sum(shared.values()) + _CONTEXT * around
-    unexplained = [word for word in words if not is_in(word, fact.terms)]
-    foreign = any(word.noun and FAMILY not in word.terms for word in unexplained)
+    unexplained = [word for word in words if not (is_in(word, fact.terms) or _is_aside(word, question))]
+    foreign = any(word.noun for word in unexplained)
     # A mere hint does not outweigh a noun that the fact lacks.
     if max(shared.values(), default=0) < (0.7 if foreign else 0.35) or any(map(_is_a_subject, unexplained)):
         is_paraphrase = similarity >= PARAPHRASE and not any(word.noun or word.topics for word in unexplained)
         return similarity if is_paraphrase and words else 0
     exact = question.kind in EXACT_KINDS
+    if exact and similarity < PARAPHRASE and _asks_something_else(words, unexplained):
+        return 0
     # A verb or an adjective that the fact lacks is mostly another way to put it.
     missing = sum(
         _weight(word) / (2 if exact and not (word.noun or word.topics) else 1) for word in unexplained
@@ -67,19 +69,42 @@ def _score(question: Question, fact: Fact, similarity: float) -> float:
     share = found / (found + missing)
     if not exact and share < _least_share(question, fact, [words[n] for n in shared if shared[n]]):
         return 0
-    return share + similarity + 0.2 * min(found, 2) - 0.2 + 0.1 * (fact.kind == question.kind != "")
+    # "A doutora" is sooner the doctor than a director with that title.
+    named = any(":" in term and fact.subject.get(term) == 1 for term in question.terms)
+    return (
+        share
+        + similarity
+        + 0.2 * (min(found, 2) - (not named) - 1)
+        + 0.1 * (fact.kind == question.kind != "")
+    )
+
+
+def _asks_something_else(words: Sequence[Word], unexplained: Sequence[Word]) -> bool:
+    """A verb before the subject is mostly a way to put it: "Quando acendem o aquecimento?".
+
+    One after it is what is being asked: "Quando é que o médico se reforma?".
+    """
+    return words[-1] in unexplained and words[-1].verb and not words[-1].topics
+
+
+def _is_aside(word: Word, question: Question) -> bool:
+    """Whether a fact may lack the word: a relative, whom the guards see to, or a part of the lead-in."""
+    return (FAMILY in word.terms and not word.topics) or (word.stem in question.lead_in and not word.topics)
 
 
 def _least_share(question: Question, fact: Fact, shared: Sequence[Word]) -> float:
     """With no hour, place or name to look for in the fact, more of the words must agree."""
     if len(shared) < 2 and not (
-        question.has("doing") or any(word.noun or len(word.terms) > 1 for word in shared)
+        question.has("doing")
+        or any(word.noun or (len(word.terms) > 1 and "eating:comer" not in word.terms) for word in shared)
     ):
         return math.inf
     if question.has("permission"):
+        if fact.states_a_rule and any(word.verb and word.topics for word in shared):
+            return 0  # A rule on smoking answers "Posso fumar à janela do quarto?".
         return 0.45 if fact.states_a_rule else 0.72
     if question.kind:
-        return 0.6
+        return 0.6 if len(shared) > 1 or fact.kind == question.kind else 0.72
     if len(shared) < 2 and not (
         any(word.topics for word in shared) or question.days or question.has("doing")
     ):
@@ -124,4 +149,4 @@ def _match(word: Word, terms: Mapping[str, float]) -> float:
 
 def _is_a_subject(word: Word) -> bool:
     """Whether a fact that lacks the word is about something else."""
-    return bool(of_kind(word.terms, *SUBJECTS)) and word.noun and not word.circumstance
+    return bool(of_kind(word.terms, *SUBJECTS)) and not word.circumstance and "service:sair" not in word.terms

@@ -44,6 +44,7 @@ class Word:
     """Whether "de" ties it to the word before, as "gripe" in "vacina da gripe"."""
     circumstance: bool = False
     """Whether it only says where or when, as "lanche" in "O correio vem depois do lanche"."""
+    verb: bool = False
 
     @property
     def topics(self) -> set[str]:
@@ -66,6 +67,9 @@ def listed(name: str) -> frozenset[str]:
 @lru_cache(maxsize=4096)
 def stem(word: str) -> str:
     """The same for a lower-case word's gender, number, diminutive and verb forms."""
+    if (whole := fold(word).removesuffix("s")) in listed("whole"):
+        return whole
+    word = re.sub(r"(?<=[ai]d)inh(?=[oa]s?$)", "", word)  # "Cozidinho" is a form of "cozer" too.
     forms = readings(word) or readings(re.sub(r"(?<=[ai]d)[ao]s?$", "o", word).removesuffix("s"))
     bare = fold(forms[0].verb if forms else word)
     if not forms:
@@ -91,10 +95,14 @@ def read_words(text: str) -> list[Word]:
             continue
         before = fold(text[max(0, token.start() - 24) : token.start()])
         infinitive = any(form.tense == "infinitive" for form in readings(token[0]))
-        noun = bool(_BEFORE_NOUN.search(before)) and not infinitive and key not in _vague()
+        surely_verb = infinitive or (before.endswith(" nos ") and bool(readings(token[0])) and len(terms) < 2)
+        noun = bool(_BEFORE_NOUN.search(before)) and not surely_verb and key not in _vague()
         tied = noun and bool(words and _OF.fullmatch(text[end : token.start()]))
-        circumstance = bool(_CIRCUMSTANCE.search(before)) or (tied and words[-1].circumstance)
-        words.append(Word(key, terms, noun, bool(_OWNED.search(before)), tied, circumstance))
+        circumstance = (bool(_CIRCUMSTANCE.search(before)) and (infinitive or not surely_verb)) or (
+            tied and words[-1].circumstance
+        )
+        verb = not noun and bool(readings(token[0]))
+        words.append(Word(key, terms, noun, bool(_OWNED.search(before)), tied, circumstance, verb))
         end = tokens[place - 1].end()
     return words
 
@@ -133,7 +141,7 @@ def _tokens(text: str) -> list[re.Match[str]]:
 
 @lru_cache(maxsize=4096)
 def _is_light(word: str) -> bool:
-    return fold(word) in listed("light") and word not in ("pôr", "dá")
+    return fold(word) in listed("light") and word not in ("pôr", "dá", "março")
 
 
 @cache
