@@ -5,7 +5,7 @@
 kinds:
   hour: |-
     (?:(?:a|ate|para|de|desde|a partir de) )?que horas?|(?:a )?qual (?:e )?a hora|(?:ainda )?falta (?:muito|quanto)(?: tempo)?
-    |quanto (?:tempo )?(?:e que )?falta|(?:ja )?(?:sao|esta na|e) (?:quase )?horas? d[eoa]|(?:ainda )?demora muito
+    |quanto (?:tempo )?(?:e que )?falta|(?:ja )?(?:sao|esta na|e) (?:quase )?horas? d[eoa]|ainda demora(?: muito)?|demora muito
     |(?<=se )(?:muito )?(?:cedo|tarde)(?=\W*$)
   when: |-
     (?:(?:em|a|ate|para|de) )?que (?:dias?|altura|data)(?: da semana| do mes)?|qua(?:l|is) (?:e |sao )?[oa]s? (?:dias?|horarios?|data)
@@ -34,9 +34,10 @@ asking: |-
   |(?:o que|quem|a?onde|(?<!vez em )quando|quanto|como|qual)$|que \w+ (?:e que|dao|temos|ha)|sera que
   |^(?:\w+,? ){0,3}(?:diga|diz) (?:me|la)|(?:quer|queria|quero|gostava de|preciso de) saber|sabe(?: me)? dizer|sabe se
   |como e (?:o nome|a graca)|(?:se chama|chama se) como|quant[oa]s \w+ e que|(?:com|a) quem (?:\w+ )?(?:falo|digo|peco)
+  |com que e que|(?:e|sao) de que$|quanto (?:e|se paga)|quando e$|(?:baixo|cima) ou (?:la |ca )?em
   |nao sei (?:onde|quando|o que e|quem e)|ha (?:ca |aqui )?(?:algum|alguma|alguem)
 # These ask too, in a short turn that has no punctuation of its own.
-perhaps_asking: ^(?:e |entao )*(?:a?onde|quem(?! nao| me dera| \w+r\b)|qual|quanto|quando se|o que|que \w+ e)|ha(?! (?:muito|\w+ (?:anos|dias|meses)))|posso|podemos|podem?|deixam|e permitido|temos(?! de| que)|alguma coisa|sempre (?:ha|vem)|(?:carne|peixe) ou|e (?:hoje|amanha|n[oa] \w+) que|paga se|tem nome|que \w+ (?:e|era|foi|vai ser)(?= \w*$| hoje| amanha)|ainda (?:esta|estao|dao|vem)|ja (?:funciona|veio|chegou|abriu)|nao (?:e|sao)$
+perhaps_asking: ^(?:e |entao )*(?:a?onde|quem(?! nao| me dera| \w+r\b)|qual|quanto|quando se|o que|que \w+ e)|ha(?! (?:muito|\w+ (?:anos|dias|meses)))|posso|podemos|podem?|deixam|e permitido|temos(?! de| que)|alguma coisa|sempre (?:ha|vem)|(?:carne|peixe) ou|calha|e preciso|(?:vem|ha|fazem|dao) (?:ca )?(?:alguem|alguma?)|(?:e|fica) a?onde|onde (?:posso|arranjo|ponho|deixo)|(?:se|houve|temos) o que|o que se (?:come|faz|janta|almoca)|esta ca hoje|e (?:hoje|amanha|n[oa] \w+) que|paga se|tem nome|que \w+ (?:e|era|foi|vai ser)(?= \w*$| hoje| amanha)|ainda (?:esta|estao|dao|vem)|ja (?:funciona|veio|chegou|abriu)|nao (?:e|sao)$
 # A fact with one of these, or of the `permission` words, states a rule.
 rule: pede se|por favor nao|nao se \w+|nunca|devem?|obrigatorio
 permission: posso|podemos|podem?|podera|deixam?|permitid[oa]|proibido|autorizam|possivel|tenho (?:de|que)|e preciso
@@ -45,9 +46,10 @@ personal: |-
   tu|te(?! l[oa])|ti|voce|teus?|tuas?|seus?|suas?|contigo|consigo(?=\W*$)|gostas?(?! de saber)|gostou|achas? d[eoa]s?|(?<!se )achas?|achou|conheces?|preferes?
   |queres|(?<!sabes )podes(?! me dizer| dizer)|^(?:e )?(?:ja )?(?:tem|tens|quer|vais|costumas?)(?! (?:de|haver|ca|aqui))|preferid[oa]|favorit[oa]|hei de (?:fazer|dizer)|sugere|significa|quer dizer
 # A tag makes no question of what someone tells.
-tag: ", (?:sabe|sabia|nao e|ne|percebe|nao acha|pois nao|nao e verdade|viu|entendeu|ta)\\W*$"
+tag: ", (?:sabe|sabia|nao e|ne|percebe|nao acha|nao e verdade|viu|entendeu|ta)\\W*$"
 # Asked for an hour, these ask when an outing ends.
-returning: volt(?:a|am|amos)(?! a )|regress\w+|de volta
+returning: volt(?:a|am|amos)(?! a \w+r\b)|regress\w+|de volta
+# It asks for a name, and not for who does something.
 naming: chamam?|nome|graca|quem e [oa]
 follow_up: ^(?:(?:entao|ah|olhe|pois|sim|obrigad[oa]|esta bem|ja agora|mas),? )*e(?! (?:verdade|pena|bom|boa|que)\b)
 doing: (?:para|que) (?:se )?fazer|faz(?:emos| se)|se faz|(?:vamos|vai se|se vai|a|vao|posso) fazer|fizemos|fizeram|se fez|marcad[oa]|acontece|se passa|alguma coisa|ha|temos|houve|vai haver

@@ -16,7 +16,7 @@ vague: >
   ser estar ter haver ir vir fazer dar pôr ficar poder querer saber dizer ver andar passar costumar dever precisar conseguir
   gostar levar trazer deixar chegar tomar servir arranjar encontrar chamar começar abrir funcionar usar calhar faltar receber
   atender mandar tirar pedir falar lembrar esquecer perguntar acontecer existir entregar voltar realizar permitir aparecer marcar
-  tornar abalar aviar buscar apanhar meter botar custar preço custo alguém coisinha perto
+  procurar tornar abalar aviar buscar apanhar meter botar custar preço custo alguém coisinha perto
   gente coisa sítio lado lugar local caminho vez dia hora horário altura semana mês meses ano tempo nome graça senhor senhora dona menina
   menino rapaz rapariga moça moço homem mulher pessoa casa lar residência instituição sala gabinete piso bocado bocadinho
   pouco volta próximo baixo cima bom boa certo costume normalmente possível preciso utente residente sessão aula serviço tal
@@ -56,7 +56,7 @@ topics:
   belonging:
     roupa: {names: "roupa, lavandaria, lavar a roupa, roupa suja, roupa lavada, engomar, passar a ferro", hints: "lavar, camisa, camisola, calças, saia, blusa, vestido, pijama, meias, casaco, sujo"}
     costura: {names: "costura, costureira, coser, bainha, arranjos de roupa, remendar", hints: "botão, descosido, roto"}
-    lençóis: {names: "lençol, lençóis, roupa da cama, fazer a cama, mudar a cama, cama de lavado"}
+    lençóis: {names: "lençol, lençóis, roupa da cama, fazer a cama, mudar a cama, cama de lavado", hints: trocar}
     mantas: {names: "manta, cobertor, edredão, agasalho"}
     fraldas: {names: "fralda, resguardo"}
     chaves: {names: chave}

@@ -11,7 +11,9 @@ from grandpal_dialog.portuguese.numbers import searchable
 from grandpal_dialog.portuguese.verbs import TU, Form, readings
 
 SHORT = 12
-"""The most words of a follow-up, or of a question that has neither its mark nor a question word."""
+"""The most words of a follow-up."""
+_BARE = 15
+"""The most words of a question that has neither its mark nor a question word."""
 _POLITE = ("querer", "gostar", "poder", "precisar", "perder", "saber", "dizer")
 _NO_VERB = re.compile(r"\b(?:[dn]?[oa]s?|uma?|ao|à|às) $")
 
@@ -47,7 +49,7 @@ def asks(sentence: str) -> bool:
         return True
     if words.count(" ") >= 2 * SHORT:
         return False
-    bare = words[-1].isalnum() and words.count(" ") < SHORT
+    bare = words[-1].isalnum() and words.count(" ") < _BARE
     return bool(pattern("asking").search(words) or (bare and pattern("perhaps_asking").search(words)))
 
 

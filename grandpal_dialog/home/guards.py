@@ -53,7 +53,7 @@ def _is_priced(word: Word, question: Question, fact: Fact) -> bool:
     """The price of a shave is not that of a haircut, nor that of coffee the price of tea."""
     if word.topics:
         return not word.topics.isdisjoint(fact.terms)
-    return is_in(word, fact.terms) or not word.noun or word.stem in question.lead_in or len(word.terms) < 2
+    return is_in(word, fact.terms) or not (word.noun and word.suggests) or word.stem in question.lead_in
 
 
 def _counts(question: Question, fact: Fact) -> bool:
@@ -137,7 +137,7 @@ def _is_another_thing(question: Question, fact: Fact) -> bool:
         if beside_the_point or leads_in or head.verb:
             continue
         # "O jogo do loto" takes place when the loto does.
-        timed = question.kind in ("hour", "when") and len(tail.terms) > 1
+        timed = question.kind in ("hour", "when") and tail.suggests
         only_describes = not head.topics and (timed or bool(of_kind(tail.terms, "belonging")))
         if is_in(head, fact.terms) != is_in(tail, fact.terms) and not (
             only_describes and is_in(tail, fact.terms)

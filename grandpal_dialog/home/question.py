@@ -24,9 +24,11 @@ from grandpal_dialog.portuguese.verbs import readings
 
 MAX_WORDS = 40
 """A longer turn is taken for a story."""
-_CALLING = re.compile(
-    r"\b(?:ó|oh) (?:minha |meu )?(?:filh[oa]|amig[oa]|pá|vizinh[oa])\b,? *|\bvalha-me deus,? *", re.I
+_FILLER = re.compile(
+    r"\b(?:(?:ó|oh) (?:minha |meu )?(?:filh[oa]|amig[oa]|pá|vizinh[oa])|valha-me deus|ouvi dizer que)\b,? *",
+    re.I,
 )
+"""Its words would be taken for a relative, or for the subject."""
 
 
 @dataclass(frozen=True)
@@ -84,7 +86,7 @@ class Question:
 
 def read_question(text: str, today: date, before: Mapping[str, str]) -> Question | None:
     """None unless the turn asks something. `before` holds the slots of the question just answered."""
-    text = _CALLING.sub("", text)
+    text = _FILLER.sub("", text)
     sentences = split_sentences(text)
     if not sentences or text.count(" ") >= MAX_WORDS:
         return None
@@ -109,9 +111,7 @@ def _read(sentence: str, rest: str, today: date) -> Question:
     start, end = clause_around(sentence, asking.start()) if asking else (0, len(sentence))
     past = has_tense(sentence[start:end] if asking else sentence.rpartition(",")[2], "preterite", "imperfect")
     asked = sentence[start:end] if asking else _last_clause(sentence)
-    if not any(
-        word.noun or (len(word.terms) > 1 and not word.verb) or word.topics for word in read_words(asked)
-    ):
+    if not any(word.noun or (word.suggests and not word.verb) or word.topics for word in read_words(asked)):
         start, end = 0, len(sentence)  # "Tenho o cabelo comprido, quando é que cá vêm?"
     days, spans = days_named(sentence, today, past)
     periods = [
@@ -146,7 +146,10 @@ def _read(sentence: str, rest: str, today: date) -> Question:
 
 def _last_clause(sentence: str) -> str:
     """Without a tag such as "pois não"."""
-    return next((clause for clause in reversed(sentence.split(",")) if len(clause.split()) > 3), sentence)
+    return next(
+        (clause for clause in reversed(sentence.split(",")) if clause.count(" ") > 2 and read_words(clause)),
+        sentence,
+    )
 
 
 def _follows(sentence: str, question: Question) -> bool:

@@ -45,12 +45,16 @@ class StaffAnswers:
         """The exchange for one sentence of a turn, unless the rest of the turn is about another day."""
         if not self._rows or self._days_in(turn) - self._days_in(sentence):
             return None
-        words = set(words_of(sentence))
+        words = words_of(sentence)
         asks = is_question(sentence)
         # A recogniser may leave out a "?", but a question is never answered as if it were a statement.
         rows = [row for row in self._rows.get(self._gist(sentence), ()) if is_question(row[0]) or not asks]
-        rows.sort(key=lambda row: (len(words ^ set(words_of(row[0]))), is_question(row[0]) != asks))
-        return rows[0][1] if rows else None
+
+        def distance(row: tuple[str, Exchange]) -> tuple[int, bool, bool]:
+            written = words_of(row[0])
+            return len(set(words) ^ set(written)), is_question(row[0]) != asks, words != written
+
+        return min(rows, key=distance)[1] if rows else None
 
     def _gist(self, text: str) -> Gist:
         words = [word for word in self._reworded(text).split() if word not in self._light]

@@ -96,7 +96,7 @@ def _least_share(question: Question, fact: Fact, shared: Sequence[Word]) -> floa
     """With no hour, place or name to look for in the fact, more of the words must agree."""
     if len(shared) < 2 and not (
         question.has("doing")
-        or any(word.noun or (len(word.terms) > 1 and "eating:comer" not in word.terms) for word in shared)
+        or any(word.noun or (word.suggests and "eating:comer" not in word.terms) for word in shared)
     ):
         return math.inf
     if question.has("permission"):

@@ -47,6 +47,11 @@ class Word:
     verb: bool = False
 
     @property
+    def suggests(self) -> bool:
+        """Whether it names or hints at any topic."""
+        return any(":" in term for term in self.terms)
+
+    @property
     def topics(self) -> set[str]:
         """Those that it names."""
         return {term for term, strength in self.terms.items() if ":" in term and strength == 1}
@@ -94,15 +99,16 @@ def read_words(text: str) -> list[Word]:
         if not terms:
             continue
         before = fold(text[max(0, token.start() - 24) : token.start()])
-        infinitive = any(form.tense == "infinitive" for form in readings(token[0]))
-        surely_verb = infinitive or (before.endswith(" nos ") and bool(readings(token[0])) and len(terms) < 2)
-        noun = bool(_BEFORE_NOUN.search(before)) and not surely_verb and key not in _vague()
+        forms = readings(token[0])
+        infinitive = any(form.tense == "infinitive" for form in forms)
+        after_pronoun = before.endswith(" nos ") and bool(forms) and len(terms) < 2  # "...nos preparou"
+        noun = bool(_BEFORE_NOUN.search(before)) and not (infinitive or after_pronoun or key in _vague())
         tied = noun and bool(words and _OF.fullmatch(text[end : token.start()]))
-        circumstance = (bool(_CIRCUMSTANCE.search(before)) and (infinitive or not surely_verb)) or (
+        circumstance = bool(_CIRCUMSTANCE.search(before) and not after_pronoun) or (
             tied and words[-1].circumstance
         )
-        verb = not noun and bool(readings(token[0]))
-        words.append(Word(key, terms, noun, bool(_OWNED.search(before)), tied, circumstance, verb))
+        owned = bool(_OWNED.search(before))
+        words.append(Word(key, terms, noun, owned, tied, circumstance, verb=bool(forms) and not noun))
         end = tokens[place - 1].end()
     return words
 

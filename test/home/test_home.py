@@ -20,6 +20,9 @@ NOTES = """# Avisos
 - A vacina da gripe é no dia 20.
 - A dona Ana faz anos no dia 9.
 - O quarto 12 fica no piso 2.
+- O dentista vem no dia 18. Inscrições com a Vanda.
+- A carrinha vai ao centro de Évora às 9h.
+- A gata chama-se Mimi. Não lhe dar comida.
 O correio chega depois
 do lanche. A biblioteca fica no piso 3.
 
@@ -48,6 +51,10 @@ def ask(asker):
         (["Quando chegam as cartas?"], "O correio chega depois do lanche."),
         (["Em que dia posso cortar o cabelo?"], "Cabeleireira: Às quintas, às 15h."),
         (["Deixam ter flores no quarto?"], "Pode, numa jarra."),
+        (["A quem dou o nome para o dentista?"], "O dentista vem no dia 18."),
+        (["Tenho uma dor de cabeça, quando é que cá vem o dentista?"], "O dentista vem no dia 18."),
+        (["Ó filha, como se chama a gata?"], "A gata chama-se Mimi."),
+        (["é hoje que vem a cabeleireira"], "Cabeleireira: Às quintas, às 15h."),
         (["Onde é o quarto doze?"], "O quarto 12 fica no piso 2."),
         (["Quando é que há bacalhau?"], "Há bacalhau com natas amanhã, quinta-feira, ao almoço."),
         (["Quando há peixe?"], "Há pescada hoje, quarta-feira, ao jantar. Há bacalhau com natas amanhã,"),
@@ -85,6 +92,18 @@ def test_it_says_that_it_does_not_know(ask, text):
     ],
 )
 def test_no_fact_about_another_room_person_or_dish(ask, text):
+    assert ask(text) in (None, "unknown")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("Como se chama o dentista?", "Quem vai na carrinha?", "Quem dá de comer à gata?"),
+        *("A que horas volta a carrinha?", "Onde deixo o carro?", "Quando é que o dentista se aposenta?"),
+        *("O pato de hoje leva sal?", "Onde se compram selos para o correio?"),
+    ],
+)
+def test_a_fact_on_the_same_subject_is_no_answer_to_another_question(ask, text):
     assert ask(text) in (None, "unknown")
 
 

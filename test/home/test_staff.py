@@ -46,6 +46,8 @@ ROWS = {
         ["A que horas é o pequeno-almoço?", "A que horas acaba o almoço?"],
     ),
     "Não quero sopa.": (["Eu não quero a sopa."], ["Não, quero sopa.", "Quero sopa.", "Não quero sopa?"]),
+    "De quem é agora a vez?": ([], []),
+    "É de quem a vez agora?": ([], []),
     "Bom dia.": (["bom dia"], ["Boa noite.", "Obrigado."]),
 }
 ANSWERS = {phrase: f"Resposta {number}." for number, phrase in enumerate(ROWS)}
