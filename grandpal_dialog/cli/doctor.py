@@ -62,11 +62,14 @@ def _files(settings: Settings) -> Iterator[tuple[str, str, str]]:
     from grandpal_dialog.activities.items import read_items
     from grandpal_dialog.care.phrases import Phrases
     from grandpal_dialog.home.files import read_file
+    from grandpal_dialog.intents.file import read_intents
 
     files: list[tuple[str, Callable[[Path], object], Path]] = [
         ("bank_files", read_file, path) for path in settings.bank_paths
     ]
     files += [("activity_files", read_items, path) for path in paths_in(settings.activity_files)]
+    if settings.intents_file:
+        files.append(("intents_file", read_intents, Path(settings.intents_file).expanduser()))
     if settings.phrases_path:
         files.append(("phrases_file", Phrases, settings.phrases_path))
     for name, read, path in files:

@@ -15,7 +15,7 @@ from grandpal_dialog.home.answers import Answers
 from grandpal_dialog.home.facts import Fact
 from grandpal_dialog.home.files import Files
 from grandpal_dialog.home.implied import completed
-from grandpal_dialog.home.question import read_question
+from grandpal_dialog.home.reading import read_question
 from grandpal_dialog.home.same_words import StaffAnswers
 from grandpal_dialog.home.search import Search
 from grandpal_dialog.home.timetable import Timetable

@@ -11,7 +11,7 @@ _MEAL_OF = {"manha": "pequeno-almoço", "tarde": "lanche", "noite": "jantar"}
 _EATING = ("meal", "course", "eating", "food")
 _NOON = re.compile(r"meio.dia")
 _BEDTIME = re.compile(r"antes d[ea] .*(?:deitar|dormir|cama)", re.I)
-_SERVING = re.compile(r"\b(?:d[ãa]o|trazem|servem)\b(?! [oa]s? )", re.I)
+_SERVING = re.compile(r"\b(?:d[ãa]o|trazem|servem)\b", re.I)
 _LUNCH_IS_OVER = 14
 
 
@@ -27,7 +27,8 @@ def completed(question: Question, now: datetime) -> Question:
     if FAMILY in terms | around and question.has("permission") and not has_subject:
         subject = question.subject.replace("comer", "almoçar") if eats else f"{question.subject} _ visita"
         return replace(question, subject=subject)
-    if _BEDTIME.search(question.subject) and (eats or _SERVING.search(question.subject)):
+    says_no_more = len(question.words) <= 1 + bool(eats)
+    if _BEDTIME.search(question.subject) and (eats or _SERVING.search(question.subject)) and says_no_more:
         return replace(question, subject="há ceia", period="")
     if _NOON.search(question.subject) and of_kind(terms | around, *_EATING, least=0):
         meal = "almoço"

@@ -71,12 +71,8 @@ def _score(question: Question, fact: Fact, similarity: float) -> float:
         return 0
     # "A doutora" is sooner the doctor than a director with that title.
     named = any(":" in term and fact.subject.get(term) == 1 for term in question.terms)
-    return (
-        share
-        + similarity
-        + 0.2 * (min(found, 2) - (not named) - 1)
-        + 0.1 * (fact.kind == question.kind != "")
-    )
+    bonus = 0.2 * min(found, 2) + 0.2 * named + 0.1 * (fact.kind == question.kind != "")
+    return share + similarity + bonus - 0.4
 
 
 def _asks_something_else(words: Sequence[Word], unexplained: Sequence[Word]) -> bool:
@@ -89,7 +85,7 @@ def _asks_something_else(words: Sequence[Word], unexplained: Sequence[Word]) -> 
 
 def _is_aside(word: Word, question: Question) -> bool:
     """Whether a fact may lack the word: a relative, whom the guards see to, or a part of the lead-in."""
-    return (FAMILY in word.terms and not word.topics) or (word.stem in question.lead_in and not word.topics)
+    return not word.topics and (FAMILY in word.terms or word.stem in question.lead_in)
 
 
 def _least_share(question: Question, fact: Fact, shared: Sequence[Word]) -> float:
@@ -148,5 +144,5 @@ def _match(word: Word, terms: Mapping[str, float]) -> float:
 
 
 def _is_a_subject(word: Word) -> bool:
-    """Whether a fact that lacks the word is about something else."""
+    """Whether a fact that lacks the word is about something else. "Sair" is also said of a van."""
     return bool(of_kind(word.terms, *SUBJECTS)) and not word.circumstance and "service:sair" not in word.terms

@@ -159,9 +159,9 @@ def test_doctor_checks_each_of_the_staffs_files(tmp_path):
 
     (tmp_path / "notas.txt").write_text("O correio chega às 15h.", "utf-8")
     (bad := tmp_path / "mau.csv").write_text("a;b\n1;2", "utf-8")
-    settings = Settings(bank_files=f"{tmp_path}/notas.txt", activity_files=str(bad))
+    settings = Settings(bank_files=f"{tmp_path}/notas.txt", activity_files=str(bad), intents_file=str(bad))
     statuses = {name: status for name, status, _ in _files(settings)}
-    assert statuses == {"bank_files": "ok", "activity_files": "failed"}
+    assert statuses == {"bank_files": "ok", "activity_files": "failed", "intents_file": "failed"}
 
 
 def test_doctor_fails_on_a_bad_bank_file(tmp_path):
