@@ -3,6 +3,7 @@
 import json
 import threading
 import time
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any, Protocol
@@ -14,6 +15,7 @@ SILENT = 3.0
 """Seconds without a heartbeat after which a robot's last state is no longer shown."""
 _ASK_AGAIN = 0.5
 _TRIES = 16
+_ACKNOWLEDGEMENTS = 1000
 
 
 class Fleet(Protocol):
@@ -58,6 +60,7 @@ class Robots:
         self._fleet = fleet
         self._robots: dict[str, Status] = {}
         self._changed = threading.Condition()
+        self._acknowledged: deque[str] = deque(maxlen=_ACKNOWLEDGEMENTS)
         self.version = 0
         self._own = fleet.own if fleet else ""
         if fleet:
@@ -74,10 +77,10 @@ class Robots:
             return [replace(robot) for _, robot in sorted(self._robots.items())]
 
     def acknowledge(self, identity: str) -> None:
-        """It is sent again with each heartbeat until the robot drops the alert, even after being away."""
+        """It is sent with each heartbeat until the robot drops the alert, even if it is found only later."""
         with self._changed:
+            self._acknowledged.append(identity)
             for robot in self._robots.values():
-                robot.acknowledged |= {alert["id"] for alert in robot.alerts} & {identity}
                 self._send_acknowledgements(robot)
             self.version += 1
 
@@ -112,11 +115,12 @@ class Robots:
                 robot.switches += 1
             else:
                 robot.alerts = json.loads(text)
-                robot.acknowledged &= {alert["id"] for alert in robot.alerts}
+                self._send_acknowledgements(robot)
             self.version += 1
             self._changed.notify_all()
 
     def _send_acknowledgements(self, robot: Status) -> None:
+        robot.acknowledged = frozenset(alert["id"] for alert in robot.alerts) & set(self._acknowledged)
         for identity in robot.acknowledged:
             assert self._fleet
             self._fleet.send(robot.namespace, "dialog/acknowledge", identity)

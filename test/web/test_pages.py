@@ -9,6 +9,8 @@ from web.browsing import PHONE, SIX, double_tap, expect, say
 from web.served import until
 
 from grandpal_dialog import CONFIG
+from grandpal_dialog.people.database import Database
+from grandpal_dialog.people.participants import People, Talk
 
 MARKUP = "<img src=x onerror=boom()> </div> ' \" bom dia"
 
@@ -189,3 +191,20 @@ def test_the_corpus_from_consent_to_erasure(console, visit):
     assert b"Gertrudes" not in console.stored()
     operator.get_by_role("link", name="Export corpus").click()
     expect(operator.locator("main")).to_contain_text("There is nothing to export yet")
+
+
+def test_a_transcript_shows_only_names_and_numbers_replaced(console, visit):
+    path, _ = console.enrol("Abel Casado", other_names="a minha filha Ana")
+    written = {
+        "A minha filha Ana diz que sou casado.": r"A minha filha (?!Ana )\S+ diz que sou casado\.",
+        "A Fátima, o Américo e a rosa silva.": r"A (?!Fát)\S+, o (?!Amé)\S+ e a (?!rosa)\S+\.",
+        "Ligue 912, 345, 678.": r"Ligue nove zero zero, zero zero zero, zero zero zero\.",
+        "Tomo vitamina D. Faz bem.": r"Tomo vitamina D\. Faz bem\.",
+    }
+    people, talk = People(Database(console.database)), Talk(int(path.rpartition("/")[2]), "chat")
+    for text in written:
+        people.record(talk, text, "person", text)
+    page = visit(console, path)
+    page.locator("a[href*='/talks/']").click()
+    expect(page.locator(".transcript td[lang]")).to_have_text(list(map(re.compile, written.values())))
+    console.post(f"{path}/erase")

@@ -162,8 +162,8 @@ def test_only_a_heartbeat_of_a_node_that_gives_the_state_keeps_it_on_show(monkey
 
 def test_an_acknowledgement_is_sent_until_the_robot_drops_the_alert():
     robots = Robots(link := Topics())
+    robots.acknowledge("a")  # From a page that was open before the console restarted.
     link.receive("dialog/alerts", '[{"id": "a"}, {"id": "b"}]')
-    robots.acknowledge("a")
     assert robots.watched.open_alerts == [{"id": "b"}]
     link.beat()
     link.receive("dialog/alerts", '[{"id": "b"}]')
