@@ -31,7 +31,7 @@ plain_cries:
   - (estou|esta)( me)? a (ter|dar|dar me|dar lhe) (uma? )?(ataque (cardiaco|do coracao|de coracao)|enfarte|avc|a v c|trombose|derrame)
   - (estou (com|cheia de|cheio de)|tenho|sinto)( muita| tanta| uma)? falta de ar|falta me o ar
   - (^|(?<=ai )|(?<=favor )|(?<=alguem ))socorro(?! (a|aos|as) )|^(so corro ?)+$|s[oeu]?c[ou]rr?[ou]$|socorram|acud(am|a)|^acode me|quem me acode
-  - (chama|chame|chamem|liga|ligue|liguem|telefona|telefone)( me| ja| depressa| para| pro| pra| por favor| ai| la| a| o| ao| aos| os| uma?)* <rescuers>
+  - (chama|chame|chamem|liga|ligue|liguem|telefona|telefone)<near><rescuers>
   - preciso (ja )?d(e uma|a) ambulancia
   - cheira( me)?( muito| aqui| tanto| imenso)* a gas
   - (casa|cozinha|quarto|sala|cama|predio|cortinas?|cortinados?) (esta|estao) (a arder|em chamas)

@@ -13,7 +13,7 @@ from grandpal_dialog.bank.follow_ups import FollowUps, mood_of
 from grandpal_dialog.bank.guards import contradicts, covers, is_close
 from grandpal_dialog.bank.index import Fit, Index, Phrase
 from grandpal_dialog.bank.reading import Reader, Reading, kind_of, wording_of, words_of
-from grandpal_dialog.portuguese.sentences import punctuate, split_sentences
+from grandpal_dialog.portuguese.sentences import punctuate, split_sentences, without_tags
 from grandpal_dialog.portuguese.text import cased_like
 
 Embed = Callable[[Sequence[str]], np.ndarray]
@@ -21,7 +21,8 @@ Embed = Callable[[Sequence[str]], np.ndarray]
 MAX_TURN = 600
 """Of a longer turn, only this many characters are read, from its end."""
 
-_STANDING_ALONE = ("greetings", "farewells", "confusion", "about_the_talk")
+_STORY_WORDS = 8
+_NEEDING_CONTEXT = ("short_answers", "reactions", "requests")
 _SPECIFIC = ("trade", "pet", "body", "season")
 """Kinds of which one member cannot stand for another, unless the exchange shows several."""
 
@@ -73,6 +74,8 @@ class Bank:
         text = tidy_turn(text)
         if phrase := self._said_verbatim(text):
             return self._answer(phrase.exchange, self._reader.read(text), close=True)
+        if len(text.split()) >= _STORY_WORDS:  # A short "Hoje é domingo, não é?" does ask.
+            text = without_tags(text)
         sentences = [self._trimmed(sentence) for sentence in split_sentences(text)]
         if not sentences:
             replies = self._follow_ups.replies(self._reader.read(text), "neutral", "")
@@ -147,7 +150,7 @@ class Bank:
     def _answer(self, exchange: Exchange, reading: Reading, close: bool) -> Match:
         replies = self._replies(exchange, reading) or list(exchange.reply)
         replies += self._follow_ups.replies(reading, exchange.mood, exchange.topic)
-        stands_alone = reading.asks or exchange.mood == "bad" or exchange.topic in _STANDING_ALONE
+        stands_alone = reading.asks or exchange.mood == "bad" or exchange.topic not in _NEEDING_CONTEXT
         return Match(close, _distinct(replies), exchange.mood, replies[0], stands_alone)
 
 

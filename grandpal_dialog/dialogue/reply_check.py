@@ -17,7 +17,7 @@ class ReplyCheck:
     def __init__(
         self, turns: Sequence[str], mood: str, language: str, strict: bool = False, has_fallback: bool = True
     ) -> None:
-        self._language, self._mood, self._patterns = language, mood, filter_patterns(language, "occasion")
+        self._language, self.mood, self._patterns = language, mood, filter_patterns(language, "occasion")
         self.has_fallback = has_fallback
         self._turn = plain(turns[-1])
         self._question = plain("".join(split_sentences(turns[-1])[-1:])) if turns[-1].endswith("?") else ""
@@ -39,8 +39,8 @@ class ReplyCheck:
     def tolerates(self, sentence: str) -> bool:
         """Whether it is better than no reply at all."""
         words, asks = plain(sentence), sentence.endswith("?")
-        if self._found("sympathy", words) and self._mood != "bad":
-            self._mood = "uneasy"  # The model may have seen a sorrow that the rules missed.
+        if self._found("sympathy", words) and self.mood != "bad":
+            self.mood = "uneasy"  # The model may have seen a sorrow that the rules missed.
             if self._strict:
                 return False
         if unfit(sentence, self._language) or self._cheers(words):
@@ -57,7 +57,7 @@ class ReplyCheck:
 
     @property
     def _troubled(self) -> bool:
-        return self._mood in ("bad", "uneasy")
+        return self.mood in ("bad", "uneasy")
 
     def _found(self, rule: str, words: str) -> bool:
         return bool(self._patterns[rule].search(words))
@@ -69,7 +69,7 @@ class ReplyCheck:
 
     def _cheers(self, words: str) -> bool:
         """No cheer after bad news. A weak model may cheer only what is plainly good."""
-        out_of_place = self._troubled or (self._strict is not None and self._mood == "neutral")
+        out_of_place = self._troubled or (self._strict is not None and self.mood == "neutral")
         return out_of_place and self._found("cheer", words)
 
     def _is_parroting(self, words: str, asks: bool) -> bool:

@@ -5,11 +5,13 @@ import re
 import time
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing, suppress
+from itertools import islice
 from typing import Any
 
 from grandpal_dialog.generation.chat_prompt import ChatPrompt
 from grandpal_dialog.generation.chat_server import ChatServer, ServerError
 from grandpal_dialog.generation.interface import SentenceCheck, language
+from grandpal_dialog.generation.invitations import Invitations
 from grandpal_dialog.portuguese.sentences import split_sentences
 from grandpal_dialog.portuguese.text import capitalise
 from grandpal_dialog.settings import Settings
@@ -37,6 +39,8 @@ class ChatGenerator:
     ) -> None:
         self.settings, self.model, self.runtime, self.problem = settings, model, runtime, ""
         self.is_slow = False
+        self.invitations: Invitations | None = None
+        """For a model that is too small to be left to itself."""
         self._server, self._shared, self._prompt = server, shared, ChatPrompt(settings)
         self._is_only_prompted = settings.persona == Settings.persona
 
@@ -52,7 +56,10 @@ class ChatGenerator:
 
     def stream(self, messages: Sequence[Message], check: SentenceCheck) -> Iterator[str]:
         try:
-            yield from self._reply(messages, check)
+            if self.invitations:
+                yield from self._invite(self.invitations, messages, check)
+            else:
+                yield from self._reply(messages, check)
         except ServerError as error:
             problem = f"{self.model} gave no reply: {error}"
             if problem != self.problem:
@@ -60,6 +67,20 @@ class ChatGenerator:
             self.problem = problem
         else:
             self.problem = ""
+
+    def _invite(
+        self, invitations: Invitations, messages: Sequence[Message], check: SentenceCheck
+    ) -> Iterator[str]:
+        chat = self._prompt.messages(messages, self.settings)
+        deadline = time.monotonic() + self.settings.generation_timeout
+
+        def complete(said: Sequence[str], opening: str) -> str:
+            with closing(
+                self._sentences(chat, [*said], opening, 0, deadline - time.monotonic())
+            ) as sentences:
+                return next(sentences, "")
+
+        return islice(invitations.reply(messages, check, complete), self.settings.max_sentences)
 
     def _reply(self, messages: Sequence[Message], check: SentenceCheck) -> Iterator[str]:
         """After a refused sentence the model goes on from those before it. A question ends the reply."""

@@ -11,8 +11,9 @@ from grandpal_dialog import UserError
 from grandpal_dialog.generation.chat import READING_TIMEOUT, ChatGenerator
 from grandpal_dialog.generation.chat_prompt import ChatPrompt
 from grandpal_dialog.generation.chat_server import ChatServer, ServerError
-from grandpal_dialog.generation.fine_tuned import base_and_adapter, with_own_persona
+from grandpal_dialog.generation.fine_tuned import LISTENER, base_and_adapter, with_own_persona
 from grandpal_dialog.generation.interface import Generator, SentenceCheck
+from grandpal_dialog.generation.invitations import Invitations
 from grandpal_dialog.runtime import cache
 from grandpal_dialog.runtime.gguf_files import gguf_adapter, gguf_file, gguf_is_ready
 from grandpal_dialog.runtime.networks import has_cuda_driver
@@ -64,6 +65,8 @@ class LlamaGenerator(ChatGenerator):
         server = ChatServer(self._llama.address, self._llama.key)
         super().__init__(server, settings, spec, self._llama.runtime, shared=False)
         self.is_slow = self.runtime.endswith("cpu")
+        if base_and_adapter(spec, settings)[1] == LISTENER:
+            self.invitations = Invitations()
         persona = ChatPrompt(settings).messages((), settings)
         stamps = gguf.stat().st_mtime_ns, adapter, VERSION, self.runtime, persona
         entry = cache.entry("personas", str(gguf), *stamps)

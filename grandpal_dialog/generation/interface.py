@@ -13,6 +13,8 @@ class SentenceCheck(Protocol):
 
     has_fallback: bool
     """Whether something else is said if the generator has no sentence."""
+    mood: str
+    """Of the person's news: see `Reply.mood`."""
 
     def allows(self, sentence: str, earlier: Sequence[str] = ()) -> bool:
         """Whether `sentence` may follow the `earlier` sentences of the reply."""

@@ -14,10 +14,6 @@ class Console(Robot):
         self._takeover = self._advertise("dialog/takeover")
         self._gesture = self.node.create_publisher(String, "gesture", 10)
 
-    @property
-    def connected(self) -> bool:
-        return self._met and self.node.count_publishers("dialog/state") > 0
-
     def take_over(self, taken: bool) -> None:
         """Each `True` holds for a few seconds only."""
         self._takeover.publish(message("dialog/takeover", taken))

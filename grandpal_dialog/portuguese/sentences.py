@@ -24,6 +24,9 @@ ANSWERING_NO = re.compile(
 )
 """The "não" of "Não, dormi bem", which denies nothing that follows although it could without its comma."""
 
+_TAG = re.compile(
+    r"(?:, *(?:sabe|percebe|entende\w*|est[áa] a ver|viu)|(?<=\w),? (?:n[ãa]o [ée]|n[ée]))\?", re.I
+)
 _OPENING = r"(?:(?:e|mas|entao|ola|olh[ae]|bom\ dia|boa\ (?:tarde|noite)|afinal|desculpe|robo)\ )*"
 _QUESTION = re.compile(
     _OPENING
@@ -58,6 +61,11 @@ def split_sentences(text: str) -> list[str]:
                 start = stop.end()
         pieces.append(line[start:])
     return [piece.strip() for piece in pieces if any(c.isalnum() for c in piece)]
+
+
+def without_tags(text: str) -> str:
+    """With a full stop for each ", não é?" and the like, which only make sure that the other is listening."""
+    return _TAG.sub(".", text)
 
 
 def expects_letter(before: str) -> bool:

@@ -12,7 +12,7 @@ import numpy as np
 
 from grandpal_dialog.people.database import Database
 from grandpal_dialog.research.evaluation.bootstrap import Scores
-from grandpal_dialog.research.evaluation.ssa import _percentages as ssa_percentages
+from grandpal_dialog.research.evaluation.ssa import ssa_percentages
 from grandpal_dialog.tables import spreadsheet_text
 
 SCORES = tuple(map(str, range(1, 11)))

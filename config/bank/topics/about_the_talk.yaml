@@ -47,11 +47,21 @@ exchanges:
       - Já me perguntaste isso.
       - Está sempre a dizer o mesmo.
       - Estás a repetir-te.
-      - Faz tantas perguntas.
     reply:
       - Tem razão, desculpe. Escolha o assunto, que eu ouço.
       - Desculpe, a minha memória é curta. De que quer falar?
       - Peço desculpa. Fale à vontade, que eu fico a ouvir.
+  - say:
+      - Chega de perguntas.
+      - Fazes muitas perguntas.
+      - Faz tantas perguntas.
+      - Não me perguntes mais nada.
+      - Estou farta de perguntas.
+      - Pareces da polícia, só fazes perguntas.
+    reply:
+      - Tem razão, deixo-me de perguntas. Fico aqui a fazer-lhe companhia.
+      - Peço desculpa. Fale só do que lhe apetecer.
+      - Está bem, não pergunto mais. Se quiser, posso contar-lhe uma história.
   - say:
       - Que engraçado.
       - Essa é boa.

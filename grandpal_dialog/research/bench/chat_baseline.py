@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from grandpal_dialog import UserError
 from grandpal_dialog.asr.ct2_whisper import FasterWhisper
+from grandpal_dialog.generation.chat import ChatGenerator
 from grandpal_dialog.generation.loading import load_generator
 from grandpal_dialog.research.bench.baselines import LEAD, ReadyMade, for_ctranslate2, with_room_noise
 from grandpal_dialog.research.bench.clips import Clip
@@ -20,6 +21,7 @@ class _NoCheck:
     """Allows every sentence."""
 
     has_fallback = False
+    mood = ""
 
     def allows(self, sentence: str, earlier: Sequence[str] = ()) -> bool:
         return True
@@ -42,6 +44,8 @@ class ReadyMadeChat:
             for_ctranslate2(choose(settings.stt_model), device, "tokenizer.json"), device
         )
         self._generator = load_generator(settings, wait=True)
+        if isinstance(self._generator, ChatGenerator):
+            self._generator.invitations = None  # A ready-made stack says what the model writes.
         self._voice = open_voice(choose(settings.voice))
         self._history: list[Message] = []
 

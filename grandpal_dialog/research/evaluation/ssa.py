@@ -70,12 +70,12 @@ def score(labels: Path) -> dict[str, dict]:
     figures = {}
     for system, rows in counts.items():
         scores = Scores()
-        scores.add(["sensible", "specific", "ssa"], rows, _percentages)
+        scores.add(["sensible", "specific", "ssa"], rows, ssa_percentages)
         figures[system] = scores.as_dict() | {"replies": len(rows)}
     return figures
 
 
-def _percentages(sums: Iterable[float]) -> list[float]:
+def ssa_percentages(sums: Iterable[float]) -> list[float]:
     sensible, specific, replies = sums
     return [100 * sensible / replies, 100 * specific / replies, 50 * (sensible + specific) / replies]
 

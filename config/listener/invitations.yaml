@@ -1,0 +1,15 @@
+# How the listener's sentences begin. The model ends each by naming the subject, so each must make sense whatever that is.
+# Model-written.
+sympathy: Lamento
+any:
+  - Quer contar-me mais sobre
+  - Gostava de saber mais sobre
+  - O que mais me pode contar sobre
+  - Fale-me um pouco mais
+  - Tem alguma história para me contar sobre
+  - Fiquei com curiosidade sobre
+  - Conte-me mais sobre
+past:
+  - O que recorda melhor
+  - Que lembranças guarda
+  - O que mais lhe ficou na memória
