@@ -21,7 +21,6 @@ Embed = Callable[[Sequence[str]], np.ndarray]
 MAX_TURN = 600
 """Of a longer turn, only this many characters are read, from its end."""
 
-_STORY_WORDS = 8
 _NEEDING_CONTEXT = ("short_answers", "reactions", "requests")
 _SPECIFIC = ("trade", "pet", "body", "season")
 """Kinds of which one member cannot stand for another, unless the exchange shows several."""
@@ -74,9 +73,7 @@ class Bank:
         text = tidy_turn(text)
         if phrase := self._said_verbatim(text):
             return self._answer(phrase.exchange, self._reader.read(text), close=True)
-        if len(text.split()) >= _STORY_WORDS:  # A short "Hoje é domingo, não é?" does ask.
-            text = without_tags(text)
-        sentences = [self._trimmed(sentence) for sentence in split_sentences(text)]
+        sentences = [self._trimmed(sentence) for sentence in split_sentences(without_tags(text))]
         if not sentences:
             replies = self._follow_ups.replies(self._reader.read(text), "neutral", "")
             return Match(False, _distinct(replies), "neutral")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from grandpal_dialog.care.filter import unfit
 from grandpal_dialog.dialogue.strict_rules import StrictRules, filter_patterns, stem, stems
-from grandpal_dialog.portuguese.sentences import split_sentences
+from grandpal_dialog.portuguese.sentences import split_sentences, without_tags
 from grandpal_dialog.portuguese.text import plain
 
 
@@ -20,7 +20,8 @@ class ReplyCheck:
         self._language, self.mood, self._patterns = language, mood, filter_patterns(language, "occasion")
         self.has_fallback = has_fallback
         self._turn = plain(turns[-1])
-        self._question = plain("".join(split_sentences(turns[-1])[-1:])) if turns[-1].endswith("?") else ""
+        last = "".join(split_sentences(without_tags(turns[-1]))[-1:])
+        self._question = plain(last) if last.endswith("?") else ""
         self._told = set(plain(" ".join(turns[-3::-2])).split())
         self._mentioned = stems(turns)
         robot_s = (sentence for turn in turns[-2::-2] for sentence in split_sentences(turn))

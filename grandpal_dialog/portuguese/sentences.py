@@ -24,6 +24,7 @@ ANSWERING_NO = re.compile(
 )
 """The "não" of "Não, dormi bem", which denies nothing that follows although it could without its comma."""
 
+_SHORTEST_STORY = 12  # words
 _TAG = re.compile(
     r"(?:, *(?:sabe|percebe|entende\w*|est[áa] a ver|viu)|(?<=\w),? (?:n[ãa]o [ée]|n[ée]))\?", re.I
 )
@@ -64,8 +65,11 @@ def split_sentences(text: str) -> list[str]:
 
 
 def without_tags(text: str) -> str:
-    """With a full stop for each ", não é?" and the like, which only make sure that the other is listening."""
-    return _TAG.sub(".", text)
+    """With a full stop for each ", não é?" and the like, which in a story only keep the listener listening.
+
+    A short "Hoje é domingo, não é?" does ask, and is left alone.
+    """
+    return _TAG.sub(".", text) if len(text.split()) >= _SHORTEST_STORY else text
 
 
 def expects_letter(before: str) -> bool:

@@ -1,0 +1,59 @@
+"""What the listener may say, whatever its model writes."""
+
+import pytest
+
+from grandpal_dialog.dialogue.reply_check import ReplyCheck
+from grandpal_dialog.generation.interface import utterances
+from grandpal_dialog.generation.invitations import Invitations
+from grandpal_dialog.turns.records import Message, Speaker
+
+STORY = "Éramos doze irmãos lá em casa, e o meu pai tinha uma azenha, não é?"
+
+
+def reply(turn, reaction="", subject="a azenha.", mood="neutral", before=(), example=""):
+    """From a model that writes `reaction` first, and ends any invitation with `subject`."""
+
+    def complete(said, beginning):
+        return {"": reaction, "Lamento": "Lamento muito."}.get(beginning, f"{beginning} {subject}")
+
+    messages = [*before, Message(Speaker.PERSON, turn, example=example)]
+    return list(Invitations().reply(messages, ReplyCheck(utterances(messages), mood, "pt"), complete))
+
+
+def test_a_story_gets_an_echo_and_an_invitation():
+    echo, invitation = reply(STORY, "Doze irmãos!")
+    assert (echo, invitation.endswith(" a azenha.")) == ("Doze irmãos!", True)
+
+
+@pytest.mark.parametrize("reaction", ["Que bom!", "A mãe já veio.", "Já veio!", "A mãe?", "Está em casa."])
+def test_the_model_cannot_confirm_what_a_confused_person_believes(reaction):
+    (invitation,) = reply("a minha mãe já veio", reaction, "a sua mãe.")
+    assert invitation.endswith(" a sua mãe.")
+
+
+@pytest.mark.parametrize("subject", ["a sua viagem.", "isso.", "a azenha que ardeu."])
+def test_a_subject_that_nobody_named_is_left_to_the_bank(subject):
+    assert reply(STORY, subject=subject) == []
+
+
+def test_bad_news_gets_sympathy_and_no_echo():
+    said = reply("A minha irmã morreu no inverno passado, lá na terra.", "No inverno!", "a sua irmã.", "bad")
+    assert said[0] == "Lamento muito." and len(said) == 2
+
+
+def test_questions_and_short_turns_that_the_bank_knows_are_left_to_it():
+    assert reply("Onde fica a azenha?") == reply("Gostava da azenha.", example="E ainda lá vai?") == []
+
+
+def test_a_short_answer_is_not_followed_by_the_same_subject_again():
+    before = [Message(Speaker.PERSON, STORY), Message(Speaker.ROBOT, "Conte-me mais sobre a azenha.")]
+    assert reply("Pois.", before=before) == []
+    assert reply("Pois.", subject="os seus irmãos.", before=before)
+
+
+def test_the_beginnings_take_turns():
+    talk = []
+    for _ in range(7):
+        (invitation,) = reply(STORY, before=talk)
+        talk += [Message(Speaker.PERSON, STORY), Message(Speaker.ROBOT, invitation)]
+    assert len({message.text for message in talk[1::2]}) == 7
