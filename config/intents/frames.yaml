@@ -144,7 +144,47 @@ requests:
   - Agora ia bem {thing}
   - Era {thing}, se faz favor
   - "{thing}, por favor"
+  - "{thing} já se pode {infinitive_verb}"
+  - "{thing} é para {infinitive_verb}"
+  - "{thing} tem de ir para {infinitive_verb}"
+  - "{thing} precisa de se {infinitive_verb}"
+  - "{thing} já pode ir"
+  - Bora {infinitive}
+  - Bora lá {infinitive}
+  - Vamos lá {infinitive}
+  - Vamos embora {infinitive}
+  - "{thing}, posso {infinitive_verb}?"
+  - Disseram-me para {infinitive}, ajuda-me?
+  - O médico disse para eu {infinitive}, faz isso comigo?
+  - Já {past}, {order_tu}
+  - Ela {past_other}, {order} agora
+  - Quem é que me vem {infinitive}?
+  - Não há quem {order}?
+  - Não se pode {infinitive}?
+  - Não se arranja {thing}?
+  - Que {order}
+  - Eles que venham {infinitive}
+  - Era se me {wished}
+  - Só queria {infinitive}
+  - O que eu queria era {infinitive}
+  - Quem me dera {infinitive} agora
+  - Já ia sendo tempo de {infinitive}
+  - Está na altura de {infinitive}
+  - Faz-me falta {thing}
+  - Ande lá {infinitive}
+  - Experimente {infinitive}
+  - Quero saber d{thing}
 others:
+  - Deixe {thing} como está
+  - Deixe estar {thing}
+  - Deixa ficar {thing} assim
+  - Não mexa n{thing}
+  - Dispenso {thing}
+  - Esta era {thing} do meu pai
+  - Nem pense em {infinitive}
+  - Não tem de {infinitive}
+  - Já não é preciso {infinitive}
+  - Ninguém lhe pediu para {infinitive}
   - Não {order}
   - Não me {order}
   - Não {order_not_tu}

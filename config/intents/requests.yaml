@@ -45,6 +45,9 @@ video_call:
   - Faça aí um Skype para o meu neto
   - Queria ver a carinha do meu bisneto enquanto falamos
   - Uma videochamada para a minha irmã, pode ser?
+  - Mostre-me o meu filho ao vivo
+  - Quero ver a minha neta em direto
+  - Ponha a minha irmã a aparecer no ecrã
 message:
   - Mande uma mensagem à minha filha
   - Escreva ao meu neto a dizer que estou bem
@@ -106,6 +109,9 @@ priest:
   - Queria confessar-me
   - Gostava de receber a comunhão
   - Peça ao capelão que me venha ver
+  - Preciso de me confessar ao senhor prior
+  - Peça que me tragam a hóstia
+  - Mande rezar uma missa pelo meu marido
 director:
   - Quero falar com a diretora
   - Queria fazer uma reclamação
@@ -482,6 +488,15 @@ take_photo:
   - Tira um retrato a nós os dois
   - Pode fotografar isto?
   - Queria tirar uma foto
+  - Faça-me um retrato
+  - Bata uma chapa
+  - Faça uma foto à gente
+  - Aponte a máquina e dispare
+  - Tire uma selfie comigo
+  - Quero ficar numa fotografia com as visitas
+  - Uma foto para a minha filha ver como estou
+  - Apanhe-nos aos dois na fotografia
+  - Grave um vídeo meu
 game:
   - Vamos jogar às cartas
   - Apetece-me um jogo
@@ -512,6 +527,12 @@ sing:
   - Canta comigo
   - Sabe cantar os parabéns?
   - Dance um bocadinho
+  - Cante-me uma cantiga
+  - Vamos cantar os dois
+  - Ponha a letra para eu cantar
+  - Solte essa voz
+  - Trauteie uma moda
+  - Vamos fazer karaoke
 exercise:
   - Vamos fazer ginástica
   - Queria fazer os meus exercícios
@@ -726,6 +747,8 @@ bed_up:
   - Suba-me as costas da cama
   - Estou muito deitada, levante isto
   - Ponha os pés da cama para cima
+  - Levante-me o lado da cabeça
+  - Ponha-me as pernas mais altas
 bed_down:
   - Baixe a cabeceira da cama
   - Desce a cama
@@ -762,6 +785,10 @@ follow:
   - Não me largue, venha sempre atrás
   - Vamos, siga os meus passos
   - Ande atrás de mim
+  - Vá seguindo a minha cadeira de rodas
+  - Eu vou à frente, venha atrás
+  - Venha por onde eu vou
+  - Cole-se a mim e não me perca
 go_away:
   - Vá-se embora
   - Deixa-me sozinha
@@ -784,6 +811,10 @@ go_away:
   - Desande
   - Vá tratar da sua vida
   - Tire-se daí
+  - Chegue-se para lá
+  - Desampare-me a loja
+  - Vá dar uma curva
+  - Deixe-me passar
 charge:
   - Vá carregar a bateria
   - Volta para a tua base
@@ -832,6 +863,9 @@ laundry:
   - Sujei as calças, mande lavar
   - Que venham trocar a roupa da cama
   - Venham buscar a roupa suja
+  - Levem esta camisola para a máquina
+  - O casaco precisa de ser lavado
+  - Recolham o saco da roupa suja
 repair:
   - Chame alguém para arranjar o autoclismo
   - A lâmpada fundiu-se, mande trocar
@@ -843,6 +877,11 @@ repair:
   - Participe que a campainha não toca
   - Precisava cá do eletricista
   - A porta não fecha, mande consertar
+  - Mande vir quem conserte a fechadura
+  - Dê parte de que o chuveiro deita mal
+  - Alguém que venha ver esta torneira
+  - Isto precisa de arranjo
+  - Chame o canalizador
 taxi:
   - Chame-me um táxi
   - Preciso de transporte para o centro de saúde
@@ -870,6 +909,9 @@ shopping:
   - Tome nota para comprar creme
   - Mande vir da mercearia um pacote de bolachas
   - Meta fruta no rol das compras
+  - Mande vir um frasco de colónia
+  - Precisava de umas meias novas da loja
+  - Compre um novelo de lã
 medicine:
   - Traga-me os comprimidos
   - Está na hora dos meus remédios?
@@ -895,6 +937,10 @@ measure:
   - Traga o aparelho da tensão
   - Quero saber quanto peso
   - Tire-me o oxigénio com o aparelho do dedo
+  - Faça a medição do costume
+  - Veja quanto marca a balança
+  - Controle-me a glicose
+  - Veja as batidas do coração
 agenda:
   - O que tenho marcado para hoje?
   - Que atividades há esta tarde?
@@ -914,11 +960,22 @@ sign_up:
   - Quero ir à excursão, ponha o meu nome
   - Reserve-me um lugar no passeio
   - Queria participar no coro
+  - Conte comigo para o baile
+  - Ponha-me na lista do ateliê
+  - Guarde-me uma vaga na hidroginástica
+  - Dê o meu nome para a ida a Fátima
+  - Também quero entrar no torneio
+  - Aliste-me na oficina de costura
 cancel:
   - Cancele a minha consulta
   - Desmarca o cabeleireiro
   - Anule o pedido
   - Queria desmarcar o táxi
+  - Afinal não vou, tire o meu nome
+  - Risque-me da lista do passeio
+  - Dê sem efeito a marcação
+  - Desista da minha inscrição
+  - Avise que falto à fisioterapia
 alarm:
   - Acorde-me às sete
   - Põe o despertador
@@ -935,10 +992,20 @@ plants:
   - Regue as plantas
   - Dá água às flores
   - Podia tratar dos meus vasos?
+  - Deite uma pinga de água nos vasos
+  - Ligue a rega do jardim
+  - Molhe a terra do manjerico
+  - As flores estão murchas, regue-as
+  - Trate da horta
 pets:
   - Dê de comer ao gato
   - Leva o cão à rua
   - Ponha alpista ao canário
+  - Ponha ração ao cão
+  - Encha a taça do gato
+  - Deite comida aos peixes
+  - Trate do periquito
+  - Traga cá o cãozinho para eu lhe fazer festas
 money:
   - Pague a conta da luz
   - Quanto dinheiro tenho no banco?
@@ -952,26 +1019,536 @@ appliance:
   - Acenda uma vela
   - Acende o lume
   - Desligue o fogão
-  - Ponha o telemóvel a carregar
   - Aqueça isto no micro-ondas
   - Liga o computador
   - Abre o frigorífico
   - Desliga o ferro
   - Feche a torneira
   - Ligue o alarme
-  - Chame o elevador
   - Abra este frasco
 knowledge:
   - Qual é a capital da Austrália?
   - Quanto é sete vezes oito?
   - Traduza isto para francês
-  - Como se faz arroz-doce?
   - Quem ganhou o jogo ontem?
   - Explique-me o que é a internet
   - Procure na internet quem foi o Camões
   - A que horas passa o comboio?
   - Compre-me um bilhete de avião
   - Ensine-me a fazer renda
+tray:
+  - Leve o tabuleiro
+  - Levante a mesa
+  - Pode tirar os pratos
+  - Já acabei de comer, leve isto
+  - Recolha a loiça suja
+  - Tire daqui esta chávena vazia
+  - Leva o copo de volta para a copa
+  - Venham buscar os restos do jantar
+  - Arrume os talheres e o prato
+sheets:
+  - Mude-me os lençóis
+  - Queria a cama feita de lavado
+  - Venham fazer a cama
+  - Troque a fronha
+  - Molhei a cama, mande mudar
+  - Peça roupa de cama limpa
+supplies:
+  - Traga-me uma toalha
+  - Queria toalhas limpas
+  - Peça um rolo de papel higiénico
+  - Faltam fraldas no armário, mande repor
+  - Traga sabonete para o lavatório
+  - Arranje-me um toalhão seco
+rubbish:
+  - Leve o lixo
+  - Despeje o caixote
+  - Esvazie o cesto dos papéis
+  - Deite estas cascas no lixo
+  - Troque o saco do balde
+sewing:
+  - Mande coser este botão
+  - Peça à costureira que faça a bainha
+  - As calças precisam de ser apertadas
+  - Mande remendar a camisola
+  - O fecho estragou-se, leve à costura
+  - Queria passajar estas meias
+ironing:
+  - Passe a blusa a ferro
+  - Mande engomar as camisas
+  - A saia está amarrotada, mande passar
+  - Queria o fato vincado
+pillow:
+  - Ajeite-me a almofada
+  - Traga outro travesseiro
+  - Ponha uma almofada nas costas
+  - Queria um travesseiro mais alto
+turn_over:
+  - Vire-me para o outro lado
+  - Ajude-me a mudar de posição
+  - Queria ficar de barriga para cima
+  - Endireite-me, que estou a escorregar
+hot_bottle:
+  - Traga um saco de água quente
+  - Encha-me a botija
+  - Ligue o cobertor elétrico
+  - Queria uma botija para os pés
+wheelchair:
+  - Traga a cadeira de rodas
+  - Preciso de quem me empurre a cadeira
+  - Peça uma cadeira de rodas para mim
+  - Chegue-me as canadianas
+lift:
+  - Chame o elevador
+  - Mande subir o ascensor
+  - Carregue no botão do elevador
+  - Quero ir para o segundo andar
+  - Preciso de descer ao rés do chão
+  - Segure a porta do elevador
+carry:
+  - Leve isto à minha vizinha
+  - Entregue este saco na receção
+  - Carregue-me a mala até ao quarto
+  - Transporte isto para a sala
+  - Vá levar este livro à dona Rosa
+  - Pegue neste embrulho e deixe-o na portaria
+fan:
+  - Ligue a ventoinha
+  - Ponha o ventilador a rodar
+  - Faça um ventinho
+  - Ponha a ventoinha mais forte
+  - Vire a ventoinha para mim
+dim:
+  - Baixe um pouco a luz
+  - Ponha a luz mais fraca
+  - Queria meia luz
+  - Deixe só a luz de presença
+  - Diminua o brilho
+  - Deixe uma luzinha acesa de noite
+screen:
+  - Aumente as letras
+  - Ponha a letra maior
+  - Não consigo ler, amplie isso
+  - Ponha o ecrã mais claro
+  - Ponha as legendas
+  - Faça zoom nisso
+next_track:
+  - Passe à música seguinte
+  - Salte esta canção
+  - Ponha outra, que desta não gosto
+  - Mude de cantiga
+  - Avance para a próxima
+  - Troque o disco
+replay:
+  - Toque essa outra vez
+  - Volte ao princípio da canção
+  - Repita a última música
+  - Ande um bocado para trás
+  - Ponha de novo a mesma
+film:
+  - Ponha um filme
+  - Queria ver uma fita antiga
+  - Passe uma comédia do Vasco Santana
+  - Apetece-me cinema
+  - Mostre um documentário de animais
+  - Ponha o episódio de ontem
+  - Quero ver uma de cowboys
+  - Mostre-me um vídeo
+tv_guide:
+  - O que dá hoje na televisão?
+  - A que horas começa a novela?
+  - Diga-me a programação desta noite
+  - Em que canal passa o jogo?
+football:
+  - Como ficou o Benfica?
+  - Diga-me o resultado do jogo
+  - Quem ganhou ontem a bola?
+  - Quantos golos marcou o Porto?
+  - Em que lugar vai o Sporting?
+  - Quando joga a seleção?
+  - Veja a classificação do campeonato
+  - O Braga ganhou ou perdeu?
+  - A quantos está o desafio?
+lottery:
+  - Que números saíram no totoloto?
+  - Veja se tenho prémio
+  - Confira-me a cautela
+  - Qual foi a chave do sorteio?
+  - A quem saiu a sorte grande?
+  - Diga os números e as estrelas do Euromilhões
+  - Veja a extração da lotaria
+  - Confira o meu boletim
+horoscope:
+  - Leia-me o horóscopo
+  - O que diz o meu signo?
+  - Que dizem os astros para hoje?
+  - Veja a sorte dos Gémeos
+  - Como vai ser a semana para Touro?
+  - Leia-me a sina
+  - O que me reservam as estrelas?
+saint:
+  - Qual é o santo do dia?
+  - Que santo se festeja hoje?
+  - Hoje é feriado?
+  - Diga-me as efemérides
+  - Quando calha a Páscoa?
+  - Em que lua estamos?
+mass_times:
+  - A que horas é a missa?
+  - Quando vem cá o padre?
+  - Há eucaristia no domingo?
+  - Diga-me o horário da capela
+birthdays:
+  - Quem faz anos hoje?
+  - Quando é o aniversário do meu neto?
+  - Há aniversários esta semana?
+  - Em que dia faz anos a minha nora?
+gift:
+  - Mande flores à minha filha
+  - Encomende um ramo de rosas
+  - Queria oferecer uma prenda à minha neta
+  - Encomende um bolo de anos
+  - Arranje uma lembrança para eu dar
+  - Envie um postal de parabéns
+visits:
+  - Quem me vem ver hoje?
+  - Tenho alguma visita marcada?
+  - Qual é o horário das visitas?
+  - A minha filha já chegou?
+  - Vem cá alguém no domingo?
+book_visit:
+  - Marque uma visita do meu filho
+  - Combine um dia para a minha neta vir cá
+  - Reserve a sala para receber a família
+  - Avise a portaria de que vou ter visitas
+  - Ponha mais um lugar à mesa para o meu irmão
+going_out:
+  - Avise que vou sair
+  - Registe que passo o fim de semana fora
+  - Diga na receção que volto à noite
+  - Aponte que hoje almoço em casa da minha filha
+find_person:
+  - Onde está a dona Amélia?
+  - Procure o senhor Joaquim
+  - Sabe por onde anda a minha colega?
+  - Vá ver se o meu marido está na sala
+  - Em que quarto mora a Lurdes?
+on_duty:
+  - Quem está de serviço hoje?
+  - Qual é a enfermeira deste turno?
+  - Quem faz a noite?
+  - O médico está cá hoje?
+reception:
+  - Ligue para a receção
+  - Passe-me à portaria
+  - Quero falar com a secretaria
+  - Chame o porteiro
+answer_call:
+  - Atenda o telefone
+  - Está a tocar, atenda lá
+  - Aceite a chamada
+  - Veja quem está a ligar
+doorbell:
+  - Veja quem está à porta
+  - Quem é que está a bater?
+  - Tocaram à campainha, vá espreitar
+  - Mostre-me quem chegou
+post:
+  - Ponha esta carta no correio
+  - Queria enviar uma encomenda
+  - Arranje-me um selo e um envelope
+  - Leve este postal aos correios
+  - O carteiro trouxe alguma coisa?
+  - Veja se chegou a minha encomenda
+read_aloud:
+  - Leia-me este papel
+  - O que diz este rótulo?
+  - Leia a bula
+  - Veja o que está aqui escrito
+  - Decifre-me estas letras miudinhas
+  - Qual é a validade disto?
+note:
+  - Tome nota do que vou dizer
+  - Aponte aí uma coisa
+  - Escreva isto no meu diário
+  - Grave as minhas memórias
+  - Queria deixar gravada uma história
+  - Guarde este apontamento
+  - Comece a gravar
+  - Assente isto para não esquecer
+print:
+  - Imprima esta fotografia
+  - Tire uma fotocópia
+  - Queria isto em papel
+  - Mande para a impressora
+library:
+  - Requisite um livro na biblioteca
+  - Queria um romance emprestado
+  - Devolva este livro
+  - Peça que me guardem a revista
+  - Mande vir o jornal todos os dias
+complaint:
+  - Quero fazer queixa da comida
+  - Registe uma reclamação
+  - Traga o livro de reclamações
+  - Diga a quem manda que isto não se admite
+  - Queria protestar por causa do barulho
+  - Deixe uma sugestão à direção
+  - Faça constar que não estou contente
+praise:
+  - Dê os parabéns à cozinheira
+  - Queria deixar um elogio
+  - Agradeça por mim às auxiliares
+  - Diga na cozinha que gostei muito
+diet:
+  - Quero a comida sem sal
+  - Peça dieta para mim
+  - Troque o peixe por carne
+  - Diga na cozinha que quero tudo passado
+  - Escolha para mim o prato de carne
+  - Avise que não posso comer açúcar
+  - Para o jantar quero só sopa
+  - Reserve-me o bacalhau para amanhã
+skip_meal:
+  - Avise que hoje não janto
+  - Cancele o meu almoço
+  - Diga que não contem comigo para o lanche
+  - Risque-me do jantar
+heat_food:
+  - Aqueça-me a sopa
+  - Isto arrefeceu, mande aquecer
+  - Ponha o leite no micro-ondas
+  - Amorne-me o chá
+  - Ponha a chaleira a ferver
+recipe:
+  - Como se faz arroz-doce?
+  - Dê-me a receita do pão de ló
+  - Que ingredientes leva o caldo verde?
+  - Ensine-me a cozinhar bacalhau com natas
+  - Quantos ovos leva o pudim?
+  - Quanto tempo fica o bolo no forno?
+refill:
+  - Peça a receita ao médico
+  - Renove a minha receita
+  - Encomende os remédios na farmácia
+  - Mande aviar mais uma caixa
+  - Os comprimidos estão no fim, peça mais
+log_health:
+  - Registe que tomei os comprimidos
+  - Aponte que bebi um copo de água
+  - Marque aí que já pus as gotas
+  - Anote que dormi mal
+  - Ponha na minha ficha como me sinto
+  - Dê baixa do remédio da manhã
+steps:
+  - Quantos passos dei hoje?
+  - Diga-me quanto andei
+  - Quantas horas dormi?
+  - Veja a distância que caminhei
+massage:
+  - Queria uma massagem
+  - Marque-me o massagista
+  - Ligue a cadeira de massagens
+  - Peça que me esfreguem as costas com creme
+relax:
+  - Ajude-me a relaxar
+  - Vamos fazer uns exercícios de respiração
+  - Queria meditar um bocado
+  - Ajude-me a acalmar os nervos
+  - Respire fundo comigo
+  - Faça um relaxamento para eu adormecer
+  - Preciso de descontrair
+sounds:
+  - Ponha o som do mar
+  - Queria ouvir passarinhos
+  - Ponha barulho de chuva para dormir
+  - Toque sons da natureza
+  - Deixe-me ouvir as ondas
+  - Ponha água a correr num ribeiro
+quiet:
+  - Não quero ser incomodada
+  - Não deixe entrar ninguém
+  - Ponha o aviso de não incomodar
+  - Diga que estou a descansar
+  - Que ninguém me acorde
+  - Não me passe chamadas
+  - Ponha-se em silêncio até de manhã
+wake_up:
+  - Acorde-me às oito
+  - Ponha o despertador para as seis
+  - Chame-me cedo amanhã
+  - Não me deixe dormir depois das nove
+  - Desperte-me depois da sesta
+  - Quero estar a pé às sete
+  - Toque de manhãzinha para eu me levantar
+timer:
+  - Conte cinco minutos
+  - Ponha um temporizador de meia hora
+  - Apite daqui a um quarto de hora
+  - Ligue o cronómetro
+  - Avise quando passarem dez minutos
+alarm_off:
+  - Desligue o despertador
+  - Cale esse alarme
+  - Pare de apitar
+  - Deixe-me dormir mais dez minutos
+timetable:
+  - A que horas passa o autocarro?
+  - Quando parte o comboio para Lisboa?
+  - Veja o horário da camioneta
+  - Qual é a próxima carreira?
+  - Há ligação para o Porto de manhã?
+opening:
+  - Qual é a farmácia de serviço?
+  - A que horas abre o bar?
+  - O banco ainda está aberto?
+  - Até que horas funciona a secretaria?
+balance:
+  - Qual é o meu saldo?
+  - Já caiu a reforma?
+  - Veja quanto tenho na conta
+  - Quanto dinheiro me resta?
+  - Quando pagam a pensão?
+  - Quanto devo da mensalidade?
+translate:
+  - Como se diz obrigado em francês?
+  - Traduza isto para inglês
+  - Passe esta frase para português
+  - Ensine-me umas palavras de espanhol
+  - Diga bom dia em alemão
+dictionary:
+  - O que quer dizer esta palavra?
+  - Qual é o significado de efémero?
+  - Veja no dicionário
+  - Como se escreve exceção?
+  - Soletre-me essa palavra
+sums:
+  - Quanto é doze mais quinze?
+  - Faça-me uma conta
+  - Some estas parcelas
+  - Quanto dá cem a dividir por quatro?
+  - Quanto são cinco contos em euros?
+  - Calcule o troco
+quiz:
+  - Faça-me perguntas de cultura geral
+  - Ponha a minha memória à prova
+  - Vamos treinar a cabeça
+  - Pergunte-me os rios de Portugal
+  - Lance uma adivinha
+  - Dê-me um quebra-cabeças
+  - Puxe pelos meus miolos
+  - Vamos a uma sopa de letras
+proverb:
+  - Diga-me um ditado
+  - Queria um provérbio para hoje
+  - Diga uma frase bonita
+  - Dê-me o pensamento do dia
+  - Conte-me uma curiosidade
+  - Venha um rifão dos antigos
+dance:
+  - Dance para mim
+  - Vamos bailar
+  - Dê uma voltinha a dançar
+  - Mostre os seus passos de dança
+  - Abane o esqueleto
+  - Vamos a um pezinho de dança
+crafts:
+  - Queria pintar um desenho
+  - Traga-me os lápis de cor
+  - Vamos fazer trabalhos manuais
+  - Mostre um ponto de croché
+  - Ensine-me a tricotar um cachecol
+  - Apetece-me desenhar
+places:
+  - Mostre-me a minha aldeia no mapa
+  - Queria ver imagens de Lisboa
+  - Leve-me numa viagem pelo ecrã
+  - Mostre como está hoje a minha terra
+battery:
+  - Quanta bateria tem?
+  - Ainda tem carga?
+  - Como está de energia?
+  - Quanto tempo aguenta sem carregar?
+charge_device:
+  - Ponha o telemóvel a carregar
+  - Ligue o tablet à ficha
+  - Troque a pilha do aparelho auditivo
+  - O telefone está sem bateria, carregue-o
+internet:
+  - Qual é a senha da internet?
+  - Ligue-me à rede
+  - Ajude-me com o telemóvel
+  - Ponha o wifi a funcionar
+face:
+  - Vire-se para mim
+  - Olhe para aqui
+  - Rode para a esquerda
+  - Dê meia volta
+  - Incline o ecrã para baixo
+  - Recue um bocado
+patrol:
+  - Faça a ronda
+  - Vá ver se está tudo bem no corredor
+  - Vigie o quarto esta noite
+  - Passe por cá de hora a hora
+  - Fique de olho em mim
+company:
+  - Fique aqui comigo
+  - Peça um voluntário para conversar
+  - Arranje-me alguém que me faça companhia
+  - Não se vá embora
+  - Fique ao pé de mim até eu adormecer
+postpone:
+  - Adie a consulta
+  - Passe a marcação para outro dia
+  - Mude a hora do banho
+  - Remarque para a semana
+errand:
+  - Ferva o leite
+  - Guarde isto na gaveta
+  - Ponha isso em cima da mesa
+  - Pendure o quadro na parede
+  - Segure aqui nisto
+  - Deite isso fora
+  - Corte o pão às fatias
+  - Cosa-me este botão
+  - Pinte a parede de branco
+  - Assine aqui por mim
+  - Embrulhe esta prenda
+  - Sente-se aí
+  - Levante o braço
+  - Vire-se para a parede
+  - Olhe para mim
+  - Feche os olhos
+  - Abra a boca
+  - Dê-me a mão
+  - Dê-me um beijinho
+  - Coce-me as costas
+  - Mostre-me o que sabe fazer
+  - Escreva o seu nome
+  - Conte até dez
+  - Ajude o seu colega
+  - Respeite a sua mãe
+  - Ponha-se no meu lugar
+  - Mude a jarra de sítio
+  - Lave a loiça
+  - Cozinhe um arroz
+  - Venda a minha casa
+  - Quero ir ao Brasil
+  - Gostava de viajar pelo mundo
+  - Queria visitar a minha tia no verão
+  - Quero ir sozinha
+  - Quero aprender a nadar
+  - Queria fazer uma pergunta
+  - Quero agradecer-lhe por ter vindo
+  - Preciso de pensar no assunto
+  - Tenho de ir andando
+  - Quanto tempo demora?
+  - Há quanto tempo está aqui?
+  - Quanto custa isso?
+  - Qual é a sua comida preferida?
+  - Qual é a sua música favorita?
+  - O que quer fazer logo?
 talk:
   - Fale comigo
   - Conte-me alguma coisa sobre si
@@ -1034,49 +1611,3 @@ talk:
   - Onde mora?
   - De onde é?
   - Quantos anos tem?
-errand:
-  - Ferva o leite
-  - Guarde isto na gaveta
-  - Ponha isso em cima da mesa
-  - Pendure o quadro na parede
-  - Segure aqui nisto
-  - Deite isso fora
-  - Corte o pão às fatias
-  - Cosa-me este botão
-  - Pinte a parede de branco
-  - Assine aqui por mim
-  - Embrulhe esta prenda
-  - Sente-se aí
-  - Levante o braço
-  - Vire-se para a parede
-  - Olhe para mim
-  - Feche os olhos
-  - Abra a boca
-  - Dê-me a mão
-  - Dê-me um beijinho
-  - Coce-me as costas
-  - Mostre-me o que sabe fazer
-  - Escreva o seu nome
-  - Conte até dez
-  - Ajude o seu colega
-  - Respeite a sua mãe
-  - Ponha-se no meu lugar
-  - Mude a jarra de sítio
-  - Lave a loiça
-  - Cozinhe um arroz
-  - Venda a minha casa
-  - Quero ir ao Brasil
-  - Gostava de viajar pelo mundo
-  - Queria visitar a minha tia no verão
-  - Quero ir sozinha
-  - Quero aprender a nadar
-  - Queria fazer uma pergunta
-  - Quero agradecer-lhe por ter vindo
-  - Preciso de pensar no assunto
-  - Tenho de ir andando
-  - Quanto tempo demora?
-  - Há quanto tempo está aqui?
-  - Quanto custa isso?
-  - Qual é a sua comida preferida?
-  - Qual é a sua música favorita?
-  - O que quer fazer logo?

@@ -6,7 +6,9 @@ verbs: >
   anular encomendar despejar varrer abotoar urinar petiscar fotografar inscrever tapar destapar puxar empurrar
   ativar desativar escurecer agasalhar pentear escovar registar apitar guiar localizar imprimir engomar pertencer trincar
   botar arredar cerrar desandar desamparar enrolar declamar folhear baralhar descascar escancarar avariar esfregar ditar
-  tiritar transpirar alongar orar pingar
+  tiritar transpirar alongar orar pingar rodar adiar remarcar traduzir soletrar somar remendar ajeitar endireitar esvaziar repor
+  ampliar requisitar renovar aviar riscar assentar espreitar bailar massajar amornar aconchegar recitar rebobinar pausar
+  retomar recuar inclinar desviar estorvar calhar sumir acudir abrandar acelerar silenciar borrifar engraxar aparar
 
 # As they are written, these are seldom the verbs that they look like.
 never_verbs: e para como sede nada entre sobre cedo tarde pelo pela por dois das sossego vista
@@ -110,6 +112,13 @@ synonyms:
   - subir, aumentar, levantar, erguer
   - baixar, abaixar, descer, diminuir, reduzir
   - desligar, apagar
+  - elevador, ascensor
+  - almofada, travesseiro
+  - autocarro, camioneta
+  - provérbio, ditado
+  - loiça, louça
+  - prenda, presente
+  - queixa, reclamação
   - pôr, meter, colocar, botar
   - ouvir, escutar
   - enviar, mandar
@@ -193,12 +202,57 @@ subjects_of_requests:
   leaving: embora sair afastar arredar desandar retirar sossego paz estorvar desamparar
   charging: bateria carga carregador carregar base doca
   cleaning: limpar limpeza varrer vassoura esfregona aspirar aspirador pó lixo sujo sujidade porcaria arrumar migalha esfregar chão entornar balde imundo
-  laundry: roupa lavandaria lençol toalha fronha engomar nódoa camisa calças
-  repair: avaria avariado avariar estragado estragar consertar reparar manutenção técnico canalizador eletricista entupido pingar fundido encravado partido funcionar
+  laundry: lavar barrela roupa lavandaria lençol toalha fronha engomar nódoa camisa calças
+  repair: conserto arranjo reparação avaria avariado avariar estragado estragar consertar reparar manutenção técnico canalizador eletricista entupido pingar fundido encravado partido funcionar
   transport: táxi carro carrinha boleia transporte motorista uber condução autocarro
   shopping: comprar compra lista encomendar encomenda supermercado mercearia loja
   medicine: comprimido pastilha xarope gota farmácia receita pomada insulina
-  measuring: medir tensão febre termómetro pulsação pulso glicemia pesar peso oxigénio
+  measuring: medir medição tensão febre termómetro pulsação pulso glicemia pesar peso oxigénio
+  dishes: tabuleiro loiça louça prato talher pires travessa tigela restos
+  bedding: lençol fronha colcha edredão almofada travesseiro resguardo
+  toiletries: toalha toalhão sabonete champô higiénico fralda toalhete
+  washing: banho lavar banheira chuveiro higiene
+  rubbish: lixo caixote balde cesto despejar esvaziar reciclagem
+  sewing: coser costura costureira bainha botão remendar remendo descosido rasgado rasgão agulha fecho
+  clothes: roupa camisa camisola blusa saia vestido calças pijama meia casaco fato robe
+  mobility: andarilho bengala canadiana muleta rodas
+  lift: elevador ascensor piso
+  following: seguir atrás rasto
+  camera: fotografar fotografia selfie chapa pose filmar
+  film: filme cinema fita comédia documentário episódio série ator cowboy
+  football: futebol golo benfica sporting seleção campeonato equipa clube jornada dérbi marcador empatar
+  lottery: lotaria totoloto euromilhões totobola sorteio taluda cautela raspadinha prémio extração jackpot aposta
+  horoscope: horóscopo signo astro zodíaco sina astrologia touro gémeos caranguejo leão virgem escorpião sagitário capricórnio aquário
+  church: missa padre capela confessar confissão comunhão comungar hóstia eucaristia santo
+  birthday: aniversário parabéns aniversariante festa
+  gifts: prenda presente ramo oferecer lembrança florista rosa cravo
+  visits: visita visitar visitante convidado
+  post: correio carteiro selo envelope carta postal correspondência embrulho
+  notes: anotar apontar nota apontamento registar gravar gravação diário assentar caderno
+  complaint: queixa reclamação reclamar protestar queixar sugestão descontente
+  diet: dieta sal insosso vegetariano triturado alergia glúten
+  cooking: receita ingrediente cozinhar culinária tempero confecionar
+  calm: relaxar relaxamento respirar respiração meditar meditação acalmar descontrair nervo serenar
+  nature: mar onda pássaro natureza floresta ribeiro grilo riacho
+  privacy: incomodar privacidade interromper chatear maçar
+  waking: acordar despertar despertador alarme madrugada
+  timer: minuto temporizador cronómetro contagem
+  timetable: autocarro comboio camioneta carreira paragem metro
+  money: dinheiro saldo euro reforma pensão pagar mensalidade multibanco extrato transferência fatura
+  languages: traduzir tradução inglês francês espanhol alemão italiano língua
+  words: palavra significado significar dicionário soletrar sinónimo
+  sums: somar calcular dividir multiplicar subtrair tabuada
+  puzzles: adivinha charada enigma quiz memória puzzle sudoku cruzadas
+  humour: anedota rir graça gargalhada engraçado chalaça laracha
+  sayings: provérbio ditado rifão adágio
+  dancing: dançar dança bailar baile
+  crafts: pintar pintura desenho desenhar colorir tricotar tricô croché bordar lápis
+  plants: regar rega planta flor vaso canteiro horta manjerico orquídea sardinheira regador murcho
+  animals: gato cão cadela canário periquito ração alpista bicho animal
+  outing: passeio passear excursão caminhada caminhar
+  joining: inscrever inscrição participar alistar
+  cancelling: cancelar desmarcar anular desistir riscar
+  lettering: letra legenda ampliar lupa zoom brilho
   agenda: agenda calendário atividade compromisso horário
 
 # A value before the colon is suggested by any of the words after it.
@@ -213,6 +267,7 @@ hints:
   política: governo, ministro, eleição, presidente, parlamento, partido
   economia: dinheiro, preço, bolsa, reforma, pensão
   cultura: teatro, cinema, livro, artista, exposição
+  bíblia: evangelho, salmo, escritura, testamento
   poesia: poema, verso, soneto, quadra
   conto: história
   cabeleireiro: cabelo, penteado, mise, permanente, cabeleireira
@@ -240,7 +295,7 @@ hints:
   chá: tília, camomila, cidreira
   café: descafeinado, carioca
   fruta: maçã, pera, banana, laranja, pêssego, uva
-  carta: sueca, bisca, baralho
+  carta: sueca, suecada, bisca, baralho
   manta: xaile
   casaco: agasalho
   febre: termómetro, temperatura
@@ -248,6 +303,22 @@ hints:
   glicemia: açúcar
   açúcar: glicemia
   peso: pesar, balança
+  manhã: cedo, manhãzinha
+  noite: serão, deitar
+  mar: onda, praia
+  pássaro: ave, rouxinol, chilrear
+  peixe: bacalhau, pescada, sardinha, carapau
+  carne: frango, bife, vitela, porco, peru
+  sopa: canja, caldo
+  comida: almoço, jantar, sopa, refeição
+  barulho: ruído, barulheira, gritaria
+  limpeza: sujo, sujidade, pó
+  comédia: rir, cómico
+  inglês: inglaterra
+  francês: frança
+  mão: dedo, pulso
+  perna: joelho
+  cabeceira: cabeça, encosto
   subir: alto, cima
   baixar: baixo
   abrir: subir, aberto

@@ -8,6 +8,7 @@ from zlib import crc32
 import numpy as np
 
 from grandpal_dialog.intents import FOLDER
+from grandpal_dialog.intents.gists import forbids
 from grandpal_dialog.intents.lexicon import lexicon
 from grandpal_dialog.intents.tokens import Token, clauses_of, tokens_of
 from grandpal_dialog.intents.wordings import labelled_sentences
@@ -115,12 +116,21 @@ class RequestClassifier:
             cache.entry("intents", "asking", examples, sample, words, _DECAY), lambda: _fit(examples)
         )
 
+    def states(self, sentence: Sequence[Token]) -> bool:
+        """Whether a sentence more likely tells than asks."""
+        return self.probability_in(sentence) < 1 / 2
+
     def probability_in(self, sentence: Sequence[Token]) -> float:
         """That a sentence asks, as a whole or in a clause that reports nobody's words."""
         clauses = clauses_of(sentence)
         own = takewhile(lambda clause: not any(map(_reports, clause)), clauses if len(clauses) > 1 else ())
         parts = [self.probability(clause) - _OUT_OF_CONTEXT for clause in own if any(t.verb for t in clause)]
         return max([self.probability(sentence), *parts])
+
+    def asking_clause(self, sentence: Sequence[Token]) -> list[Token]:
+        """The likeliest to ask, of the clauses that have a subject matter. A prohibition comes last."""
+        clauses = [clause for clause in clauses_of(sentence) if any(token.is_content for token in clause)]
+        return max(clauses, key=lambda clause: self.probability(clause) - forbids(clause))
 
     def probability(self, tokens: Sequence[Token]) -> float:
         return float(1 / (1 + np.exp(-self._weights[_columns(tokens)].sum())))

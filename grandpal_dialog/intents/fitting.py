@@ -1,4 +1,4 @@
-"""Fits the shipped weights again, from config/intents/slot_turns.yaml. Run it with `python -m`."""
+"""Fits the shipped weights again, from slot_turns.yaml and tuning/ in config/intents. Run it with `python -m`."""
 
 from collections.abc import Iterator
 
@@ -6,11 +6,16 @@ import numpy as np
 
 from grandpal_dialog.care.classifier import Embed
 from grandpal_dialog.intents import FOLDER
+from grandpal_dialog.intents.asking import RequestClassifier
+from grandpal_dialog.intents.choosing import CHOICE_FEATURES, CHOICE_WEIGHTS, Chooser
+from grandpal_dialog.intents.file import read_intents
 from grandpal_dialog.intents.gists import core
+from grandpal_dialog.intents.matcher import Matcher
 from grandpal_dialog.intents.schema import IntentSchema, Slot
 from grandpal_dialog.intents.tokens import read_words, tokens_of, words_of
 from grandpal_dialog.intents.tracker import Tracker, Utterance
 from grandpal_dialog.intents.weights import FEATURES, WEIGHTS, fit_weights, save_weights
+from grandpal_dialog.intents.wordings import tuning_sets
 from grandpal_dialog.runtime.embedder import load_embedder
 from grandpal_dialog.tables import read_yaml
 
@@ -31,5 +36,22 @@ def labelled_choices(embed: Embed) -> Iterator[tuple[np.ndarray, int]]:
                     yield candidates.features, candidates.values.index(value)
 
 
+def labelled_requests(embed: Embed) -> Iterator[tuple[np.ndarray, int]]:
+    """The same for the intent of each request. Half files give requests that no intent covers."""
+    asking = RequestClassifier()
+    for file, rows in tuning_sets().items():
+        whole = read_intents(file)
+        for schemas in (whole, whole[::2], whole[1::2]):
+            chooser = Chooser(schemas, Matcher(schemas, embed, asking.states))
+            named = {schema.name: schema for schema in schemas}
+            for text, intent in rows:
+                turn = tokens_of(text)
+                if intent and any(token.is_content for token in turn):
+                    candidates, features = chooser.candidates(asking.asking_clause(turn), turn)
+                    if named.get(intent) in candidates:
+                        yield features, candidates.index(named.get(intent))
+
+
 if __name__ == "__main__":
     save_weights(fit_weights(list(labelled_choices(load_embedder()))), WEIGHTS)
+    save_weights(fit_weights(list(labelled_requests(load_embedder()))), CHOICE_WEIGHTS, CHOICE_FEATURES)

@@ -24,7 +24,7 @@ class Kernel:
     """Kernel ridge regression, whose examples are fixed while their labels may change."""
 
     def __init__(self, examples: Sequence[Gist]) -> None:
-        self._vectors = np.array([example.vector for example in examples])
+        self.vectors = np.array([example.vector for example in examples])
         holders = defaultdict(list)
         for row, example in enumerate(examples):
             for term in example.terms:
@@ -35,10 +35,10 @@ class Kernel:
 
     def likeness(self, gist: Gist) -> np.ndarray:
         """To each example."""
-        shared = np.zeros(len(self._vectors), np.float32)
+        shared = np.zeros(len(self.vectors), np.float32)
         for term in gist.terms.keys() & self._holders.keys():
             shared[self._holders[term]] += gist.terms[term] * self._rarity(term)
-        meaning = np.exp(_SHARPNESS * (self._vectors @ gist.vector - 1))
+        meaning = np.exp(_SHARPNESS * (self.vectors @ gist.vector - 1))
         return meaning + shared / self._lengths / self._length(gist)
 
     def fit(self, targets: np.ndarray, rows: np.ndarray) -> np.ndarray:
@@ -50,7 +50,7 @@ class Kernel:
         return coefficients
 
     def _rarity(self, term: str) -> float:
-        return log((len(self._vectors) + 1) / (len(self._holders.get(term, ())) + 1))
+        return log((len(self.vectors) + 1) / (len(self._holders.get(term, ())) + 1))
 
     def _length(self, gist: Gist) -> float:
         return sqrt(sum(weight * self._rarity(term) for term, weight in gist.terms.items())) or 1

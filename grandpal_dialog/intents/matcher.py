@@ -1,6 +1,7 @@
-"""Finds which of the integrator's intents a request is for, if any."""
+"""Scores how well a request fits each of the integrator's intents, and how well it fits something else."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import cycle, islice
 
 import numpy as np
@@ -22,10 +23,23 @@ _NEAR = 0.15
 _CONTESTED = 0.7
 """A kind is lent to nobody if a second intent's score is this share of the first's."""
 
-TALK_LABEL = -1
+_TALK = -1
 """The last kind is mere talk. It is lent to no intent."""
 
 Sentence = Sequence[Token]
+
+
+@dataclass(frozen=True)
+class Match:
+    """How some words fit. A score is near 1 if they do, and near 0 if not."""
+
+    scores: np.ndarray
+    """Of each intent."""
+    meanings: np.ndarray
+    """How far they lie from the average request in the direction of each intent's wordings."""
+    rival: float
+    """The best score among the kinds that no intent covers."""
+    talk: float
 
 
 class Matcher:
@@ -54,26 +68,25 @@ class Matcher:
             for intent in range(len(schemas))
         ]
         self._coefficients = self._kernel.fit(targets[lent], lent >= 0)
+        vectors = self._kernel.vectors
+        self._middle = vectors.mean(axis=0)
+        centres = np.array([vectors[lent == intent].mean(axis=0) for intent in range(len(schemas))])
+        offsets = centres - self._middle
+        self._directions = offsets / np.linalg.norm(offsets, axis=1, keepdims=True)
 
-    def scores(self, tokens: Sentence) -> np.ndarray:
-        """Of each label: near 1 if it fits, and near 0 if not."""
-        return self._likeness(tokens) @ self._coefficients
+    def match(self, tokens: Sentence) -> Match:
+        gist, intents = self._gist(tokens), len(self._schemas)
+        scores = self._kernel.likeness(gist) @ self._coefficients
+        meanings = self._directions @ (gist.vector - self._middle)
+        return Match(scores[:intents], meanings, scores[intents:_TALK].max(), scores[_TALK])
 
     def stated_likeness(self, schema: IntentSchema, tokens: Sentence) -> float:
         """To the nearest statement among an intent's wordings, from 0 to 2."""
-        return float(self._likeness(tokens)[self._stated[self._schemas.index(schema)]].max(initial=0))
+        likeness = self._kernel.likeness(self._gist(tokens))
+        return float(likeness[self._stated[self._schemas.index(schema)]].max(initial=0))
 
-    def best(self, scores: np.ndarray, order: Sentence) -> tuple[IntentSchema | None, float]:
-        """The likeliest intent that `order` does not go against, or None if something else is likelier."""
-        allowed = scores.copy()
-        allowed[: len(self._schemas)] *= self._allowed(order)
-        best = int(allowed.argmax())
-        return self._schemas[best] if best < len(self._schemas) else None, float(allowed[best])
-
-    def _likeness(self, tokens: Sentence) -> np.ndarray:
-        return self._kernel.likeness(Gist(terms_of(tokens), self._embed([core(tokens)])[0]))
-
-    def _allowed(self, order: Sentence) -> np.ndarray:
+    def allowed(self, order: Sentence) -> np.ndarray:
+        """For each intent, whether the order does not go against it."""
         if forbids(order):
             return np.array(self._may_forbid)
         said = sides_of(order)
@@ -89,12 +102,15 @@ class Matcher:
         scores = (as_kinds[labels == intent] for intent in range(intents))
         belonging = np.array([np.maximum(rows.mean(axis=0), rows.max(axis=0) / 2) for rows in scores])
         lent = labels.copy()
-        for row in np.flatnonzero((labels >= intents) & (labels != labels[TALK_LABEL])).tolist():
-            claims = belonging[:, labels[row]] * self._allowed(sentences[row])
+        for row in np.flatnonzero((labels >= intents) & (labels != labels[_TALK])).tolist():
+            claims = belonging[:, labels[row]] * self.allowed(sentences[row])
             owners = np.flatnonzero(claims >= max(_BELONGS, _CONTESTED * claims.max()))
             if claims.max() >= _NEAR:
                 lent[row] = owners[0] if len(owners) == 1 else -1
         return lent
+
+    def _gist(self, tokens: Sentence) -> Gist:
+        return Gist(terms_of(tokens), self._embed([core(tokens)])[0])
 
     def _gists(self, groups: Sequence[Sequence[Sentence]]) -> list[Gist]:
         sentences = [sentence for group in groups for sentence in group]

@@ -10,11 +10,12 @@ import numpy as np
 from grandpal_dialog.bank.reading import wording_of
 from grandpal_dialog.care.classifier import Embed
 from grandpal_dialog.intents.asking import RequestClassifier
+from grandpal_dialog.intents.choosing import Chooser
 from grandpal_dialog.intents.file import read_intents
-from grandpal_dialog.intents.gists import core, forbids
-from grandpal_dialog.intents.matcher import TALK_LABEL, Matcher
+from grandpal_dialog.intents.gists import core
+from grandpal_dialog.intents.matcher import Matcher
 from grandpal_dialog.intents.schema import IntentSchema, Slot
-from grandpal_dialog.intents.tokens import Token, clauses_of, read_tokens, read_words, tokens_of, words_of
+from grandpal_dialog.intents.tokens import Token, read_tokens, read_words, tokens_of, words_of
 from grandpal_dialog.intents.tracker import State, Tracker, Utterance
 from grandpal_dialog.intents.wordings import needs
 from grandpal_dialog.portuguese.sentences import split_sentences
@@ -23,17 +24,14 @@ MAX_WORDS = 30
 """A longer sentence is no request. Of a longer turn, only the last sentence may be one."""
 _ASKS, _ASKS_AMID_TALK = 0.5, 0.9
 """The least probability that a sentence asks: when it is all that was said, and when much else was."""
-_MATCHES, _MATCHES_AMID_TALK = 0.25, 0.6
-"""The same for the score of an intent."""
+_ODDS, _ODDS_AMID_TALK = -1.5, 4.0
+"""The same for an intent's log odds against none. Half of the requests that they were fitted on had none."""
 _MUCH_TALK = 15
 """Words around the request from which the higher figures hold."""
 _USUAL_LENGTH = 20
 """A sentence's words beyond these count as talk around it."""
-_DOUBT = 0.4
-"""The score needed rises by this much times the probability that the sentence does not ask."""
-_SURE = 0.7
-"""With this score the clause that asks needs no help from the rest of the turn."""
-_CLAUSE_WEIGHT, _TURN_WEIGHT = 0.65, 0.7
+_DOUBT = 4.0
+"""The log odds needed rise by this much times the probability that the sentence does not ask."""
 _STATED = 0.9
 """How like a known statement, such as "Tenho frio", another must be."""
 
@@ -62,9 +60,10 @@ class Intents:
         self._embed = embed
         self._examples = {wording_of(example): schema for schema in schemas for example in schema.examples}
         self._asking = RequestClassifier()
-        own = [text for schema in schemas for text in schema.examples if self._states(read_tokens(text))]
+        own = [text for schema in schemas for text in schema.examples if self._asking.states(read_tokens(text))]
         self._stating = RequestClassifier([*chain(*needs().values()), *own])
-        self._matcher = Matcher(schemas, embed, self._states)
+        self._matcher = Matcher(schemas, embed, self._asking.states)
+        self._chooser = Chooser(schemas, self._matcher)
 
     @classmethod
     def load(cls, path: Path | str, embed: Embed) -> "Intents":
@@ -80,7 +79,7 @@ class Intents:
         sentences = [tokens for tokens in map(tokens_of, written) if any(t.is_content for t in tokens)]
         turn = list(chain(*sentences))
         # "Tenho frio. Feche a janela." is about the window, so statements come last.
-        for sentence in sorted(sentences, key=self._states):
+        for sentence in sorted(sentences, key=self._asking.states):
             around = length - min(len(sentence), _USUAL_LENGTH)
             if request := self._request_in(sentence, turn, min(max(around, 0) / _MUCH_TALK, 1)):
                 return request
@@ -91,35 +90,24 @@ class Intents:
         vector = self._embed([core(tokens)])[0]
         return self.trackers[name].update(slots, Utterance(words_of(tokens), vector, asked))
 
-    def _states(self, sentence: Sequence[Token]) -> bool:
-        return self._asking.probability_in(sentence) < _ASKS
-
     def _request_in(self, sentence: list[Token], turn: list[Token], talk: float) -> Request | None:
         """`talk` is how much else was said, from 0 to 1."""
-        stated = self._states(sentence)
+        stated = self._asking.states(sentence)
         classifier = self._stating if stated else self._asking
         asks = classifier.probability_in(sentence)
         if asks < _ASKS + talk * (_ASKS_AMID_TALK - _ASKS):
             return None
-        clauses = [clause for clause in clauses_of(sentence) if any(token.is_content for token in clause)]
-        clause = max(clauses, key=lambda part: classifier.probability(part) - forbids(part))
-        tokens, scores = clause, self._matcher.scores(clause)
-        if scores[:TALK_LABEL].max() < _SURE and core(turn) != core(clause):
-            scores[TALK_LABEL] = 0  # A clause such as "faça-me esse favor" leaves the subject to the others.
-            tokens, scores = turn, _CLAUSE_WEIGHT * scores + _TURN_WEIGHT * self._matcher.scores(turn)
-        schema, score = self._matcher.best(scores, clause)
-        needed = _MATCHES + talk * (_MATCHES_AMID_TALK - _MATCHES) + _DOUBT * (1 - asks)
-        if schema is None or score < needed:
+        clause = classifier.asking_clause(sentence)
+        schema, odds = self._chooser.best(clause, turn)
+        if schema is None or odds < _ODDS + talk * (_ODDS_AMID_TALK - _ODDS) + _DOUBT * (1 - asks):
             return None
         if stated and self._matcher.stated_likeness(schema, clause) < _STATED:
             return None
-        return Request(schema, self._slots(schema, clause, turn, self._embed([core(tokens)])[0]))
+        return Request(schema, self._slots(schema, clause, turn))
 
-    def _slots(
-        self, schema: IntentSchema, clause: list[Token], turn: list[Token], vector: np.ndarray
-    ) -> State:
+    def _slots(self, schema: IntentSchema, clause: list[Token], turn: list[Token]) -> State:
         """What comes before the clause fills only what it leaves open: "É a minha filha. Ligue-lhe."."""
-        tracker = self.trackers[schema.name]
+        tracker, vector = self.trackers[schema.name], self._embed([core(turn)])[0]
         start = next(place for place, token in enumerate(turn) if token is clause[0])
         onward = words_of(turn[start:])
         slots = tracker.update({}, Utterance(onward, vector))

@@ -35,20 +35,20 @@ FEATURES = (
 _DECAY = 0.02
 
 
-def load_weights(path: Path | str = WEIGHTS) -> np.ndarray:
-    """In the order of `FEATURES`."""
+def load_weights(path: Path | str = WEIGHTS, features: Sequence[str] = FEATURES) -> np.ndarray:
+    """In the order of `features`."""
     try:
         named = json.loads(read_text(path))
-        weights = np.array([named[feature] for feature in FEATURES], float)
+        weights = np.array([named[feature] for feature in features], float)
     except (ValueError, KeyError, TypeError):
         weights = np.empty(0)
-    if weights.shape != (len(FEATURES),) or not np.isfinite(weights).all():
-        raise UserError(f"{path} must be a JSON object with a number for each of {', '.join(FEATURES)}.")
+    if weights.shape != (len(features),) or not np.isfinite(weights).all():
+        raise UserError(f"{path} must be a JSON object with a number for each of {', '.join(features)}.")
     return weights
 
 
-def save_weights(weights: np.ndarray, path: Path | str) -> None:
-    named = dict(zip(FEATURES, weights.round(3).tolist(), strict=True))
+def save_weights(weights: np.ndarray, path: Path | str, features: Sequence[str] = FEATURES) -> None:
+    named = dict(zip(features, weights.round(3).tolist(), strict=True))
     Path(path).write_text(json.dumps(named, indent=2) + "\n", "utf-8")
 
 
@@ -71,4 +71,4 @@ def fit_weights(choices: Sequence[tuple[np.ndarray, int]]) -> np.ndarray:
             gradient += chances @ features - features[right]
         return total, gradient
 
-    return minimize(loss, np.zeros(len(FEATURES)), jac=True, method="L-BFGS-B").x
+    return minimize(loss, np.zeros(choices[0][0].shape[1]), jac=True, method="L-BFGS-B").x

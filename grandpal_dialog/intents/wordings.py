@@ -5,12 +5,13 @@ import re
 from collections.abc import Iterator
 from functools import cache
 from itertools import chain
+from pathlib import Path
 
 from grandpal_dialog.intents import FOLDER
 from grandpal_dialog.intents.lexicon import lexicon
 from grandpal_dialog.intents.tokens import Token, read_tokens, tokens_of
 from grandpal_dialog.portuguese.verbs import ELE, EU, NOS, TU, conjugate
-from grandpal_dialog.tables import read_text, read_yaml
+from grandpal_dialog.tables import read_table, read_text, read_yaml
 
 TALK = "talk"
 """The kind whose requests are only part of a conversation."""
@@ -50,6 +51,17 @@ def other_talk() -> list[str]:
     return [line for line in read_text(FOLDER / "not_requests.txt").splitlines() if line[:1].isalpha()]
 
 
+def tuning_sets() -> dict[Path, list[tuple[str, str]]]:
+    """Sample intents files, each with its (sentence, intent). The intent is empty if nothing is asked."""
+    return {
+        file: [
+            (row["text"], row["intent"])
+            for _, row in read_table(file.with_suffix(".tsv"), {"text": (), "intent": ()})
+        ]
+        for file in sorted((FOLDER / "tuning").glob("*.yaml"))
+    }
+
+
 @cache
 def shipped_kinds() -> list[list[list[Token]]]:
     """The sentences of each kind of request. The last is `TALK`, with the remarks that name no subject."""
@@ -81,6 +93,7 @@ def labelled_sentences() -> list[tuple[str, bool]]:
         requests.append(draw.choice(("{0}, que {1}", "{1}, {0}")).format(request, reason).replace("?,", ","))
         others.append(draw.choice(("{}, {}", "{}, que {}", "{} e {}")).format(*draw.sample(remarks, 2)))
     punctuated = [*((text, True) for text in requests), *((text, False) for text in others)]
+    punctuated += [(text, bool(intent)) for text, intent in chain(*tuning_sets().values())]
     bare = [(re.sub(r"[,:?]", "", text), asks) for text, asks in punctuated if not _needs_marks(text)]
     return list(dict.fromkeys([*punctuated, *bare]))
 
