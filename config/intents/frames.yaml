@@ -174,7 +174,63 @@ requests:
   - Ande lá {infinitive}
   - Experimente {infinitive}
   - Quero saber d{thing}
+  - Faça o favor de {infinitive}
+  - Faz favor de {infinitive}
+  - Fazia o favor de {infinitive}?
+  - Vai {thing}?
+  - Vamos a {thing}
+  - Que tal {thing}?
+  - Ande, {order}
+  - Vá, {order_tu}
+  - Veja lá se {present}
+  - Diga que {order}
+  - Peça para {infinitive}
+  - Mande {infinitive}
+  - Há maneira de {infinitive}?
+  - Quero que me {order}
+  - Não era capaz de me {infinitive}?
+  - Estava capaz de {infinitive}
+  - Calhava bem {thing}
+  - Não dizia que não a {thing}
+  - "{thing} sabia-me bem"
+  - "{thing} dava-me um jeitão"
+  - "{thing} caía que nem ginjas"
+  - "{thing} é que me apetecia"
+  - A menina não podia {infinitive}?
+  - O rapaz da manutenção não podia {infinitive}?
 others:
+  - A minha nora já me {past_other}
+  - O meu genro já {past_other}
+  - Hoje de manhã a enfermeira {past_other}
+  - Há bocado o rapaz {past_other}
+  - No domingo o meu neto {past_other}
+  - Foi ela que me {past_other}
+  - Hoje já {past}
+  - Antigamente para {infinitive} era um castigo
+  - Dantes {used_to_verb}-se {thing}
+  - Lá na terra {used_to_verb}-se {thing} à mão
+  - Escusa de me {infinitive}
+  - Escusas de {infinitive}
+  - Não é preciso {infinitive_verb} nada
+  - Não precisa de me {infinitive}
+  - Não {order_verb} nada
+  - Não {order_verb} ainda {thing}
+  - "Eu disse ao meu irmão: {order_tu}"
+  - "O patrão dizia: {order}"
+  - "Pedi à minha colega: {order}, e ela nada"
+  - A minha vizinha está sempre a {infinitive}
+  - O meu neto sabe {infinitive}
+  - A minha filha é que me {present}
+  - Aos domingos a minha nora {present}
+  - Faz-me bem {infinitive}
+  - Nunca fui de {infinitive}
+  - Já não tenho idade para {infinitive}
+  - Passei a vida a {infinitive}
+  - Quem me dera ter aprendido a {infinitive}
+  - Era na altura de {infinitive}
+  - É {infinitive}, não é?
+  - Aí vai {infinitive}, né?
+  - Um dia hei de {infinitive}
   - Deixe {thing} como está
   - Deixe estar {thing}
   - Deixa ficar {thing} assim

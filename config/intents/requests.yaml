@@ -370,6 +370,8 @@ music:
   - Venha de lá essa música
   - Deixe-me ouvir um bocado de piano
   - Dá-nos aí umas cantigas do meu tempo
+  - Ponha alguém a cantar
+  - Está tudo muito calado, toque umas modas
 music_off:
   - Pare a música
   - Desliga o rádio
@@ -386,6 +388,10 @@ music_off:
   - Pára com essa barulheira de música
   - Ponha a música em pausa
   - Faça calar esse cantor
+  - Tire lá essa cantiga
+  - Cale-me essa guitarrada
+  - Tire o disco
+  - Pare isso que está a dar
 radio:
   - Ligue o rádio
   - Põe a telefonia na Renascença
@@ -470,6 +476,7 @@ pray:
   - Vamos a uma dezena
   - Ponha a missa a dar
   - Faça comigo a oração da noite
+  - Reze umas ave-marias comigo
 photos:
   - Mostre-me as fotografias da família
   - Queria ver os retratos dos meus netos
@@ -513,6 +520,7 @@ game:
   - Vai uma partidinha?
   - Desafio-o para o xadrez
   - Quero fazer palavras cruzadas
+  - Arranje um jogo para matar o tempo
 joke:
   - Conte-me uma anedota
   - Diz uma piada
@@ -826,6 +834,9 @@ charge:
   - Recolha à base
   - Vai-te pôr à carga
   - Vá dormir para a doca
+  - Vá ligar-se à tomada
+  - Vá ganhar energia
+  - Recolha ao seu canto
 stay:
   - Fique aí parado
   - Para de andar
@@ -853,6 +864,7 @@ clean:
   - Mande dar uma arrumadela a isto
   - Traga a vassoura e a pá
   - O caixote está cheio, que o venham despejar
+  - Mande dar um jeito ao quarto
 laundry:
   - Leve a roupa para lavar
   - Queria os lençóis mudados
@@ -866,6 +878,7 @@ laundry:
   - Levem esta camisola para a máquina
   - O casaco precisa de ser lavado
   - Recolham o saco da roupa suja
+  - Tenho uma trouxa de roupa, mande-a para a máquina
 repair:
   - Chame alguém para arranjar o autoclismo
   - A lâmpada fundiu-se, mande trocar
@@ -882,6 +895,7 @@ repair:
   - Alguém que venha ver esta torneira
   - Isto precisa de arranjo
   - Chame o canalizador
+  - Peça que venham compor o interruptor
 taxi:
   - Chame-me um táxi
   - Preciso de transporte para o centro de saúde

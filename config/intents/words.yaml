@@ -8,14 +8,14 @@ verbs: >
   botar arredar cerrar desandar desamparar enrolar declamar folhear baralhar descascar escancarar avariar esfregar ditar
   tiritar transpirar alongar orar pingar rodar adiar remarcar traduzir soletrar somar remendar ajeitar endireitar esvaziar repor
   ampliar requisitar renovar aviar riscar assentar espreitar bailar massajar amornar aconchegar recitar rebobinar pausar
-  retomar recuar inclinar desviar estorvar calhar sumir acudir abrandar acelerar silenciar borrifar engraxar aparar
+  retomar recuar inclinar desviar estorvar calhar sumir acudir abrandar acelerar silenciar borrifar engraxar aparar escusar dispensar arriar arrear
 
 # As they are written, these are seldom the verbs that they look like.
-never_verbs: e para como sede nada entre sobre cedo tarde pelo pela por dois das sossego vista
+never_verbs: abaixo novelo e para como sede nada entre sobre cedo tarde pelo pela por dois das sossego vista
 
 # Forms of these verbs wrap a request, and say nothing of what is asked for.
 frame_verbs: >
-  poder querer precisar gostar apetecer importar conseguir agradecer desejar necessitar preferir ser estar ter haver
+  poder querer precisar gostar apetecer importar conseguir agradecer desejar necessitar preferir ser estar ter haver escusar
 
 # These may lead up to an answer: "pode ser chá".
 answer_verbs: poder querer apetecer preferir ser dizer achar
@@ -23,7 +23,7 @@ answer_verbs: poder querer apetecer preferir ser dizer achar
 # Dropped from the start of a clause.
 openings: >
   olhe, olha, olhe lá, olha lá, ouça, oiça, ouve, ouça lá, oiça lá, ouve lá, escute, escuta, olá, bom dia, boa tarde,
-  boa noite, oh, ai, ah, eh, hum, ora, ora bem, pois, então, mas, e, pronto, bem, já agora, robô, robot, ó robô,
+  boa noite, oh, ai, ah, eh, hum, ora, ora bem, pois, então, atão, mas, e, pronto, bem, já agora, robô, robot, ó robô,
   ó menina, ó menino, ó filha, ó filho, ó minha filha, ó meu filho, ó senhor, ó senhora, ó amigo, ó querida, ó querido,
   minha querida, meu querido, ó homem, ó mulher, ó pá, ó rapaz, menina, menino, sim, está bem, afinal, ande lá, anda lá, já que aí está
 # Dropped wherever they stand.
@@ -156,8 +156,8 @@ kinds:
 # An intent whose examples hold only one side is never chosen for a request that holds only the other.
 opposites:
   - [ligar acender abrir ativar começar iniciar destrancar aceso aberto ligado,
-     desligar apagar fechar desativar parar terminar trancar encostar apagado fechado desligado]
-  - [subir aumentar levantar erguer abrir cima aberto, baixar abaixar descer diminuir reduzir reclinar fechar fechado]
+     desligar apagar fechar calar desativar parar terminar trancar encostar apagado fechado desligado]
+  - [subir aumentar levantar erguer abrir cima aberto, baixar abaixar descer diminuir reduzir reclinar arriar arrear fechar fechado]
   - [aquecer, arrefecer refrescar]
   - [marcar agendar reservar inscrever, desmarcar cancelar anular]
   - [vestir calçar tapar, despir descalçar destapar]
@@ -187,7 +187,7 @@ subjects_of_requests:
   news: notícia jornal novidade manchete título atualidade política governo desporto
   weather: chuva chover sol vento nevoeiro trovoada temporal previsão meteorologia neve nublado aguaceiro tempo
   reading: livro ler leitura romance poema poesia verso conto capítulo página história audiolivro
-  prayer: rezar reza oração orar terço mistério missa ladainha novena evangelho salmo bíblia
+  prayer: rainha dezena rezar reza oração orar terço mistério missa ladainha novena evangelho salmo bíblia
   photos: fotografia álbum imagem
   games: jogar jogo dominó damas xadrez bingo sueca bisca loto baralho partida passatempo
   exercise: ginástica exercício alongamento alongar esticar treino treinar exercitar desenferrujar
@@ -200,10 +200,10 @@ subjects_of_requests:
   bed: cama cabeceira encosto colchão
   nearness: perto aproximar beira junto
   leaving: embora sair afastar arredar desandar retirar sossego paz estorvar desamparar
-  charging: bateria carga carregador carregar base doca
+  charging: ficha tomada energia bateria carga carregador carregar base doca
   cleaning: limpar limpeza varrer vassoura esfregona aspirar aspirador pó lixo sujo sujidade porcaria arrumar migalha esfregar chão entornar balde imundo
   laundry: lavar barrela roupa lavandaria lençol toalha fronha engomar nódoa camisa calças
-  repair: conserto arranjo reparação avaria avariado avariar estragado estragar consertar reparar manutenção técnico canalizador eletricista entupido pingar fundido encravado partido funcionar
+  repair: compor roto conserto arranjo reparação avaria avariado avariar estragado estragar consertar reparar manutenção técnico canalizador eletricista entupido pingar fundido encravado partido funcionar
   transport: táxi carro carrinha boleia transporte motorista uber condução autocarro
   shopping: comprar compra lista encomendar encomenda supermercado mercearia loja
   medicine: comprimido pastilha xarope gota farmácia receita pomada insulina
@@ -304,7 +304,7 @@ hints:
   açúcar: glicemia
   peso: pesar, balança
   manhã: cedo, manhãzinha
-  noite: serão, deitar
+  noite: serão
   mar: onda, praia
   pássaro: ave, rouxinol, chilrear
   peixe: bacalhau, pescada, sardinha, carapau
@@ -319,6 +319,34 @@ hints:
   mão: dedo, pulso
   perna: joelho
   cabeceira: cabeça, encosto
+  benfica: águia, encarnado, benfiquista
+  sporting: leão, sportinguista
+  porto: dragão, portista
+  seleção: portugal
+  espanhol: espanha, castelhano
+  alemão: alemanha
+  costas: coluna, lombar, rim
+  barriga: estômago
+  lençol: roupa da cama
+  toalha: toalhão
+  roupa: camisa, camisola, blusa, saia, calças
+  flor: rosa, cravo, ramo
+  leite: galão
+  pão: carcaça, papo-seco, broa
+  chuva: chover, aguaceiro
+  jornal: diário
+  romance: história de amor
+  pintura: pintar, pincel, aguarela
+  dança: dançar, baile, bailarico
+  coro: cantar, coral
+  ginástica: exercício, alongamento
+  passeio: excursão, passear
+  enfermeira: enfermagem
+  médico: clínico
+  banho: lavar, chuveiro
+  sem sal: insosso
+  alto: máximo, forte
+  baixo: mínimo, fraco
   subir: alto, cima
   baixar: baixo
   abrir: subir, aberto

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from grandpal_dialog.intents import FOLDER
+from grandpal_dialog.intents.gists import forbids
 from grandpal_dialog.intents.matcher import Matcher, Sentence
 from grandpal_dialog.intents.mentions import content
 from grandpal_dialog.intents.schema import IntentSchema
-from grandpal_dialog.intents.tokens import read_words, words_of
+from grandpal_dialog.intents.tokens import clauses_of, read_words, words_of
 from grandpal_dialog.intents.weights import load_weights
 
 CHOICE_WEIGHTS = FOLDER / "choice_weights.json"
@@ -18,6 +19,8 @@ CHOICE_FEATURES = (
     "turn_score",
     "clause_meaning",  # How near the clause lies to the middle of the intent's wordings.
     "turn_meaning",
+    "clause_known",  # The share of its words that the intent's wordings know.
+    "turn_known",
     "names_value",  # The turn holds or suggests a word of one of its slots' values.
     # Of choosing none:
     "none",
@@ -45,16 +48,20 @@ class Chooser:
 
     def candidates(self, clause: Sentence, turn: Sentence) -> tuple[list[IntentSchema | None], np.ndarray]:
         """None, then the intents that the clause does not go against, with a row of features for each."""
+        # What "Não vá para a base, fique aqui" forbids is no evidence of what it asks.
+        turn = [token for other in clauses_of(turn) if not forbids(other) for token in other] or clause
         part, whole = self._matcher.match(clause), self._matcher.match(turn)
         said = {form for word in words_of(turn) for form in word.forms | word.hints}
         named = [not said.isdisjoint(forms) for forms in self._value_forms]
-        of_intents = np.column_stack([part.scores, whole.scores, part.meanings, whole.meanings, named])
+        of_intents = np.column_stack(
+            [part.scores, whole.scores, part.meanings, whole.meanings, part.known, whole.known, named]
+        )
         of_none = [1, part.rival, whole.rival, part.talk, whole.talk]
         allowed = np.flatnonzero(self._matcher.allowed(clause))
         features = np.zeros((1 + len(allowed), len(CHOICE_FEATURES)))
         features[0, -len(of_none) :] = of_none
         features[1:, : -len(of_none)] = of_intents[allowed]
-        return [None, *(self._schemas[place] for place in allowed)], features
+        return [None, *(self._schemas[place] for place in allowed.tolist())], features
 
 
 def _value_forms(schema: IntentSchema) -> set[str]:

@@ -1,4 +1,4 @@
-"""Fits the shipped weights again, from slot_turns.yaml and tuning/ in config/intents. Run it with `python -m`."""
+"""Fits the shipped weights again, from slot_turns.yaml and tuning/. Run it with `python -m`."""
 
 from collections.abc import Iterator
 
@@ -17,7 +17,7 @@ from grandpal_dialog.intents.tracker import Tracker, Utterance
 from grandpal_dialog.intents.weights import FEATURES, WEIGHTS, fit_weights, save_weights
 from grandpal_dialog.intents.wordings import tuning_sets
 from grandpal_dialog.runtime.embedder import load_embedder
-from grandpal_dialog.tables import read_yaml
+from grandpal_dialog.tables import read_text, read_yaml
 
 
 def labelled_choices(embed: Embed) -> Iterator[tuple[np.ndarray, int]]:
@@ -37,16 +37,19 @@ def labelled_choices(embed: Embed) -> Iterator[tuple[np.ndarray, int]]:
 
 
 def labelled_requests(embed: Embed) -> Iterator[tuple[np.ndarray, int]]:
-    """The same for the intent of each request. Half files give requests that no intent covers."""
+    """The same for the intent of each request. Ordinary talk has none, nor has what half a file lacks."""
     asking = RequestClassifier()
-    for file, rows in tuning_sets().items():
-        whole = read_intents(file)
-        for schemas in (whole, whole[::2], whole[1::2]):
+    ordinary = read_text(FOLDER / "tuning" / "ordinary.txt").splitlines()
+    sets = tuning_sets()
+    for place, (file, rows) in enumerate(sets.items()):
+        whole, requests = read_intents(file), [(text, intent) for text, intent in rows if intent]
+        talk = [(text, "") for text in ordinary[place :: len(sets)]]
+        for schemas, turns in ((whole, requests + talk), (whole[::2], requests), (whole[1::2], requests)):
             chooser = Chooser(schemas, Matcher(schemas, embed, asking.states))
             named = {schema.name: schema for schema in schemas}
-            for text, intent in rows:
+            for text, intent in turns:
                 turn = tokens_of(text)
-                if intent and any(token.is_content for token in turn):
+                if any(token.is_content for token in turn):
                     candidates, features = chooser.candidates(asking.asking_clause(turn), turn)
                     if named.get(intent) in candidates:
                         yield features, candidates.index(named.get(intent))

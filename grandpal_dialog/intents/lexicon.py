@@ -16,7 +16,12 @@ _PLURALS = (
     (r"(?<=\w\w[aou])is$", "l"),
     (r"(?<=[aeiou][rz])es$", ""),
 )
-_DIMINUTIVES = ((r"(?<=\w{3})z(inh|it)[oa]$", ""), (r"quinh(?=[oa]$)", "c"), (r"(?<=\w{3})inh(?=[oa]$)", ""))
+_DIMINUTIVES = (
+    (r"(?<=\w{3})z(inh|it)[oa]$", ""),
+    (r"quinh(?=[oa]$)", "c"),
+    (r"(?<=\w\wg)uinh(?=[oa]$)", ""),
+    (r"(?<=\w{3})inh(?=[oa]$)", ""),
+)
 
 
 @lru_cache(8192)

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
 
 import numpy as np
 
 from grandpal_dialog.care.classifier import Embed
 from grandpal_dialog.intents.gists import are_opposed, core, forbids, sides_of, terms_of
 from grandpal_dialog.intents.kernel import Gist, Kernel
+from grandpal_dialog.intents.lexicon import lexicon
 from grandpal_dialog.intents.mentions import find
 from grandpal_dialog.intents.schema import IntentSchema
 from grandpal_dialog.intents.tokens import Token, read_tokens, read_words, words_of
@@ -37,6 +38,8 @@ class Match:
     """Of each intent."""
     meanings: np.ndarray
     """How far they lie from the average request in the direction of each intent's wordings."""
+    known: np.ndarray
+    """The share of the words whose stem or subject each intent's wordings hold."""
     rival: float
     """The best score among the kinds that no intent covers."""
     talk: float
@@ -68,6 +71,8 @@ class Matcher:
             for intent in range(len(schemas))
         ]
         self._coefficients = self._kernel.fit(targets[lent], lent >= 0)
+        wordings = ([sentences[row] for row in np.flatnonzero(lent == i)] for i in range(len(schemas)))
+        self._subjects = [set().union(*map(_subjects, chain(*texts))) for texts in wordings]
         vectors = self._kernel.vectors
         self._middle = vectors.mean(axis=0)
         centres = np.array([vectors[lent == intent].mean(axis=0) for intent in range(len(schemas))])
@@ -78,7 +83,10 @@ class Matcher:
         gist, intents = self._gist(tokens), len(self._schemas)
         scores = self._kernel.likeness(gist) @ self._coefficients
         meanings = self._directions @ (gist.vector - self._middle)
-        return Match(scores[:intents], meanings, scores[intents:_TALK].max(), scores[_TALK])
+        words = [_subjects(token) for token in tokens if token.is_content]
+        held = [sum(not word.isdisjoint(subjects) for word in words) for subjects in self._subjects]
+        known = np.array(held) / max(len(words), 1)
+        return Match(scores[:intents], meanings, known, scores[intents:_TALK].max(), scores[_TALK])
 
     def stated_likeness(self, schema: IntentSchema, tokens: Sentence) -> float:
         """To the nearest statement among an intent's wordings, from 0 to 2."""
@@ -116,6 +124,12 @@ class Matcher:
         sentences = [sentence for group in groups for sentence in group]
         vectors = getattr(self._embed, "cached", self._embed)(list(map(core, sentences)))
         return [Gist(terms_of(tokens), vector) for tokens, vector in zip(sentences, vectors, strict=True)]
+
+
+def _subjects(token: Token) -> set[str]:
+    """Its stem, and the classes of words that it belongs to."""
+    topics = (f"topic {topic}" for topic in lexicon().topics.get(token.stem, ()))
+    return {token.stem, *topics} if token.is_content else set()
 
 
 def _variants(schema: IntentSchema) -> Iterator[Sentence]:

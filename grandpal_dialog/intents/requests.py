@@ -25,12 +25,12 @@ MAX_WORDS = 30
 _ASKS, _ASKS_AMID_TALK = 0.5, 0.9
 """The least probability that a sentence asks: when it is all that was said, and when much else was."""
 _ODDS, _ODDS_AMID_TALK = -1.5, 4.0
-"""The same for an intent's log odds against none. Half of the requests that they were fitted on had none."""
+"""The same for an intent's log odds against none, which the fitting makes commoner than it is."""
 _MUCH_TALK = 15
 """Words around the request from which the higher figures hold."""
 _USUAL_LENGTH = 20
 """A sentence's words beyond these count as talk around it."""
-_DOUBT = 4.0
+_DOUBT = 6.0
 """The log odds needed rise by this much times the probability that the sentence does not ask."""
 _STATED = 0.9
 """How like a known statement, such as "Tenho frio", another must be."""
@@ -60,7 +60,9 @@ class Intents:
         self._embed = embed
         self._examples = {wording_of(example): schema for schema in schemas for example in schema.examples}
         self._asking = RequestClassifier()
-        own = [text for schema in schemas for text in schema.examples if self._asking.states(read_tokens(text))]
+        own = [
+            text for schema in schemas for text in schema.examples if self._asking.states(read_tokens(text))
+        ]
         self._stating = RequestClassifier([*chain(*needs().values()), *own])
         self._matcher = Matcher(schemas, embed, self._asking.states)
         self._chooser = Chooser(schemas, self._matcher)

@@ -1,4 +1,4 @@
-"""The tracker's few numbers: one for each feature of a candidate, shared by every slot of every intent."""
+"""Weights for choosing among candidates, one a feature. The tracker's are shared by every slot."""
 
 import json
 from collections.abc import Sequence

@@ -34,6 +34,7 @@ _FORMS = {
     "past_other": ("preterite", ELE),
     "used_to": ("imperfect", EU),
 }
+_TO_ME = ("order", "order_tu", "infinitive", "past_other")
 _REPORTING = re.compile(r"\b(?:diss|diz|fal|grit|pergunt)")
 
 
@@ -82,16 +83,19 @@ def labelled_sentences() -> list[tuple[str, bool]]:
     others = other_talk()
     orders, frames = list(_orders(requests)), read_yaml(FOLDER / "frames.yaml")
     remarks = [text for text in others if not _REPORTING.search(text) and "?" not in text]
-    for texts, name in ((requests, "requests"), (others, "others")):
-        texts += [
-            frame.format_map(order) for frame in frames[name] for order in draw.sample(orders, _FILLINGS)
-        ]
+    framed = list(_filled(frames["others"], orders, draw))
+    requests += _filled(frames["requests"], orders, draw)
+    others += framed
+    mentions = [text for text in framed if not _REPORTING.search(text) and "?" not in text]
     direct = [text for text in requests if not text.startswith("Não") and "," not in text]
-    reasons = [text for text in chain(remarks, *needs().values()) if len(text.split()) <= 6]
+    reasons = [text for text in chain(remarks, *needs().values()) if len(text.split()) <= 7]
     for _ in range(_JOINED):
         request, reason = draw.choice(direct), draw.choice(reasons)
         requests.append(draw.choice(("{0}, que {1}", "{1}, {0}")).format(request, reason).replace("?,", ","))
-        others.append(draw.choice(("{}, {}", "{}, que {}", "{} e {}")).format(*draw.sample(remarks, 2)))
+        for first in (draw.choice(remarks), draw.choice(mentions)):
+            others.append(
+                draw.choice(("{}, {}", "{}, que {}", "{} e {}")).format(first, draw.choice(reasons))
+            )
     punctuated = [*((text, True) for text in requests), *((text, False) for text in others)]
     punctuated += [(text, bool(intent)) for text, intent in chain(*tuning_sets().values())]
     bare = [(re.sub(r"[,:?]", "", text), asks) for text, asks in punctuated if not _needs_marks(text)]
@@ -104,14 +108,22 @@ def _needs_marks(text: str) -> bool:
 
 
 def _orders(requests: list[str]) -> Iterator[dict[str, str]]:
-    """The fillings of a frame, for each request such as "Abra a janela"."""
+    """The fillings of a frame, for each request such as "Abra a janela" or "Leve-me ao jardim".
+
+    The same words after the verb then stand in requests and in other talk, so that only the frame counts.
+    """
     for text in requests:
         verb = tokens_of(text)[0].verb
-        parts = re.fullmatch(r"\w+(-me)? ((?:[oa]s?|uma?) [\w ]+)", text)
+        parts = re.fullmatch(r"\w+(-me)? ([\w ]+)", text)
         if parts and verb and verb.tense == "subjunctive":
-            forms = conjugate(verb.verb)
-            phrases = {name: f"{forms[tense][person]} {parts[2]}" for name, (tense, person) in _FORMS.items()}
-            for name in ("order", "order_tu", "infinitive"):
-                phrases[name] = phrases[name].replace(" ", f"{parts[1] or ''} ", 1)
-            verbs = {f"{name}_verb": forms[tense][person] for name, (tense, person) in _FORMS.items()}
-            yield phrases | verbs | {"thing": parts[2]}
+            forms, (pronoun, rest) = conjugate(verb.verb), parts.groups("")
+            verbs = {name: forms[tense][person] for name, (tense, person) in _FORMS.items()}
+            phrases = {name: f"{form}{pronoun * (name in _TO_ME)} {rest}" for name, form in verbs.items()}
+            thing = {"thing": rest} if re.match(r"([oa]s?|uma?) ", rest) else {}
+            yield phrases | {f"{name}_verb": form for name, form in verbs.items()} | thing
+
+
+def _filled(frames: list[str], orders: list[dict[str, str]], draw: random.Random) -> Iterator[str]:
+    with_thing = [order for order in orders if "thing" in order]
+    for frame in frames:
+        yield from map(frame.format_map, draw.sample(with_thing if "{thing}" in frame else orders, _FILLINGS))

@@ -1,3 +1,4 @@
+# A sample intents file. The sentences of b.tsv teach the classifier and the choice weights. Model-written.
 video_call:
   examples: ["Faça uma videochamada à minha sobrinha", "Quero ver o meu irmão no ecrã", "Ligue por vídeo à minha nora"]
   slots:

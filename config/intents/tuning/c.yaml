@@ -1,3 +1,4 @@
+# A sample intents file. The sentences of c.tsv teach the classifier and the choice weights. Model-written.
 call_family:
   examples: ["Telefone à minha filha", "Quero falar com o meu neto", "Faça uma chamada para a minha irmã"]
   slots:
