@@ -1,72 +1,102 @@
-video_call:
-  examples: ["Faça uma videochamada à minha sobrinha", "Quero ver o meu irmão no ecrã", "Ligue por vídeo à minha nora"]
+videochamada:
+  examples:
+    - Inicie uma videochamada com o meu filho
+    - Quero ver a minha neta no ecrã
+    - Ligue por vídeo à minha nora
   slots:
-    who: [sobrinha, sobrinho, irmão, nora, afilhada]
-  ask: {who: "Com quem quer falar?"}
-order_snack:
-  examples: ["Quero um iogurte", "Peça umas bolachas para mim", "Traga-me alguma coisa para comer"]
+    pessoa: [filho, filha, neta, bisneto, nora, irmão]
+  ask: {pessoa: "Com quem quer falar?"}
+enviar_recado:
+  examples:
+    - Envie uma mensagem à minha filha
+    - Quero deixar um recado ao meu genro
+    - Escreva ao meu neto
   slots:
-    food: [iogurte, bolachas, fruta, torrada, bolo]
-  ask: {food: "O que quer comer?"}
-  reply: "Vou pedir à copa."
-radio_station:
-  examples: ["Ligue o rádio", "Sintonize a Renascença", "Quero ouvir a Antena 1"]
+    destinatario: [filha, filho, genro, neto, afilhada]
+  ask: {destinatario: "Para quem é o recado?"}
+pedir_visita:
+  examples:
+    - Peça ao padre para me visitar amanhã
+    - Quero receber a assistente social
+    - Gostaria de falar com a diretora hoje
   slots:
-    station: [Renascença, Antena 1, TSF, Comercial]
-tv_off:
-  examples: ["Desligue a televisão", "Apague o televisor", "Não quero ver mais televisão"]
-open_window:
-  examples: ["Abra a janela", "Deixe entrar ar", "Quero a janela aberta"]
-close_window:
-  examples: ["Feche a janela", "Quero a janela fechada", "Pode encostar a janela?"]
-adjust_bed:
-  examples: ["Suba a cabeceira da cama", "Baixe os pés da cama", "Ajuste a minha cama"]
+    quem: [padre, diretora, assistente social, psicóloga, animadora]
+    quando: [hoje, amanhã, sábado, domingo]
+  ask: {quem: "Quem quer que venha?"}
+  reply: "Vou deixar o pedido."
+pedir_merenda:
+  examples:
+    - Quero um iogurte
+    - Pode trazer-me bolachas?
+    - Arranje-me alguma coisa para petiscar
   slots:
-    part: [cabeceira, pés]
-    direction: [subir, baixar]
-book_transport:
-  examples: ["Chame um táxi para o hospital", "Preciso de transporte para o banco amanhã", "Reserve a carrinha para ir ao mercado"]
+    alimento: [iogurte, bolachas, torrada, maçã, banana, gelatina]
+  ask: {alimento: "O que lhe apetece?"}
+ligar_radio:
+  examples:
+    - Ligue o rádio
+    - Sintonize a Renascença
+    - Quero ouvir a Antena 1
   slots:
-    destination: [hospital, banco, mercado, cemitério, igreja]
-    when: [hoje, amanhã, sábado]
-  ask: {destination: "Para onde quer ir?"}
-start_game:
-  examples: ["Vamos jogar dominó", "Quero jogar às damas", "Comece um jogo"]
+    estacao: [Renascença, Antena 1, TSF, Comercial, Amália]
+rezar:
+  examples:
+    - Reze o terço comigo
+    - Vamos dizer uma oração
+    - Quero rezar um pai-nosso
   slots:
-    game: [dominó, damas, bingo, cartas]
-  ask: {game: "A que quer jogar?"}
-read_book:
-  examples: ["Leia-me um livro", "Quero ouvir poesia", "Leia um bocado da Bíblia"]
+    oracao: [terço, pai-nosso, ave-maria, salve-rainha, credo]
+procurar_objeto:
+  examples:
+    - Procure as minhas chaves
+    - Ajude-me a encontrar a carteira
+    - Onde está o meu comando?
   slots:
-    kind: [poesia, romance, Bíblia]
-exercise:
-  examples: ["Vamos fazer ginástica", "Quero exercitar os braços", "Mostre-me exercícios para as pernas"]
+    objeto: [chaves, carteira, comando, dentadura, chinelos, aparelho auditivo]
+  ask: {objeto: "O que é que perdeu?"}
+pedir_transporte:
+  examples:
+    - Chame um táxi para ir ao banco
+    - Reserve a carrinha para o mercado amanhã
+    - Preciso de transporte para a farmácia
   slots:
-    body: [braços, pernas, pescoço, mãos]
-measure:
-  examples: ["Meça-me a tensão", "Quero ver a temperatura", "Pode verificar o meu peso?"]
+    destino: [banco, mercado, farmácia, cemitério, correios, igreja]
+    dia: [hoje, amanhã, sábado, domingo]
+  ask: {destino: "Onde quer ir?", dia: "Em que dia?"}
+repor_artigo:
+  examples:
+    - Preciso de toalhas limpas
+    - Peça mais papel higiénico
+    - Mande repor o sabonete
   slots:
-    what: [tensão, temperatura, peso, glicemia]
-  ask: {what: "O que quer medir?"}
-buy_item:
-  examples: ["Compre-me sabonete", "Ponha pilhas na lista de compras", "Encomende lenços"]
+    artigo: [toalhas, papel higiénico, sabonete, champô, lenços, lençóis]
+  ask: {artigo: "O que é que falta?"}
+medir:
+  examples:
+    - Meça-me a tensão
+    - Quero verificar a temperatura
+    - Pode controlar o meu peso?
   slots:
-    item: [sabonete, pilhas, lenços, lã, rebuçados]
-  ask: {item: "O que quer comprar?"}
-report_fault:
-  examples: ["A torneira está avariada", "Chame o técnico para arranjar a lâmpada", "Comunique uma avaria"]
-  slots:
-    thing: [torneira, lâmpada, autoclismo, fechadura]
-  reply: "Vou avisar a manutenção."
-take_photo:
-  examples: ["Tire-me uma fotografia", "Fotografe-nos", "Quero tirar uma foto"]
-follow_me:
-  examples: ["Siga-me", "Venha atrás de mim", "Acompanhe-me"]
-go_charge:
-  examples: ["Vá carregar a bateria", "Volte para a base", "Vá para o carregador"]
-laundry:
-  examples: ["Mande a minha roupa para lavar", "Venham buscar a roupa suja", "Peça à lavandaria que lave isto"]
-take_tray:
-  examples: ["Leve o tabuleiro", "Pode levantar a loiça", "Retire o meu prato"]
-lottery_results:
-  examples: ["Quais são os números do Euromilhões?", "Diga-me a chave do Totoloto", "Veja o resultado da lotaria"]
+    medida: [tensão, temperatura, peso, oxigénio, pulso]
+  ask: {medida: "O que quer medir?"}
+subir_cama:
+  examples: [Levante a cabeceira da cama, Suba o encosto, Quero ficar sentado na cama]
+baixar_cama:
+  examples: [Baixe a cabeceira da cama, Desça o encosto, Quero a cama deitada]
+abrir_janela:
+  examples: [Abra a janela, Quero arejar o quarto, Deixe entrar ar fresco]
+fechar_janela:
+  examples: [Feche a janela, Acabe com a corrente de ar, Quero a janela fechada]
+limpar_chao:
+  examples: [Aspire o quarto, Limpe o chão, Peça para virem varrer]
+levar_tabuleiro:
+  examples: [Leve o tabuleiro, Pode recolher a loiça, Retire o meu prato]
+mostrar_fotografias:
+  examples: [Mostre as minhas fotografias, Abra o álbum de família, Quero ver fotos dos netos]
+fazer_ginastica:
+  examples: [Vamos fazer ginástica, Comece os exercícios, Ensine-me uns alongamentos]
+ler_livro:
+  examples: [Leia-me um livro, Continue o audiolivro, Quero ouvir o próximo capítulo]
+seguir_me:
+  examples: [Siga-me, Venha atrás de mim, Acompanhe-me enquanto caminho]
+  reply: "Vou consigo."

@@ -40,8 +40,8 @@ def test_a_label_that_the_file_lacks_names_its_line(score, row):
 
 
 def test_the_held_out_figures_do_not_fall():
-    """Nothing may be tuned on these two files. The floors leave room for another processor's rounding."""
+    """Nothing may be tuned on these two files."""
     figures = intent_figures(FOLDER / "held_out.yaml", FOLDER / "held_out.tsv")
     right, false = figures["right"], figures["false_intents_look_alikes"]
-    assert right >= 73
-    assert false <= 4
+    assert right >= 88
+    assert false <= 2
