@@ -6,6 +6,7 @@ from grandpal_dialog.memory.facts import CALLED, DEATH, PAST, Fact
 from grandpal_dialog.memory.people import SELF, Who
 from grandpal_dialog.memory.questions import Question
 from grandpal_dialog.memory.recollection import Recollection
+from grandpal_dialog.memory.relatives import partner_named, with_named_subject
 from grandpal_dialog.memory.search import search
 from grandpal_dialog.memory.values import NAME, NUMBER, PLACE, SOMEONE, TIME
 from grandpal_dialog.memory.vocabulary import is_topic, key, topic
@@ -26,6 +27,7 @@ class Answer(NamedTuple):
 
 def answer(known: Recollection, question: Question, wording: Wording, own_name: str) -> Answer | None:
     """None if it was never told."""
+    as_asked, question = question.about, with_named_subject(known, question)
     about = question.about
     if about == SELF and not question.terms and not question.others:
         is_name = question.value in (NAME, SOMEONE)
@@ -49,19 +51,29 @@ def answer(known: Recollection, question: Question, wording: Wording, own_name: 
     asks_name = question.value == NAME or (
         question.value == SOMEONE and about and (about.is_plural or not question.terms)
     )
-    if about and about != SELF and asks_name and (named := _names(known, question, about, wording)):
-        return named
-    if about and about != SELF and question.value == NAME and " " not in about.relation:
-        return None
-    found = search(known, question)
+    knows_name = bool(about and about.name and question.terms)  # "Como se chama o hotel da Graça?"
     if (
         about
-        and known.is_dead(about)
-        and not question.is_past
-        and question.value != NAME
-        and not question.terms & _TIMELESS
+        and about != SELF
+        and asks_name
+        and not knows_name
+        and (named := _names(known, question, about, wording))
     ):
-        return Answer(say("dead", who=known.identify(about).in_full))
+        return named
+    if about and asks_name and (partners := partner_named(known, question, about)):
+        return Answer(wording.facts(partners), tuple(partners))
+    if (
+        about
+        and about.relation
+        and question.value == NAME
+        and " " not in about.relation
+        and not (question.terms or about.is_pet)
+    ):
+        return None
+    found = search(known, question)
+    dead = next((who for who in (about, as_asked) if who and known.is_dead(who)), None)
+    if dead and not question.is_past and question.value != NAME and not question.terms & _TIMELESS:
+        return Answer(say("dead", who=known.identify(dead).in_full))
     if about and not question.terms and question.value not in (PLACE, TIME):
         found.sort(key=lambda fact: DEATH not in fact.terms)
     found = [fact for fact in found if not (fact.day and any(map(known.may_be_dead, fact.people)))][
@@ -93,6 +105,8 @@ def summary(known: Recollection, wording: Wording, hidden: frozenset[str]) -> An
 
 def _names(known: Recollection, question: Question, about: Who, wording: Wording) -> Answer | None:
     """For "Como se chama a minha neta?" and "Quem é a Rita?"."""
+    if not known.has_named(about):
+        return None
     facts = (
         search(known, question)
         if question.terms

@@ -32,6 +32,10 @@ _BEFORE_VERB = (
     "depois",
     "hoje",
     "amanha",
+    "esse",
+    "essa",
+    "la",
+    "ca",
 )
 _TAGS = (
     "sabe",
@@ -49,6 +53,8 @@ _TAGS = (
 _TELLING = re.compile(r"sab\w+ que (?:eu|[oa]s? (?:meu|minha)s?|tenho|tive|fui|sou|nasci)\b")
 _SELF_CORRECTION = re.compile(r"^(\w+(?: \w+){0,3}) n[ãa]o, (?:é )?", re.I)
 """As in "Três não, quatro"."""
+_RETRACTION = re.compile(r"^qual (\w+)(?:,? qual quê,?|,) ", re.I)
+"""As in "Qual três, são quatro"."""
 _LONGEST_OPENING = 5
 _LONGEST_JOINED = 22
 """Tokens."""
@@ -63,7 +69,7 @@ def without_opening(text: str) -> str:
         sizes = range(_LONGEST_OPENING, 0, -1)
         size = next((n for n in sizes if phrases("opening_phrases").fullmatch(key(text_of(s, i, i + n)))), 0)
         is_no = key(s[i].low) == "nao" and (
-            not s[i + 1].is_word or key(s[i + 1].low) in ("nao", "o", "a", "eu")
+            not s[i + 1].is_word or key(s[i + 1].low) in ("nao", "o", "a", "eu", "senhor", "senhora")
         )
         is_filler = key(s[i].low) in listed("openings") and s[i].low not in ("é", "o")
         if not (size or is_no or is_filler or not s[i].is_word):
@@ -79,7 +85,7 @@ def has_tag(sentence: str) -> bool:
 
 def split_clauses(sentence: str, names: frozenset[str], by_staff: bool = False) -> list[str]:
     """A relative clause about someone just named keeps its "que"."""
-    s = Sentence(_SELF_CORRECTION.sub(r"não é \1, é ", without_opening(sentence)))
+    s = Sentence(_spelt_out(without_opening(sentence)))
     people = mentions(s, names, by_staff)
     starts = {mention.start: mention.end for mention in people}
     ends = {mention.end for mention in people}
@@ -92,8 +98,12 @@ def split_clauses(sentence: str, names: frozenset[str], by_staff: bool = False) 
             continue
         joined = s[i - 1].low in (",", ";", ":", "e", "mas")
         relative = s[i].low == "que" and (i in ends or i - 1 in ends) and _verb_follows(s, i + 1)
-        if relative or (
-            _begins_clause(s, i, starts) if joined else _begins_unmarked(s, i, starts, is_negated(so_far))
+        if (
+            relative
+            or s[i - 1].low == ";"
+            or (
+                _begins_clause(s, i, starts) if joined else _begins_unmarked(s, i, starts, is_negated(so_far))
+            )
         ):
             cuts.append(i)
     spans: list[tuple[int, int]] = []
@@ -106,6 +116,17 @@ def split_clauses(sentence: str, names: frozenset[str], by_staff: bool = False) 
             start = spans.pop()[0]
         spans.append((start, end))
     return [clause for span in spans if (clause := without_opening(str(_part(s, *span))))]
+
+
+def _spelt_out(sentence: str) -> str:
+    """Puts "Três não, quatro" as "não é três, é quatro"."""
+    sentence = _RETRACTION.sub(r"\1 não, ", sentence)
+    match = _SELF_CORRECTION.match(sentence)
+    if not match or verbs(Sentence(match[1])):
+        return sentence
+    rest = without_opening(sentence[match.end() :])
+    is_clause = verbs(Sentence(rest.partition(",")[0]))
+    return f"não é {match[1]}; {rest}" if is_clause else f"não é {match[1]}, é {rest}"
 
 
 def _part(s: Sentence, start: int, end: int) -> Sentence:
@@ -124,7 +145,7 @@ def _only_goes_on(before: Sentence, clause: Sentence, names: frozenset[str]) -> 
 
 
 def _verb_follows(s: Sentence, i: int) -> bool:
-    while key(s[i].low) in _BEFORE_VERB:
+    while key(s[i].low) in _BEFORE_VERB or (s[i].low == "," and s[i - 1].low in ("esse", "essa")):
         i += 1
     return verb_at(s, i) is not None
 

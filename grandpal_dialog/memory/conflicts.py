@@ -2,12 +2,12 @@
 
 import re
 
-from grandpal_dialog.memory.facts import CALLED, DISLIKE, LIKE, NEGATED, PAST, Fact
-from grandpal_dialog.memory.grammar import text_of, verbs
+from grandpal_dialog.memory.facts import CALLED, DISLIKE, LIKE, NEGATED, PAST, Fact, nearby, possible
+from grandpal_dialog.memory.grammar import text_of, verb_at, verbs
 from grandpal_dialog.memory.mentions import mentions
 from grandpal_dialog.memory.people import SELF
-from grandpal_dialog.memory.values import NAME, NUMBER, PLACE, TIME, is_number, values
-from grandpal_dialog.memory.vocabulary import distinctions, is_topic, key, terms, topic
+from grandpal_dialog.memory.values import NAME, NUMBER, PLACE, TIME, is_number, tells_age, values
+from grandpal_dialog.memory.vocabulary import distinctions, is_topic, key, stem, terms, topic
 from grandpal_dialog.portuguese.text import capitalise, fold
 from grandpal_dialog.portuguese.tokens import Sentence
 
@@ -19,7 +19,7 @@ _LONGEST_VALUE = 5
 
 
 def repeats(new: Fact, old: Fact) -> bool:
-    return (new.terms, new.people, new.day) == (old.terms, old.people, old.day)
+    return (_own(new), new.people, new.day) == (_own(old), old.people, old.day)
 
 
 def outdates(new: Fact, old: Fact) -> bool:
@@ -30,6 +30,8 @@ def outdates(new: Fact, old: Fact) -> bool:
         are_counts = all(_only_counts(fact) for fact in (new, old))
         return are_counts and new.about == old.about
     said = _said(new) | (new.terms & VALUES)
+    if tells_age(Sentence(new.memory.text)):
+        said.add(topic("age"))
     is_same = old.about.name in ("", new.about.name)
     return is_same and any(kind <= said and kind <= old.terms for kind in _ONE_EACH)
 
@@ -41,6 +43,13 @@ def rivals(new: Fact, old: Fact, is_recent: bool) -> bool:
     if new.terms & VALUES and not same_values:
         return False
     if any(is_topic(term) and term != LIKE for term in shared & _said(new)):
+        return True
+    is_dated = bool(old.day) and TIME in same_values
+    if (
+        (new.about != SELF or is_dated)
+        and same_values
+        and not all(map(is_topic, shared - {stem(new.about.name)}))
+    ):
         return True
     return is_recent and bool(shared or (new.about != SELF and same_values))
 
@@ -55,11 +64,20 @@ def denies(denial: Fact, old: Fact) -> bool:
     return denial.about != SELF or any(map(is_topic, denied)) or bool(_verbs(denial) & _verbs(old))
 
 
+def holds_value(old: Fact, denial: Fact) -> bool:
+    """As "Moro em Faro" holds what "Não é Faro" denies."""
+    words = {term for term in denial.content if not is_topic(term)}
+    return bool(words) and words <= old.terms and NEGATED not in old.terms and PAST not in denial.terms
+
+
 def value_of(clause: str) -> str:
     """The few words after its first verb, or all of a clause that has none."""
     s = Sentence(clause)
     after = text_of(s, next(iter(verbs(s)), -1) + 1).partition(",")[0]
     words = [word for word in after.split() if key(word) != "nao"]
+    rest = Sentence(" ".join(words))
+    if first := next((v for v in values(rest) if v.start == 0 and verb_at(rest, v.end)), None):
+        return text_of(rest, 0, first.end)  # "sábado baralhei tudo"
     return " ".join(words) if len(words) <= _LONGEST_VALUE else ""
 
 
@@ -84,8 +102,12 @@ def counterpart(value: str, fact: Fact) -> str:
 
 def swapped(text: str, old: str, new: str) -> str | None:
     """None if the text does not hold `old`."""
-    match = re.search(rf"\b{re.escape(fold(old))}\b", fold(text)) if old else None
+    match = re.search(rf"\b{re.escape(fold(old))}(?:-feira)?\b", fold(text)) if old else None
     return capitalise(text[: match.start()] + new + text[match.end() :]) if match else None
+
+
+def _own(fact: Fact) -> set[str]:
+    return {term for term in fact.terms if not term.startswith((nearby(""), possible("")))}
 
 
 def _only_counts(fact: Fact) -> bool:

@@ -13,6 +13,8 @@ from grandpal_dialog.portuguese.tokens import Sentence
 
 NEGATED, PAST, GUESSED, ANOTHER, WIDOWED = "=negated", "=past", "=guessed", "=another", "=widowed"
 """Terms for the form of a clause. With `GUESSED` its words do not say whom it is about."""
+OWN = "=own"
+"""The term of a clause about "o meu Armindo": someone close, whose relation it does not say."""
 LIKE, DISLIKE, DEATH, EVENT, CALLED = map(topic, ("like", "dislike", "death", "event", "name"))
 
 
@@ -65,6 +67,16 @@ class Fact(NamedTuple):
 def inferred(term: str) -> str:
     """The term that marks a topic as the classifier's judgement, which no word of the clause bears out."""
     return f"=inferred{term}"
+
+
+def possible(term: str) -> str:
+    """The term for a topic that the classifier finds possible, but not likely."""
+    return f"=possible{term}"
+
+
+def nearby(term: str) -> str:
+    """The term for a word or topic of the clause before, which this clause goes on from."""
+    return f"=nearby:{term}"
 
 
 def clause_terms(s: Sentence, people: list[Mention], with_topics_of_members: bool = False) -> set[str]:

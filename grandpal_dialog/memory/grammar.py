@@ -1,8 +1,10 @@
 """Which words of a clause are its verbs, and what their forms tell."""
 
 import re
+from itertools import takewhile
 
 from grandpal_dialog.memory.vocabulary import key, phrases
+from grandpal_dialog.portuguese.inbound import restore_accents
 from grandpal_dialog.portuguese.lexicon import words
 from grandpal_dialog.portuguese.tokens import Sentence
 from grandpal_dialog.portuguese.verbs import ELE, EU, NOS, Form
@@ -31,7 +33,12 @@ _BEFORE_NOUN = {
     "para",
 }
 _TENSES = ("present", "preterite", "imperfect", "future", "conditional")
-_UNKNOWN_PAST = re.compile(r"(\w{3,})(ei|ou|ava)")
+_UNKNOWN_PAST = re.compile(r"([a-zç]{3,})(ei|ou|ava)")
+
+
+def standard_spelling(text: str) -> str:
+    """With the accents that a keyboard left out, and "não" for the southern "nã"."""
+    return restore_accents(re.sub(r"\b([Nn])ã\b", r"\1ão", text))
 
 
 def verb_at(s: Sentence, i: int) -> Form | None:
@@ -71,7 +78,8 @@ def is_past(s: Sentence) -> bool:
 def is_negated(s: Sentence) -> bool:
     """Whether its first verb is denied or, without a verb, all of it."""
     first = next(iter(verbs(s)), 1)
-    denied = any(key(token.low) in ("nao", "nunca", "nem") for token in s.tokens[:first])
+    before = takewhile(lambda word: word != "mas", (key(token.low) for token in s.tokens[:first]))
+    denied = any(word in ("nao", "nunca", "nem") for word in before)
     return denied and not phrases("not_negations").search(key(str(s)))
 
 

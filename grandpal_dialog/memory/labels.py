@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from grandpal_dialog.care.classifier import Classifier, Embed
-from grandpal_dialog.memory.vocabulary import FOLDER, terms
+from grandpal_dialog.memory.vocabulary import FOLDER, related, terms
 from grandpal_dialog.portuguese.tokens import Sentence
 from grandpal_dialog.tables import read_yaml
 
@@ -21,6 +21,7 @@ class Labeller:
         kinds = _examples("kinds")
         self._embed = embed
         self._kinds, self._requests = Classifier(embed, kinds), Classifier(embed, _examples("requests"))
+        related()  # Read now, and not during the first question.
         self.ways_to_ask: dict[str, set[str]] = {}
         """For each kind, the terms of its example questions, which an answer need not repeat."""
         for kind, text in kinds:

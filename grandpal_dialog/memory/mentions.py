@@ -10,6 +10,8 @@ from grandpal_dialog.portuguese.text import capitalise
 from grandpal_dialog.portuguese.tokens import Sentence
 
 _INDEFINITE = ("um", "uma", "outro", "outra", "quantos", "quantas")
+_OF_PEOPLE = ("faz", "tem", "mora", "vive", "vem", "trabalha", "anda", "estuda", "morreu", "faleceu", "casou")
+"""Before one of these, an unknown word with a capital is someone's name."""
 
 
 class Mention(NamedTuple):
@@ -54,6 +56,8 @@ def mentions(s: Sentence, names: frozenset[str] = frozenset(), by_another: bool 
 
 
 def _relation_at(s: Sentence, i: int, names: frozenset[str], by_another: bool) -> Mention | None:
+    if child := _child_at(s, i, names):
+        return child
     relation = relations().get(s[i].low)
     if not relation or (key(s[i].low) in listed("qualifiers") and s[i + 1].low in relations()):
         return None
@@ -70,6 +74,7 @@ def _relation_at(s: Sentence, i: int, names: frozenset[str], by_another: bool) -
         for form in verbs(s).values()
     )
     theirs = by_another or start == 0 or (had and s[start - 1].low not in (*OF, "com"))
+    owned = owned or (s[start - 1].low == "tenho" and relation.startswith("filh"))  # "Tenho uma rapariga"
     if s[i + 1].low in ("dele", "dela") or not (
         owned or (theirs and key(s[i].low) not in listed("only_if_owned"))
     ):
@@ -77,6 +82,22 @@ def _relation_at(s: Sentence, i: int, names: frozenset[str], by_another: bool) -
     if s[start].low in ("quantos", "quantas") and not (had or by_another):
         return None
     return _with_names(s, Mention(Who(relation), start, i + 1), names)
+
+
+def _child_at(s: Sentence, i: int, names: frozenset[str]) -> Mention | None:
+    """For "a minha mais velha", and for "o mais novo" with a name after it."""
+    if s[i].low != "mais" or s[i + 1].low not in ("velho", "velha", "novo", "nova"):
+        return None
+    owned = s[i - 1].low in MINE
+    start = i - owned - (s[i - owned - 1].low in ARTICLES)
+    child = _with_names(s, Mention(Who(f"filh{s[i + 1].low[-1]}"), start, i + 2), names)
+    is_new = (
+        start < i
+        and s[start - 1].low in ("", ",", "e")
+        and child.who.name
+        and key(child.who.name) not in names
+    )
+    return child if owned or is_new else None
 
 
 def _has_owner(s: Sentence, i: int, names: frozenset[str]) -> bool:
@@ -90,7 +111,11 @@ def _with_names(s: Sentence, mention: Mention, names: frozenset[str]) -> Mention
         i, called = i + 1, called or naming
     named: list[Who] = []
     end = mention.end
-    while (name_end := _name_end(s, i, names, called)) > i:
+    while (
+        name_end := _name_end(s, i, names, called or (mention.who.is_pet and s[i - 1].low in ("o", "a")))
+    ) > i:
+        if not mention.who.is_plural and s[i - 1].low in ("o", "a") and s[i - 1].low != mention.who.article:
+            break  # In "a mulher do meu filho, a Sandra", it is not his name.
         name = " ".join(capitalise(token.text) for token in s.tokens[i:name_end])
         named.append(Who(singular(mention.who.relation, s[i - 1].low, name), name))
         end = i = name_end
@@ -124,9 +149,15 @@ def _name_end(s: Sentence, i: int, names: frozenset[str], called: bool = False) 
 
 
 def _name_at(s: Sentence, i: int, names: frozenset[str]) -> Mention | None:
-    """A name by itself counts only if it is a first name or has been heard before."""
+    """A name by itself must be a first name, have been heard before, or do what people do."""
     is_own = s[i - 1].low in ("meu", "minha") and s[i].text.istitle()
-    if not (is_own or key(s[i].low) in names or key(s[i].low) in first_names()):
+    acts = s[i - 1].low in ("o", "a") and s[i].text.istitle() and s[i + 1].low in _OF_PEOPLE
+    if not (
+        is_own
+        or (acts and key(s[i].low) not in listed("places"))
+        or key(s[i].low) in names
+        or key(s[i].low) in first_names()
+    ):
         return None
     if i and s[i - 1].low not in ("o", "a", "do", "da", "ao", "à", "dona", "senhor", "meu", "minha"):
         return None

@@ -4,9 +4,10 @@ from functools import cache
 from typing import NamedTuple
 
 from grandpal_dialog.memory.grammar import ARTICLES, YOURS
-from grandpal_dialog.memory.vocabulary import key, listed, lists
+from grandpal_dialog.memory.vocabulary import key, listed, lists, terms, topic
 from grandpal_dialog.portuguese.gender import plural
 from grandpal_dialog.portuguese.lexicon import words
+from grandpal_dialog.portuguese.tokens import Token
 
 
 class Who(NamedTuple):
@@ -32,6 +33,10 @@ class Who(NamedTuple):
     @property
     def is_plural(self) -> bool:
         return self.relation in plurals()
+
+    @property
+    def is_pet(self) -> bool:
+        return topic("pet") in terms([Token(self.relation)], with_topics_of_members=True)
 
     @property
     def article(self) -> str:

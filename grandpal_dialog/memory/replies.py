@@ -7,7 +7,7 @@ from grandpal_dialog.memory.answering import answer, summary
 from grandpal_dialog.memory.clauses import has_tag
 from grandpal_dialog.memory.facts import DEATH, EVENT, LIKE, Fact
 from grandpal_dialog.memory.forgetting import mentions_forgetting, to_forget
-from grandpal_dialog.memory.grammar import is_past
+from grandpal_dialog.memory.grammar import is_past, standard_spelling, verbs
 from grandpal_dialog.memory.labels import Labeller
 from grandpal_dialog.memory.mentions import mentions
 from grandpal_dialog.memory.openers import avoided_terms, opener
@@ -15,10 +15,9 @@ from grandpal_dialog.memory.people import SELF, Who
 from grandpal_dialog.memory.questions import looks_like_question, read_question
 from grandpal_dialog.memory.recollection import Recollection
 from grandpal_dialog.memory.subjects import Context
-from grandpal_dialog.memory.vocabulary import key, phrases, terms, topic
+from grandpal_dialog.memory.vocabulary import is_topic, key, phrases, terms, topic
 from grandpal_dialog.memory.wording import Wording, say
 from grandpal_dialog.people.person import Person
-from grandpal_dialog.portuguese.inbound import restore_accents
 from grandpal_dialog.portuguese.sentences import split_sentences
 from grandpal_dialog.portuguese.text import plain
 from grandpal_dialog.portuguese.tokens import Sentence
@@ -36,6 +35,9 @@ _SURE_IF_VAGUE = 0.4
 """For a question that names someone and nothing else."""
 _ABOUT_SOMEONE = 0.15
 """Added for an open question about a relative or a known name, which the examples cannot all hold."""
+_LONG = 15
+"""Words. A longer turn is more often a story, so it must surely be a question."""
+_LONGEST_AFTERTHOUGHT = 3
 _LONGEST = 25
 """Words. A longer turn is a story, whatever questions it holds."""
 
@@ -63,7 +65,7 @@ class Proposal(NamedTuple):
 def propose(labeller: Labeller, moment: Moment, text: str) -> Proposal | None:
     if not 0 < len(text.split()) <= _LONGEST:
         return None
-    text = restore_accents(text)
+    text = standard_spelling(text)
     scores = labeller.requests(text)
     request = max(scores, key=scores.__getitem__)
     wording = Wording(moment.known, moment.now.date(), moment.person.gender)
@@ -80,14 +82,21 @@ def propose(labeller: Labeller, moment: Moment, text: str) -> Proposal | None:
         )
     if scores[request] >= SURE and request in ("greeting", "lull"):
         return _opener(moment, wording, avoided, text if request == "greeting" else "")
-    asks = looks_like_question(text) and not (
-        has_tag(text) and not looks_like_question(text.rpartition(",")[0])
-    )
     return (
-        (asks and _recall(labeller, moment, wording, text, scores["recall"]))
+        (_asks(text) and _recall(labeller, moment, wording, text, scores["recall"]))
         or _about_the_dead(moment, text, avoided)
         or None
     )
+
+
+def _asks(text: str) -> bool:
+    """Not "Fui costureira, sabe?", nor one that they go on to answer: "Eu disse Faro? Ela vive em Beja"."""
+    head = text.rpartition(",")[0]
+    only_tag = has_tag(text) and not looks_like_question(head) and (not head or verbs(Sentence(head)))
+    last = "".join(split_sentences(text)[-1:])
+    goes_on = len(last.split()) > _LONGEST_AFTERTHOUGHT and not looks_like_question(last)
+    is_forgotten = phrases("evasions", "asking").search(plain(last))
+    return looks_like_question(text) and not only_tag and not (goes_on and not is_forgotten)
 
 
 def _recall(labeller: Labeller, moment: Moment, wording: Wording, text: str, score: float) -> Proposal | None:
@@ -95,12 +104,18 @@ def _recall(labeller: Labeller, moment: Moment, wording: Wording, text: str, sco
     asked = [sentence for sentence in split_sentences(text) if looks_like_question(sentence)] or [text]
     question = read_question(" ".join(asked), labeller, moment.context, known.names)
     score += _ABOUT_SOMEONE * bool(
-        question.about and question.about != SELF and question.terms and question.is_open
+        question.about
+        and question.about != SELF
+        and (question.terms or question.about.name)
+        and question.is_open
     )
-    if score < (FAIRLY_SURE if question.terms or question.value else _SURE_IF_VAGUE):
+    least = FAIRLY_SURE if question.terms or question.value else _SURE_IF_VAGUE
+    if score < (SURE if len(text.split()) > _LONG else least):
         return None
     found = answer(known, question, wording, moment.person.name)
-    if found and not question.is_personal and not all(f.people or EVENT in f.terms for f in found.facts):
+    words = {term for term in question.terms if not is_topic(term) and score >= SURE}
+    is_theirs = found and all(f.people or EVENT in f.terms or words & f.terms for f in found.facts)
+    if found and not (question.is_personal or is_theirs):
         return None  # "Onde nasceu?" is asked of the robot.
     if found and _is_withheld(known, found.facts, question.about, avoided):
         return Proposal(NOT_TOLD, say("avoided"))
@@ -130,7 +145,13 @@ def _about_the_dead(moment: Moment, text: str, avoided: frozenset[str]) -> Propo
         return None
     if _is_withheld(known, (), dead, avoided):
         return Proposal(MOURNED, say("with_you"))
-    return Proposal(MOURNED, say("dead" if looks_like_question(text) else "missed", who=dead.in_full))
+    return Proposal(
+        MOURNED,
+        say(
+            "dead" if looks_like_question(text) or phrases("alive").search(plain(text)) else "missed",
+            who=dead.in_full,
+        ),
+    )
 
 
 def _forget(moment: Moment, text: str, scores: dict[str, float]) -> Proposal:

@@ -8,15 +8,19 @@ from grandpal_dialog.memory.facts import ANOTHER, CALLED, NEGATED, Fact
 from grandpal_dialog.memory.grammar import text_of, verbs
 from grandpal_dialog.memory.people import SELF, Who
 from grandpal_dialog.memory.recollection import Recollection
+from grandpal_dialog.memory.replacements import replacement
 from grandpal_dialog.memory.store import Memory
 from grandpal_dialog.memory.subjects import Context
 from grandpal_dialog.memory.telling import Clause, Teller
 from grandpal_dialog.memory.values import NAME, TIME, values
-from grandpal_dialog.memory.vocabulary import key, phrases
+from grandpal_dialog.memory.vocabulary import is_topic, key, phrases, topic
 from grandpal_dialog.portuguese.text import fold, plain
 from grandpal_dialog.portuguese.tokens import Sentence
 
 _STARTS_WITH_NO = re.compile(r"nao(?:[,.!]| nao)")
+_DENIES = re.compile(r"\b(?:nao|qual)\b")
+_LATEST = 12
+"""Memories that a correction may be of without saying which."""
 _LONGEST_CORRECTION = 25
 """Words. In a longer turn, "afinal" and "não é" belong to a story."""
 
@@ -44,6 +48,21 @@ class Revision:
             retracts = clause in denials and self._retract(clause.fact)
             if clause.worth_keeping and not (retracts and claims):
                 self._add(clause.fact, marked and not self.corrected, objects and not self.corrected)
+        if is_short and (marked or _DENIES.search(plain(turn.text))):
+            self._replace_detail(turn, bool(phrases("mistakes").search(plain(turn.text))))
+
+    def _replace_detail(self, turn: Memory, marked: bool) -> None:
+        """If the turn corrects a detail of one of the latest memories, and no clause has taken its place."""
+        known = self._known
+        for fact in reversed(known.facts[len(known.notes) :][-_LATEST:]):
+            topics = set(filter(is_topic, fact.terms))
+            is_lost = fact.key in self.erased and not any(topics <= new.terms for new in self.added.values())
+            if is_lost or not self.corrected:
+                pair = replacement(turn.text, fact.memory.text, known.names, marked)
+                if pair:
+                    self.added, self.erased = {}, set()
+                    self._swap(fact, *pair)
+                    return
 
     def _add(self, fact: Fact, marked: bool, objects: bool) -> None:
         """A `marked` correction may be of any fact. One that `objects` with "Não," is of a recent one."""
@@ -60,9 +79,11 @@ class Revision:
         if not gone and not self.corrected:
             open_to_it = [old for old in earlier if marked or (objects and old.key in self._recent)]
             rivals = [old for old in open_to_it if conflicts.rivals(fact, old, old.key in self._recent)]
-            gone = sorted(rivals, key=lambda old: -len(old.terms & fact.terms))[:1]
+            gone = sorted(rivals, key=lambda old: -len(old.content & fact.content))[:1]
             if gone and self._amend(gone[0], fact):
                 return
+            if gone:  # "É em junho" is still about a birthday.
+                fact = fact._replace(terms=fact.terms | (gone[0].terms & {topic("birthday"), topic("home")}))
         self.corrected |= marked and bool(gone)
         self.erased.update(old.key for old in gone)
         self.added[fact.key] = fact
@@ -88,6 +109,9 @@ class Revision:
 
     def _retract(self, denial: Fact) -> bool:
         denied = next((old for old in self._about(denial.about) if conflicts.denies(denial, old)), None)
+        if not denied and denial.content and conflicts.only_gives_value(denial.memory.text):  # "Não é Faro"
+            recent = (old for old in self._about(None) if old.key in self._recent)
+            denied = next((old for old in recent if conflicts.holds_value(old, denial)), None)
         if denied:
             self.erased.add(denied.key)
             self.corrected = True
@@ -105,7 +129,8 @@ class Revision:
             return False
         about = (denials or [claim])[0].fact.about
         facts = self._about(None if about == SELF else Who(about.relation) if about.relation else about)
-        older = facts if wrong and (about != SELF or (marked and conflicts.kind_of(wrong))) else []
+        is_sure = about != SELF or (marked and conflicts.kind_of(wrong)) or key(wrong) in self._known.names
+        older = facts if wrong and is_sure else []
         for fact in [*(fact for fact in facts if fact.key in self._recent), *older]:
             old = wrong or conflicts.counterpart(right, fact)
             name = next(

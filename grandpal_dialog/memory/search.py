@@ -1,92 +1,94 @@
-"""Finds the memories that answer a question. It finds none rather than one that is merely near."""
+"""Finds the memories that answer a question, by adding up the evidence for each."""
 
-from grandpal_dialog.memory.facts import ANOTHER, CALLED, DISLIKE, EVENT, LIKE, NEGATED, Fact, inferred
+from grandpal_dialog.memory.conditions import fits, holds, may_concern
+from grandpal_dialog.memory.facts import (
+    DISLIKE,
+    LIKE,
+    Fact,
+    nearby,
+    possible,
+)
 from grandpal_dialog.memory.labels import likeness
 from grandpal_dialog.memory.people import SELF
 from grandpal_dialog.memory.questions import Question
 from grandpal_dialog.memory.recollection import Recollection
-from grandpal_dialog.memory.values import NAME, NUMBER, PLACE, SOMEONE, TIME
-from grandpal_dialog.memory.vocabulary import distinctions, is_topic, lists, topic
+from grandpal_dialog.memory.traits import POSSIBLE_KIND, SURE_OF_KIND
+from grandpal_dialog.memory.values import HOUR, NAME, NUMBER, PLACE, YEAR
+from grandpal_dialog.memory.vocabulary import is_topic, related, topic
 
-NEAR_IF_HALF_COVERED = 0.45
-NEAR_IF_UNCOVERED = 0.7
-"""The cosines from which a memory answers although it lacks some of the question's terms.
-
-With fewer than half of them, it must also hold the kind of value that is asked for.
-"""
-_COMPARED = 100
-"""Memories whose meaning is compared with the question's: the best by their terms, and then the latest."""
-_TIED = 0.1
-_DOUBT = 0.4
+ENOUGH = 0.95
+"""The evidence from which a memory answers: the cosine with the question plus its share of the terms."""
+ENOUGH_IF_ALONE, _LEAD = 0.65, 0.12
+"""Less will do for one that is well ahead of the rest, unless the question is after an exact detail."""
+_COMPARED = 50
+"""Memories whose evidence is worked out: the best by their terms and subject, and then the latest."""
+_TIED = 0.08
+"""A memory this near to the best is told as well."""
+_HINT = 0.16
+"""Added for a liking, and taken for a missing place, when the question asks for one."""
+_TOPIC, _UNHEARD, _SUBJECT = 1.3, 0.3, 0.5
+"""Weights beside that of a word. One that no memory holds is mostly just another way to ask."""
+_OTHER_SUBJECT = 0.25
+"""Taken from a clause that was read as being mainly about someone else."""
 
 
 def search(known: Recollection, question: Question) -> list[Fact]:
     """The best first, and then those that answer as well as it does."""
-    wanted = question.terms - {LIKE, DISLIKE}
-    needed = _needed(question)
-    about = {fact.about for fact in known.facts}
-    if question.about is not None:
-        about = {
-            who for who in about if question.about.covers(known.identify(who)) or question.about.covers(who)
+    scored = ranked(known, question)
+    best, second = [*(score for score, _ in scored), 0, 0][:2]
+    is_exact = question.value in (NAME, NUMBER, HOUR, YEAR) or bool(question.focus)
+    if not is_exact and ENOUGH > best >= max(ENOUGH_IF_ALONE, second + _LEAD):
+        fact = scored[0][1]
+        shares = any(holds(fact, term) for term in question.terms - {LIKE})
+        return [fact] if shares or question.kind[1] >= SURE_OF_KIND else []
+    scored = [(score, fact) for score, fact in scored if score >= ENOUGH]
+    asks_anything = not question.terms - {LIKE, DISLIKE}
+    return [fact for score, fact in scored if score >= scored[0][0] - _TIED or asks_anything]
+
+
+def ranked(known: Recollection, question: Question) -> list[tuple[float, Fact]]:
+    """The memories that could answer, each with its evidence, the best first."""
+    subjects = set(known.subjects)
+    if question.about:
+        asked = (question.about, *question.others)
+        subjects = {
+            who for who in subjects if any(a.covers(known.identify(who)) or a.covers(who) for a in asked)
         }
-    is_own = (
-        question.about == SELF and bool(wanted) and not needed
-    )  # A grandchild's christening is their event too.
+    sought = {question.value, question.kind[0]}
+    for term in question.terms:
+        sought |= {term, possible(term), nearby(term), *related().get(term, ())}
     pool = [
         fact
-        for fact in reversed(known.facts)
-        if (fact.about in about or (is_own and EVENT in fact.terms and wanted <= fact.terms))
-        and needed <= fact.terms
+        for fact in known.likeliest(sought, subjects, _COMPARED)
+        if (fact.about in subjects or may_concern(known, fact, question)) and fits(known, fact, question)
     ]
-    pool.sort(key=lambda fact: -len(question.terms & fact.terms))
-    fitting = []
-    for fact in pool:
-        if _fits(known, fact, question):
-            fitting.append(fact)
-        if len(fitting) == _COMPARED:
-            break
-    scored = []
-    for fact, near in zip(fitting, likeness(question.meaning, [f.meaning for f in fitting]), strict=True):
-        covered = len(wanted & fact.terms) / len(wanted) if wanted else 1
-        is_near = (
-            near >= NEAR_IF_HALF_COVERED if covered >= 0.5 else question.value and near >= NEAR_IF_UNCOVERED
-        )
-        if covered == 1 or is_near:
-            doubt = _DOUBT * any(inferred(term) in fact.terms for term in wanted)
-            scored.append((covered + near + _TIED * len(question.terms & fact.terms) - doubt, fact))
-    scored.sort(key=lambda item: -item[0])
-    return [fact for score, fact in scored if score >= scored[0][0] - _TIED or not wanted]
+    cosines = likeness(question.meaning, [fact.meaning for fact in pool])
+    weights = _weights(question, frozenset().union(*(fact.terms for fact in pool)))
+    scored = [
+        (cosine + _share(fact, question, weights) - _OTHER_SUBJECT * (fact.about not in subjects), fact)
+        for fact, cosine in zip(pool, cosines, strict=True)
+    ]
+    return sorted(scored, key=lambda item: -item[0])
 
 
-def _needed(question: Question) -> frozenset[str]:
-    """What no likeness of meaning makes up for: a topic such as work, or "mais velha"."""
-    open_ended = {topic(name) for name, entry in lists()["topics"].items() if entry.get("open")}
-    topics = set(filter(is_topic, question.terms)) - open_ended - {LIKE}
-    return frozenset(topics | (question.terms & distinctions() if question.about != SELF else set()))
+def _weights(question: Question, heard: frozenset[str]) -> dict[str, float]:
+    """How much each term matters. The kind of fact that it seems to ask for is one more."""
+    weights: dict[str, float] = {
+        term: _TOPIC if is_topic(term) else 1 if term in heard or term in question.focus else _UNHEARD
+        for term in question.terms - {LIKE, DISLIKE}
+    }
+    weights |= {term: 1 for term in weights if not heard.isdisjoint(related().get(term, ()))}
+    kind, score = question.kind
+    if weights and score >= POSSIBLE_KIND and kind != topic("life") and not any(map(is_topic, weights)):
+        weights[kind] = score
+    return weights
 
 
-def _fits(known: Recollection, fact: Fact, question: Question) -> bool:
-    if question.about is not None and ANOTHER in fact.terms and not known.is_about(fact, question.about):
-        return False
-    if not all(known.involves(fact, who) for who in question.others):
-        return False
-    if (
-        LIKE in question.terms
-        and question.is_open
-        and (DISLIKE in fact.terms or (question.terms == {LIKE} and LIKE not in fact.terms))
-    ):
-        return False
-    if question.value == NAME:
-        if question.about == SELF and not question.terms:
-            return CALLED in fact.terms and not fact.people
-        names_a_thing = not fact.people and bool(fact.terms & {CALLED, NAME})
-        return names_a_thing or any(who.name for who in fact.people if question.about != SELF)
-    if question.value == SOMEONE:
-        return bool(fact.people) or bool(fact.terms & {NAME, SOMEONE})
-    if question.value == PLACE and topic("origin") in question.terms:  # "A minha terra é Nisa."
-        return PLACE in fact.terms or not fact.terms & {TIME, NUMBER}
-    if question.value:
-        return question.value in fact.terms or (
-            NEGATED in fact.terms and question.value == NUMBER and not fact.content
-        )
-    return not question.is_open or bool(fact.content - question.terms)
+def _share(fact: Fact, question: Question, weights: dict[str, float]) -> float:
+    """Liking only breaks ties, since people tell what they like in too many ways."""
+    subject = _SUBJECT if question.about not in (SELF, None) or question.others else 0
+    held = sum(weight * holds(fact, term) for term, weight in weights.items())
+    share = (held + subject) / (sum(weights.values()) + subject) if weights else 1
+    is_liked = bool(question.terms & fact.terms & {LIKE, DISLIKE})
+    lacks_place = question.value == PLACE and PLACE not in fact.terms
+    return share + _HINT * (is_liked - lacks_place)

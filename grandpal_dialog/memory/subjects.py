@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
+from grandpal_dialog.memory.facts import DEATH
 from grandpal_dialog.memory.grammar import ARTICLES, MINE, OF, PRONOUNS, is_first_person, text_of, verbs
-from grandpal_dialog.memory.mentions import Mention
-from grandpal_dialog.memory.people import SELF, Who
-from grandpal_dialog.memory.vocabulary import key
-from grandpal_dialog.portuguese.tokens import Sentence
-from grandpal_dialog.portuguese.verbs import ELES, EU
+from grandpal_dialog.memory.mentions import Mention, mentions
+from grandpal_dialog.memory.people import SELF, Who, relations
+from grandpal_dialog.memory.vocabulary import key, terms
+from grandpal_dialog.portuguese.tokens import Sentence, Token
+from grandpal_dialog.portuguese.verbs import ELE, ELES, EU
 
 UNKNOWN = Who("?")
 """An "ele" or "ela" that fits nobody mentioned lately."""
@@ -42,10 +43,16 @@ class Context(NamedTuple):
     subject: Focus = Focus()
     mentioned: tuple[Focus, ...] = ()
     """Latest first."""
+    just_named: Focus | None = None
+    """Someone whom the last clause named, although it was about the person."""
 
     def then(self, subject: Focus, others: list[Focus]) -> "Context":
         latest = [focus for focus in (*reversed(others), subject) if focus.who != SELF]
-        return Context(subject, (*latest, *self.mentioned)[:_IN_MIND])
+        return Context(
+            subject,
+            (*latest, *self.mentioned)[:_IN_MIND],
+            latest[0] if latest and subject.who == SELF else None,
+        )
 
     def meant_by(self, pronoun: str) -> Focus:
         article = pronoun.removeprefix("d").replace("ele", "o").replace("ela", "a")
@@ -89,10 +96,15 @@ def with_subject(
         return _named(focus, text_of(s, pronoun + 1), text_of(s, 0, pronoun)) or s, focus
     if s[0].low == "que" and context.mentioned and not opens_turn:
         return _named(context.mentioned[0], text_of(s, 1)) or s, context.mentioned[0]
+    is_lost = form and s[at].clitic in ("o", "a") and (form.verb == "perder" or DEATH in terms(s.tokens))
+    if is_lost and (meant := context.meant_by(s[at].clitic)).who != UNKNOWN:  # "Perdi-o", "Deus levou-o"
+        return s, meant
     if not form or is_first_person(form) or form.verb == "haver":
         return s, Focus()
     is_naming = form.verb == "chamar" and s[at].clitic == "se"
     focus = context.mentioned[0] if is_naming and context.mentioned else context.subject
+    if context.just_named and form.person == ELE and not opens_turn:
+        focus = context.just_named
     has_own = any(
         m.who.relation and s[m.start - 1].low not in ("com", *OF) and form.verb != "ter" for m in people
     )
@@ -104,6 +116,19 @@ def with_subject(
         return s, focus
     text = text_of(s)
     return _named(focus, text[:1].lower() + text[1:]) or s, focus
+
+
+def with_owners(text: str, names: frozenset[str]) -> str:
+    """With "o marido da minha filha" for "o marido dela", if the text has said who she is."""
+    s = Sentence(text)
+    for i in range(len(s.tokens)):
+        if s[i].low in ("dele", "dela") and s[i - 1].low in relations():
+            article = "o" if s[i].low == "dele" else "a"
+            owners = [m.who for m in mentions(s, names) if m.end < i and m.who.article == article]
+            if owners:
+                owner = Who(owners[-1].relation) if owners[-1].relation in ("filho", "filha") else owners[-1]
+                s.tokens[i] = Token(f"d{Focus.on(owner).words}" if Focus.on(owner).words else s[i].text)
+    return str(s)
 
 
 def _named(focus: Focus, rest: str, before: str = "") -> Sentence | None:

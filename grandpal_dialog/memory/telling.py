@@ -6,27 +6,36 @@ from typing import NamedTuple
 
 from grandpal_dialog.memory.clauses import has_tag, split_clauses
 from grandpal_dialog.memory.days import find_day
-from grandpal_dialog.memory.facts import EVENT, GUESSED, LIKE, PAST, Fact, clause_terms
-from grandpal_dialog.memory.grammar import ARTICLES, MINE, PRONOUNS, text_of, verb_at
+from grandpal_dialog.memory.facts import EVENT, GUESSED, LIKE, NEGATED, PAST, Fact, clause_terms, nearby
+from grandpal_dialog.memory.grammar import ARTICLES, MINE, PRONOUNS, standard_spelling, text_of, verb_at
 from grandpal_dialog.memory.labels import Labeller
 from grandpal_dialog.memory.mentions import Mention, mentions
 from grandpal_dialog.memory.people import SELF, Who, singular
 from grandpal_dialog.memory.short_answers import Asked
 from grandpal_dialog.memory.store import MAX_TEXT, Memory
-from grandpal_dialog.memory.subjects import UNKNOWN, Context, Focus, named_subject, own_verbs, with_subject
+from grandpal_dialog.memory.subjects import (
+    UNKNOWN,
+    Context,
+    Focus,
+    named_subject,
+    own_verbs,
+    with_owners,
+    with_subject,
+)
 from grandpal_dialog.memory.traits import all_terms
 from grandpal_dialog.memory.values import value_terms, values
-from grandpal_dialog.memory.vocabulary import key, listed, phrases, topic
-from grandpal_dialog.portuguese.inbound import restore_accents
+from grandpal_dialog.memory.vocabulary import closed_topics, key, listed, phrases, terms, topic
 from grandpal_dialog.portuguese.sentences import split_sentences
 from grandpal_dialog.portuguese.text import capitalise, plain
 from grandpal_dialog.portuguese.tokens import Sentence
 from grandpal_dialog.turns.records import new_id
 
-WORTH_KEEPING = 0.5
+WORTH_KEEPING = 0.4
 """The sum of the scores of all kinds."""
 MAX_CLAUSES = 30
 """Of one turn. Each costs an embedding."""
+_IN_MIND = 2
+"""Clauses of the same turn that a clause may go on from."""
 _PERSONAL = 0.15
 """Added to the score of a clause that says "eu" or "meu", or names a place or a time. Taken from others."""
 
@@ -49,13 +58,15 @@ class Teller:
         self._labeller = labeller
 
     def read(self, told: Memory, context: Context, names: frozenset[str]) -> list[Clause]:
-        """The clauses of a whole turn or note. Only the first may be an answer to `told.asked`."""
+        """The clauses of a whole turn or note. Only the first that says something may answer `told.asked`."""
         clauses: list[Clause] = []
         for text, opens_sentence in _statements(told, names):
             if told.by_staff and opens_sentence:  # In a note, "Gosta de fado" is about the person.
                 context = context._replace(subject=Focus())
-            part = replace(told, text=text, asked="" if clauses else told.asked, key=new_id())
-            clauses.append(self.read_clause(part, context, names, opens_turn=not clauses))
+            is_answered = any(terms(Sentence(c.said).tokens) or c.fact.memory.asked for c in clauses)
+            part = replace(told, text=text, asked="" if is_answered else told.asked, key=new_id())
+            clause = self.read_clause(part, context, names, opens_turn=not clauses)
+            clauses.append(_going_on(clauses[-_IN_MIND:], clause))
             context = clauses[-1].context
             names |= {key(who.name) for who in clauses[-1].fact.people if who.name}
             if len(clauses) == MAX_CLAUSES and not told.by_staff:
@@ -83,6 +94,10 @@ class Teller:
             subject = Focus.on(everyone[0])
         elif is_answer and not asked.about and LIKE in asked.terms:  # A singer is no relative.
             subject, everyone = Focus(), []
+        elif (
+            is_answer and not asked.about and not (named and named.who.relation and verb_at(s, 0))
+        ):  # "Sapateiro, como o meu avô"
+            subject = Focus()
         elif subject.who != SELF and not named:
             found.add(GUESSED)
 
@@ -91,7 +106,9 @@ class Teller:
         whole = f"{memory.asked} {s}" if is_answer else _with_pronoun(s, named)
         scores = self._labeller.kinds(whole) if self._labeller else {}
         found = all_terms(s, subject.who, found | asked.terms if is_answer else found, scores)
-        is_lasting = sum(scores.values()) + (_PERSONAL if _is_personal(s) else -_PERSONAL) >= WORTH_KEEPING
+        has_topic = bool(clause_terms(s, people, with_topics_of_members=True) - clause_terms(s, people))
+        leaning = _PERSONAL * ((1 if _is_personal(s) else -1) + has_topic)
+        is_lasting = sum(scores.values()) + leaning >= WORTH_KEEPING
         day = None if PAST in found else find_day(str(s), memory.told.date())
         fact = Fact(
             replace(memory, text=_with_capitals(s, everyone), asked=memory.asked if is_answer else ""),
@@ -105,7 +122,17 @@ class Teller:
         worth = (is_answer or tells) and subject.who != UNKNOWN and len(str(s)) <= MAX_TEXT
         others = [Focus.of(s, mention) for mention in people if mention is not named]
         others += [Focus.on(who) for mention in people for who in mention.members]
+        others += [Focus.on(who) for who in everyone[1:] if is_answer and asked.about]
         return Clause(fact, memory.text, worth, context.then(subject, others))
+
+
+def _going_on(before: list[Clause], clause: Clause) -> Clause:
+    """In "A viagem foi a Itália, fui com a Odete", the second clause is about Italy too."""
+    fact = clause.fact
+    earlier = (c.fact for c in before if c.fact.about in (fact.about, SELF) or fact.about == SELF)
+    told = {term for old in earlier if NEGATED not in old.terms for term in old.content}
+    borrowed = set(map(nearby, told - fact.terms - closed_topics()))
+    return clause._replace(fact=fact._replace(terms=fact.terms | borrowed))
 
 
 def _identified(named: Focus, implied: Focus, same_turn: Context | None, names: frozenset[str]) -> Focus:
@@ -126,12 +153,14 @@ def _as_spouse(s: Sentence, people: list[Mention]) -> list[Who]:
 
 
 def _is_personal(s: Sentence) -> bool:
-    return bool(own_verbs(s) or values(s)) or any(t.low in MINE or t.clitic == "me" for t in s.tokens)
+    return bool(own_verbs(s) or values(s)) or any(
+        t.low in (*MINE, "eu", "mim") or t.clitic == "me" for t in s.tokens
+    )
 
 
 def _statements(told: Memory, names: frozenset[str]) -> Iterator[tuple[str, bool]]:
     """Each clause that is no question or evasion, and whether it opens its sentence."""
-    for sentence in split_sentences(restore_accents(told.text)):
+    for sentence in split_sentences(with_owners(standard_spelling(told.text), names)):
         if not sentence.endswith("?") or has_tag(sentence):
             for place, clause in enumerate(split_clauses(sentence, names, told.by_staff)):
                 if not phrases("evasions").search(plain(clause)):

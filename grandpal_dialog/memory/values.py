@@ -10,6 +10,8 @@ from grandpal_dialog.portuguese.tokens import Sentence, Token
 
 PLACE, TIME, NUMBER, NAME, SOMEONE = "=place", "=time", "=number", "=name", "=someone"
 """They are terms too, of a clause that holds such a value and of a question that asks for one."""
+HOUR, YEAR = "=hour", "=year"
+"""Two kinds of time, for "a que horas" and "em que ano"."""
 _TOWARDS = ("ao", "a", "à", "para", "perto")
 _GLUE = {*IN, *OF, *ARTICLES, *_TOWARDS, "às", "aos", "dia", "há", "e"}
 
@@ -40,7 +42,9 @@ def values(s: Sentence) -> list[Value]:
     """Only those that can be swapped for another: times, numbers and proper names."""
     found: list[Value] = []
     for i, token in enumerate(s.tokens):
-        proper = (i > 0 and token.text.istitle()) or (key(token.low) in listed("places") and not token.forms)
+        capital = s[i - 1].low not in ("", ".", "!", "?") and token.text.istitle()
+        is_place = key(token.low) in listed("places") and not token.forms
+        proper = is_place or (capital and key(token.low) not in listed("empty"))
         if not (is_time(token) or is_number(token) or proper):
             continue
         start = i
@@ -52,9 +56,11 @@ def values(s: Sentence) -> list[Value]:
         elif is_number(token):
             kind = NUMBER
         else:
-            kind = PLACE if glue - set(ARTICLES) or key(token.low) in listed("places") else NAME
+            kind = PLACE if glue - {*ARTICLES, "e"} or key(token.low) in listed("places") else NAME
         last = found[-1] if found and found[-1].end == start else None
-        if last and (last.kind == kind or {last.kind, kind} == {TIME, NUMBER}):
+        if last and proper and not glue and last.kind == PLACE:  # "na Costa Nova"
+            found[-1] = last._replace(end=i + 1)
+        elif last and (last.kind == kind or {last.kind, kind} == {TIME, NUMBER}):
             found[-1] = Value(TIME if TIME in (kind, last.kind) else kind, last.start, i + 1)
         else:
             found.append(Value(kind, start + (s[start].low == "e"), i + 1))
@@ -69,18 +75,25 @@ def tells_age(s: Sentence) -> bool:
         for i, token in enumerate(s.tokens)
         if token.low in ("anos", "aninhos", "meses") and s[i + 1].low != "de"
     )
+    if has and len(s.tokens) > 2 and s[len(s.tokens) - 2].low == "tem" and is_number(s.tokens[-1]):
+        return True  # "A Rita já tem catorze"
     return has and any(is_number(s[i - 1]) and "há" not in (t.low for t in s.tokens[:i]) for i in years)
 
 
 def value_terms(s: Sentence) -> set[str]:
     """The kinds of value that a clause holds, also in common words: "num baile", "quando era nova"."""
     found = {value.kind for value in values(s)}
+    for value in values(s):
+        words = s.tokens[value.start : value.end]
+        if value.kind == TIME and any(map(is_number, words)):
+            found.add(HOUR if any(word.low in ("às", "horas") for word in words) else YEAR)
     for i, token in enumerate(s.tokens):
         following = s[i + 1]
         is_noun = following.is_word and not (
             is_time(following) or is_number(following) or following.low == "dia"
         )
-        if token.low in (*IN, "ao", "à", "perto") and is_noun:
+        goes_to = token.low == "para" and following.low in ARTICLES and not is_time(s[i + 2])
+        if goes_to or (token.low in (*IN, "ao", "à", "perto") and is_noun):
             found.add(PLACE)
         if is_number(token) or token.low in ("um", "uma", "único", "única"):
             found.add(NUMBER)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import Any
 
 from grandpal_dialog import CONFIG
@@ -52,9 +53,29 @@ def is_topic(term: str) -> bool:
 
 
 @cache
+def closed_topics() -> frozenset[str]:
+    """Those that a memory must have to answer a question on them, such as work or age."""
+    topics = lists()["topics"]
+    return frozenset(
+        topic(name) for name in topics.keys() - {"like", "dislike"} if not topics[name].get("open")
+    )
+
+
+@cache
 def distinctions() -> frozenset[str]:
     """The terms that tell one daughter from another, such as that of "velha"."""
     return frozenset(map(stem, listed("distinctions")))
+
+
+@cache
+def related() -> dict[str, frozenset[str]]:
+    """For the stem of each word in related.yaml, the terms of the words that go with it."""
+    index: dict[str, frozenset[str]] = {}
+    for line in read_yaml(FOLDER / "related.yaml"):
+        group = frozenset(terms(map(Token, line.split())) - {topic("like"), topic("name"), topic("origin")})
+        for term in map(stem, line.split()):
+            index[term] = index.get(term, frozenset()) | group
+    return index
 
 
 def stem(word: str) -> str:
@@ -64,16 +85,21 @@ def stem(word: str) -> str:
 
 def terms(tokens: Iterable[Token], with_topics_of_members: bool = False) -> set[str]:
     """What some words are about: a topic for each word that has one, and the stems of the others."""
-    text, found = " ".join(key(token.host) for token in tokens if token.is_word), set()
+    said = [token for token in tokens if token.is_word]
+    text, found = " ".join(key(token.host) for token in said), set()
+    # Neither "Vila Flor" nor "vem o barbeiro" tells of their flowers or their trade.
+    proper = {key(token.host) for token in said[1:] if token.text.istitle()}
+    others = {key(token.host) for before, token in pairwise(said) if before.low in ("o", "ao")}
     for name, pattern in _topic_phrases().items():
         text, count = pattern.subn("", text)
         if count:
             found.add(name)
-    for word in phrases("empty_phrases").sub("", _COMING.sub(r"\1", text)).split():
+    for word in phrases("empty_phrases", "alive").sub("", _COMING.sub(r"\1", text)).split():
+        kept = _of_proper_names().intersection if word in proper else set
         if with_topics_of_members:
-            found.update(_topics("members").get(word, ()))
-        if word in _topics("words"):
-            found.update(_topics("words")[word])
+            found |= kept(_topics("members").get(word, ())) - ({topic("work")} if word in others else set())
+        if topics := kept(_topics("words").get(word, ())):
+            found |= topics
         elif word not in _empty():
             found.add(stem(word))
     return found
@@ -89,6 +115,11 @@ def _topics(role: str) -> dict[str, set[str]]:
         for form in forms:
             index.setdefault(key(form), set()).add(topic(name))
     return index
+
+
+@cache
+def _of_proper_names() -> set[str]:
+    return {topic(name) for name, entry in lists()["topics"].items() if entry.get("proper")}
 
 
 @cache

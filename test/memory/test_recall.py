@@ -37,6 +37,32 @@ def test_it_leaves_stories_and_other_questions(robot, turn):
     assert robot.say("Nasci em Viseu.", turn) is None
 
 
+@pytest.mark.parametrize(
+    ("told", "asked", "answer"),
+    [
+        ("Em nova dançava o fandango.", "O que é que eu bailava?", "fandango"),
+        ("A viagem mais bonita foi a Malta, fui com a minha prima Ilda.", "Com quem fui a Malta?", "Ilda"),
+        (
+            "A minha filha mora em Ovar, e o marido dela, o Abel, é pintor.",
+            "Como se chama o meu genro?",
+            "Abel",
+        ),
+        ("A minha mais velha, a Rosa, vive em Genebra.", "onde é que mora a minha filha", "Genebra"),
+        ("Eu disse-lhe? A minha irmã mora em Sines.", "Onde vive a minha irmã?", "Sines"),
+    ],
+)
+def test_a_question_need_not_repeat_the_words_of_the_telling(robot, told, asked, answer):
+    assert answer in robot.say(told, asked)
+
+
+@pytest.mark.parametrize(
+    "asked", ["Quantas vacas tinha eu?", "A que horas é a minha consulta?", "Como se chama o café do Rui?"]
+)
+def test_a_near_memory_does_not_answer_for_a_detail_that_it_lacks(robot, asked):
+    robot.say("Fui lavrador trinta anos.", "Tenho consulta na sexta.", "O meu filho Rui tem um café.")
+    assert robot.say(asked) in (NOT_TOLD, None)
+
+
 def test_passing_remarks_are_not_kept(robot):
     robot.say("Estou com sono.", "Está muito calor hoje.", "Pois, tem razão.")
     assert robot.kept() == set()
@@ -57,6 +83,7 @@ def test_a_corrected_name_is_replaced_everywhere(robot, correction):
     [
         ("A minha filha mora em Braga.", "Afinal é no Porto.", "A minha filha mora no Porto"),
         ("Nasci em Viseu em 1940.", "Enganei-me, nasci em 1941.", "Nasci em Viseu em 1941"),
+        ("A minha neta toca flauta.", "não é flauta que ela toca é violino", "A minha neta toca violino"),
         ("Tenho três netos.", "Tenho quatro netos.", "Tenho quatro netos"),
         ("Gosto muito de café.", "Já não gosto de café.", "Já não gosto de café"),
     ],
@@ -70,6 +97,11 @@ def test_a_correction_replaces_the_old_fact(robot, told, then, kept):
 def test_what_is_no_correction_loses_nothing(robot, turn):
     robot.say("Gosto de fado.", "A minha neta chama-se Rita.", turn)
     assert robot.kept() >= {"Gosto de fado", "A minha neta chama-se Rita"}
+
+
+def test_a_story_that_repeats_a_place_corrects_nothing(robot):
+    robot.say("Nasci em Viseu.", "Em Viseu não havia trabalho, fui para Lisboa.")
+    assert "Nasci em Viseu" in robot.kept()
 
 
 def test_two_granddaughters_are_kept_apart(robot):
@@ -88,6 +120,12 @@ def test_the_dead_are_never_spoken_of_as_living(robot):
     assert "gostava de pescar" in robot.say("De que gosta o meu marido?")
     assert "já faleceu" in robot.say("Quando vem o António?")
     assert "recordação" in robot.say("Tenho saudades do meu marido.")
+
+
+def test_a_widower_s_wife_is_dead_although_only_her_name_was_told(robot):
+    robot.say("Sou viúvo.", "A minha Alda era modista.")
+    assert "modista" in robot.say("Qual era a profissão da minha mulher?")
+    assert "já faleceu" in robot.say("Quando vem a minha mulher?")
 
 
 def test_the_profile_answers_too_except_on_subjects_to_avoid(robot):

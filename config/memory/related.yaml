@@ -1,0 +1,86 @@
+# Model-written. Words that go together. In a question, one of them is nearly met by a memory with another of its line.
+- dançar bailar baile bailarico dança rancho vira corridinho valsa tango
+- ouvir escutar rádio telefonia
+- cantar coro orfeão coral cantiga voz
+- cartas sueca bisca canasta paciências
+- parceiro par parceira companhia
+- ensinar aprender aulas lições mestre lecionar disciplina professor aprendiz
+- barco traineira lugre navio lancha bote embarcação
+- bebé parto nascer grávida criança nascimento
+- noivo noiva casar namorado boda namoro marido mulher
+- namorar namoro conhecer pedido
+- dentes dentista placa dentadura
+- olhos vista cataratas óculos oftalmologista lentes
+- ouvido surdo mouco aparelho audição
+- coração cardiologista enfarte pacemaker tensão
+- pés calista calos unhas
+- cabelo cabeleireiro barbeiro permanente barba penteado
+- ossos anca joelho coluna costas ortopedista fisioterapia
+- operar operação cirurgia operado
+- vacina injeção pica
+- análises sangue exame
+- remédio comprimido medicamento pastilha
+- perder morrer falecer enterrar
+- oferecer dar prenda presente trazer oferta lembrança deu
+- comprar compras adquirir
+- vender feira mercado praça banca
+- negócio loja mercearia taberna café estabelecimento padaria talho oficina comércio venda restaurante
+- cozinhar cozinha especialidade receita cozinhado
+- costurar coser costura vestido bainha
+- malha tricô croché renda bordar lavores agulha camisola colcha
+- madeira pau talhar esculpir navalha
+- pintar pintura quadro aguarela desenhar
+- colecionar coleção juntar álbum
+- escrever versos quadras poemas poesia
+- rezar oração terço missa fé devoção igreja capela
+- igreja capela sé santuário ermida
+- peregrinação promessa fátima romaria
+- criar gado ovelhas cabras vacas galinhas porcos rebanho pombos coelhos
+- abelhas colmeias mel cortiço
+- vinha vinho uvas vindima adega
+- azeite azeitona oliveira olival lagar
+- terreno terras quinta herdade fazenda courela campo leira
+- plantar semear cultivar horta quintal canteiro
+- pescar pesca cana anzol
+- caçar caça espingarda perdiz
+- guiar conduzir carta volante
+- avião voar aeroporto voo
+- comboio estação linha ferroviário
+- estrangeiro fora emigrar emigrado frança alemanha suíça luxemburgo
+- esperar chegar vir receber visita regressar voltar
+- buscar levar boleia acompanhar
+- cuidar tratar olhar conta ajudar ficar
+- telefonar ligar telefone chamada
+- almoçar almoço jantar lanchar lanche refeição convívio
+- passear passeio caminhar volta caminhada
+- festa romaria arraial procissão feira
+- flores planta roseira vaso canteiro jardim
+- praia banhos mar veranear verão
+- estação verão inverno primavera outono
+- natal consoada festas
+- batizado batismo batizar
+- crisma crismado comunhão
+- reforma reformar aposentar pensão
+- começar entrar estrear início
+- partir cair queda fratura magoar acidente desastre
+- prémio ganhar medalha taça concurso troféu
+- alcunha apelido tratar conhecido chamar
+- quarto cama dormir
+- guardar gaveta armário caixa arrumar esconder
+- joia anel fio cordão brincos aliança ouro pulseira medalha
+- roupa vestir vestido fato casaco xaile lenço
+- sapatos calçar botas chinelos
+- fotografia retrato foto
+- irritar enervar aborrecer incomodar arreliar chatear suportar aturar aguentar
+- saudade falta
+- bola futebol jogo
+- filme cinema fita ator
+- teatro revista palco peça
+- banda filarmónica tuna conjunto
+- amigo amiga amizade companheira camarada
+- novo moço rapaz rapariga mocidade juventude solteira
+- pequeno criança miúdo garoto infância gaiato catraio
+- manhã acordar levantar cedo madrugada
+- tarde tardinha serão noite deitar
+- tempero sal açúcar picante canela coentros alho
+- legume hortaliça couve nabo grelos favas ervilhas cenoura espinafres brócolos
