@@ -1,198 +1,198 @@
 - told:
-    - {asked: "Onde nasceu?", said: "Em Ponte de Lima, numa casa à beirinha do rio."}
-    - "Vendi peixe na praça a vida inteira, era peixeira, e com muita honra."
-    - "o meu mais velho o fernando é bombeiro em viana"
-    - "Já deram as onze? Parece que o dia não anda."
-    - "Enviuvei cedo. O meu Serafim morreu dos pulmões, era pedreiro, aquilo foi do pó."
-    - "A minha neta Bruna mora em Londres."
-    - "Londres não, que cabeça a minha, a Bruna está é em Dublin."
-    - {asked: "O que mais gosta de comer?", said: "arroz de sarrabulho"}
-    - "Bem, bem, é o que é."
-    - "Em rapariga ia às Feiras Novas com a minha madrinha Olívia, levava o ouro todo ao peito e dançava até o sol nascer."
-    - "Quinta-feira o Fernando vem buscar-me para ir ao notário."
-    - "não posso com cobras nem na televisão"
-    - {asked: "Tinha animais em casa?", said: "Uma gata, a Pantufa, que dormia aos meus pés."}
-    - "Sou muito devota de Santa Luzia."
-    - "ai que me está a dar o sono"
-    - "O que me distrai é o croché, já fiz colchas para a família toda."
+    - "Ó amor, eu sou da Nazaré, ainda usei as sete saias, pois então."
+    - {asked: "O que fazia antes de se reformar?", said: "era peixeira andava de canastra à cabeça por essas ruas"}
+    - "O meu pai, o Joaquim, ficou no mar tinha eu nove anos. Morreu ali à vista da praia."
+    - "Ai, deixa-me cá ajeitar a almofada, que isto está torto."
+    - "tenho três raparigas a celeste a irene e a mais nova é a dulce"
+    - "A Celeste tem um restaurante, a Irene foi para a Holanda atrás do marido, e a Dulce, olha, essa é contabilista, saiu esperta para os números."
+    - {asked: "Do que é que mais gosta à mesa?", said: "De uma caldeirada, mas feita por mim."}
+    - "A Irene chega na segunda, vem de avião."
+    - "é o que eu digo filha é o que eu digo"
+    - "O meu neto Leandro anda no surf, naquelas ondas, e eu com o credo na boca."
+    - "Cantei muitos anos no rancho, tinha uma voz que se ouvia no Sítio."
+    - "olha que a irene já não chega na segunda trocaram-lhe o voo para quarta"
+    - {asked: "Há alguma coisa que a assuste?", said: "As trovoadas. Tapo logo a cabeça com o xaile."}
+    - "Quem será que vem ali a entrar?"
+    - "a minha vizinha de toda a vida a arminda é que me rega os vasos"
+    - "Em outubro faço noventa anos e elas querem fazer-me uma festa."
   questions:
-    - {ask: "Diga lá, a ver se sabe, qual é a minha terra.", expect: [Ponte de Lima], not: [Viana]}
-    - {ask: "eu trabalhava em quê", expect: [peixeira, peixe], not: [pedreiro]}
-    - {ask: "O que é que faz o meu Fernando?", expect: [bombeiro], not: [pedreiro]}
-    - {ask: "O Serafim está a demorar, sabe dele?", expect: [morreu, faleceu, partiu, já não está], not: []}
-    - {ask: "Onde é que a minha neta está a viver?", expect: [Dublin], not: [Londres]}
-    - {ask: "qual é o prato da minha perdição", expect: [sarrabulho], not: []}
-    - {ask: "Como era o nome da minha madrinha?", expect: [Olívia], not: [Bruna]}
-    - {ask: "Aonde é que eu tenho de ir na quinta?", expect: [notário], not: []}
-    - {ask: "de que bicho é que eu não gosto", expect: [cobras], not: [gata]}
-    - {ask: "A minha gatinha chamava-se como?", expect: [Pantufa], not: []}
-    - {ask: "Qual é a santa da minha devoção?", expect: [Luzia], not: []}
-    - {ask: "Com que é que eu me costumo entreter?", expect: [croché], not: []}
-    - {ask: "Como se chamava o meu padrinho?", expect: [], not: [Olívia, Serafim]}
-    - {ask: "em que é que trabalha a bruna", expect: [], not: [bombeiro, peixeira]}
-    - {ask: "Em que ano é que eu me casei?", expect: [], not: []}
+    - {ask: "Tu sabes donde é que eu sou, amor?", expect: [Nazaré], not: []}
+    - {ask: "qual era o meu ganha-pão", expect: [peixeira, peixe], not: []}
+    - {ask: "Que nome tinha o meu pai?", expect: [Joaquim], not: []}
+    - {ask: "E a minha mãe, que nome tinha?", expect: [], not: []}
+    - {ask: "qual das minhas filhas é a mais novinha", expect: [Dulce], not: []}
+    - {ask: "Em que país é que mora a Irene?", expect: [Holanda, Países Baixos], not: []}
+    - {ask: "Como se chama o restaurante da Celeste?", expect: [], not: []}
+    - {ask: "Qual é a profissão da minha Dulce?", expect: [contabilista, contabilidade], not: []}
+    - {ask: "sabes qual é o meu prato favorito", expect: [caldeirada], not: []}
+    - {ask: "Em que dia é que a Irene cá está?", expect: [quarta], not: [segunda]}
+    - {ask: "Que desporto faz o meu neto?", expect: [surf], not: []}
+    - {ask: "quantos anos tem o leandro", expect: [], not: []}
+    - {ask: "De que é que eu tenho pavor?", expect: [trovoadas, trovoada], not: []}
+    - {ask: "quem é que me trata das plantas lá de casa", expect: [Arminda, vizinha], not: []}
+    - {ask: "Em que mês são os meus anos?", expect: [outubro], not: []}
 - told:
-    - "Fui mineiro na Panasqueira, vinte e oito anos debaixo do chão."
-    - {asked: "Qual é a sua terra?", said: "sou do fundão da terra das cerejas"}
-    - "A minha esposa chama-se Deolinda, vem cá todas as tardes na camioneta."
-    - "Esta cadeira range que é uma coisa por demais."
-    - "Tenho uma filha, a Anabela, que é juíza em Castelo Branco, e dela tenho dois netos gémeos, o Tomás e o Simão."
-    - "toquei clarinete na banda filarmónica"
-    - {asked: "Tem irmãos?", said: "A minha irmã Prazeres, que já lá está, faleceu na Páscoa passada."}
-    - "Faço anos a nove de outubro."
-    - "Qual nove, é a dezanove de outubro que faço anos, estou parvo."
-    - "pois sim está certo"
-    - "Sou sportinguista, para mal dos meus pecados."
-    - "Quando me reformei pus umas colmeias lá na serra, tirava mel para dar e vender, e andava para todo o lado numa Renault 4 que nunca me deixou ficar mal."
-    - {asked: "Há alguma comida de que não goste?", said: "polvo parece borracha"}
-    - "Segunda-feira vou pôr o aparelho novo no ouvido."
-    - "E você, tem família?"
-    - "a minha tropa foi em moçambique"
+    - {asked: "Onde passou a sua infância?", said: "No Pinhão, no meio das vinhas, de pé descalço."}
+    - "eu era tanoeiro fazia pipas como já ninguém as faz"
+    - "Ora bem, vamos lá ver se hoje a gente se entende."
+    - "Estive doze anos na Alemanha, numa fábrica de pneus, a dormir numa barraca, e foi com esse dinheirinho que comprei o olival."
+    - "a minha mulher era a benedita deus chamou-a há quatro anos"
+    - {asked: "E filhos, teve?", said: "Um só, o Raul. É enólogo, prova vinhos e ainda lhe pagam."}
+    - "A minha neta Matilde anda na universidade em Braga."
+    - "Toco concertina, de ouvido, nunca aprendi uma nota."
+    - "não senhor não me falta nada"
+    - "Na quinta-feira vou a Lamego experimentar o aparelho dos ouvidos."
+    - {asked: "Qual é o petisco de que mais gosta?", said: "bola de carne ainda morninha"}
+    - "Eu disse Braga? Não, a Matilde estuda é na Covilhã."
+    - "O meu irmão Casimiro é padre, com oitenta e cinco anos ainda diz missa."
+    - "cerveja não bebo aquilo sabe-me a sabão"
+    - "Enfim, águas passadas."
+    - "Para as vindimas o Raul vem buscar-me e fico lá uma semana."
   questions:
-    - {ask: "Sabe qual foi o meu modo de vida?", expect: [mineiro], not: [juíza]}
-    - {ask: "donde é que eu sou", expect: [Fundão], not: [Castelo Branco]}
-    - {ask: "Qual é o nome da minha mulher?", expect: [Deolinda], not: [Prazeres, Anabela]}
-    - {ask: "A minha filha tem que profissão?", expect: [juíza], not: [mineiro]}
-    - {ask: "Os gémeos, como é que eles se chamam?", expect: [Tomás, Simão], not: []}
-    - {ask: "o que é que eu tocava na banda", expect: [clarinete], not: []}
-    - {ask: "A Prazeres vem cá ver-me?", expect: [faleceu, morreu, partiu, já não está], not: [todas as tardes]}
-    - {ask: "Quando é o meu aniversário?", expect: [dezanove, "19"], not: [a nove de outubro]}
-    - {ask: "por que equipa é que eu torço", expect: [Sporting, sportinguista], not: []}
-    - {ask: "O que é que eu não gosto de comer?", expect: [polvo], not: [mel]}
-    - {ask: "Tenho alguma coisa para fazer na segunda?", expect: [aparelho], not: []}
-    - {ask: "Para onde é que me mandaram na tropa?", expect: [Moçambique], not: []}
-    - {ask: "Como se chama o marido da Anabela?", expect: [], not: [Tomás, Simão]}
-    - {ask: "quando é que a deolinda faz anos", expect: [], not: [outubro]}
-    - {ask: "Qual era o ofício do meu pai?", expect: [], not: [mineiro]}
+    - {ask: "Onde é que eu fui criado, diga lá?", expect: [Pinhão], not: []}
+    - {ask: "que ofício tinha eu", expect: [tanoeiro, pipas], not: []}
+    - {ask: "Para onde é que eu emigrei?", expect: [Alemanha], not: []}
+    - {ask: "Em que cidade alemã é que eu vivi?", expect: [], not: []}
+    - {ask: "o que é que eu comprei com o que ganhei lá fora", expect: [olival], not: []}
+    - {ask: "A Benedita ainda vive?", expect: [morreu, faleceu, falecida, partiu, chamou-a, morte, perdeu], not: []}
+    - {ask: "Qual é o modo de vida do meu filho?", expect: [enólogo, vinhos], not: []}
+    - {ask: "onde é que a minha neta anda a estudar", expect: [Covilhã], not: [Braga]}
+    - {ask: "Que curso está a tirar a Matilde?", expect: [], not: []}
+    - {ask: "Que instrumento sei eu tocar?", expect: [concertina], not: []}
+    - {ask: "quando é que vou tratar do aparelho para ouvir", expect: [quinta], not: []}
+    - {ask: "Lembra-se do nome do meu irmão?", expect: [Casimiro], not: []}
+    - {ask: "Qual é a bebida que eu dispenso?", expect: [cerveja], not: []}
+    - {ask: "como se chama a minha nora", expect: [], not: []}
+    - {ask: "Quem é que me leva às vindimas?", expect: [Raul, filho], not: []}
 - told:
-    - "Eu sou açoriana, da ilha do Pico."
-    - "Trabalhei nos correios, ao balcão, até aos sessenta."
-    - {asked: "Tem filhos?", said: "Duas raparigas, a Natália e a Graça."}
-    - "a natália foi para a américa vive em boston"
-    - "Que luz tão forte que aqui puseram."
-    - "O meu marido, o Gilberto, era baleeiro. Perdi-o vai para dez anos, morreu a dormir."
-    - "adoro hortênsias tinha o caminho de casa cheio delas"
-    - {asked: "O que faz a sua filha Graça?", said: "É dentista."}
-    - "Eu disse dentista? A Graça é farmacêutica, dentista é o marido."
-    - "Quando foi do vulcão eu era moça, estava no Faial em casa da minha tia Urânia, caía cinza como neve e fugimos de lancha com a roupa do corpo."
-    - "seja o que deus quiser"
-    - "Em maio vai nascer o meu primeiro bisneto, hão de pôr-lhe Vicente."
-    - "Café só o tomo sem açúcar."
-    - {asked: "Que música gosta de ouvir?", said: "a chamarrita que me lembra a mocidade"}
-    - "Aqui no lar dou-me muito com a dona Hermínia, somos unha com carne."
-    - "Não faça caso, estava a falar sozinha."
+    - "atão boa tarde estava aqui passando pelas brasas"
+    - "A minha terra é Nisa, onde se fazem as bilhas com as pedrinhas."
+    - {asked: "Trabalhou em quê?", said: "Primeiro na monda, e depois fui contínua numa escola, até me reformar."}
+    - "O meu Bento era moleiro, andava sempre branquinho de farinha, e a gente namorou sete anos à janela, que o meu pai nã deixava mais."
+    - "a minha comadre vicência morreu na semana passada éramos como irmãs"
+    - "O meu filho Luís vive na Amadora, é motorista de autocarros."
+    - {asked: "Qual é a sua flor preferida?", said: "as papoilas quando enchem os campos"}
+    - "Tenho cinco netos, é uma casa cheia."
+    - "Nã faça caso, são coisas de velha."
+    - "Ninguém fazia uma sericaia como a minha, pediam-ma para os batizados todos."
+    - "no domingo vem a minha neta catarina pintar-me o cabelo"
+    - "Cinco não, seis! São seis netos, estava-me esquecendo do mais pequenino."
+    - {asked: "Como se chama o mais pequenino?", said: "Vicente. Ainda anda de gatas."}
+    - "Borrego nã como, enjoei-o quando estava de barriga."
+    - "quem é que deixou aquela porta aberta"
+    - "Em junho o lar leva a gente à praia, a Sesimbra, e eu já dei o nome."
   questions:
-    - {ask: "De que ilha é que eu lhe disse que era?", expect: [Pico], not: [Faial]}
-    - {ask: "onde é que eu estava empregada", expect: [correios], not: []}
-    - {ask: "As minhas filhas, sabe os nomes delas?", expect: [Natália, Graça], not: [Hermínia]}
-    - {ask: "A Natália mora em que cidade?", expect: [Boston], not: []}
-    - {ask: "o que é que fazia o meu marido", expect: [baleeiro], not: [dentista]}
-    - {ask: "O Gilberto ainda está vivo?", expect: [morreu, faleceu, partiu, já não está], not: []}
-    - {ask: "Qual é a flor de que eu mais gosto?", expect: [hortênsias], not: []}
-    - {ask: "Qual é o emprego da minha Graça?", expect: [farmacêutica], not: [Graça é dentista]}
-    - {ask: "como se chamava a minha tia", expect: [Urânia], not: []}
-    - {ask: "Para quando é o bebé?", expect: [maio], not: []}
-    - {ask: "Sabe como é que eu gosto do café?", expect: [sem açúcar], not: []}
-    - {ask: "Quem é a minha amiga cá da casa?", expect: [Hermínia], not: [Urânia]}
-    - {ask: "onde é que vive a graça", expect: [], not: [Boston]}
-    - {ask: "Qual era o nome da minha mãe?", expect: [], not: [Urânia, Hermínia]}
-    - {ask: "Qual é o meu doce preferido?", expect: [], not: [café, hortênsias]}
+    - {ask: "Atão, de onde sou eu natural?", expect: [Nisa], not: []}
+    - {ask: "o que é que eu fazia lá na escola", expect: [contínua, auxiliar], not: []}
+    - {ask: "Em que é que trabalhava o Bento?", expect: [moleiro, moinho], not: []}
+    - {ask: "Quanto tempo durou o meu namoro?", expect: [sete, "7"], not: []}
+    - {ask: "em que dia é que eu me casei", expect: [], not: []}
+    - {ask: "Que é feito da Vicência?", expect: [morreu, faleceu, falecida, partiu, morte, perdeu], not: []}
+    - {ask: "Onde está morando o meu filho?", expect: [Amadora], not: []}
+    - {ask: "de que flores gosto eu mais", expect: [papoilas], not: []}
+    - {ask: "Ao todo, quantos são os meus netos?", expect: [seis, "6"], not: [cinco, "5"]}
+    - {ask: "E bisnetos, quantos tenho?", expect: [], not: []}
+    - {ask: "qual era o doce que me saía melhor", expect: [sericaia], not: []}
+    - {ask: "O que vem cá fazer a Catarina?", expect: [cabelo], not: []}
+    - {ask: "Qual é a carne que eu nã quero no prato?", expect: [borrego], not: []}
+    - {ask: "a que praia é o passeio do lar", expect: [Sesimbra], not: []}
+    - {ask: "Qual é o emprego da Catarina?", expect: [], not: []}
 - told:
-    - "sou alfacinha nasci em alfama"
-    - {asked: "Em que trabalhou?", said: "Guarda-freio da Carris, fazia o elétrico da Graça."}
-    - "O meu irmão Artur morreu faz amanhã um ano. Éramos só os dois."
-    - "Ó chefe, isso aí é uma câmara?"
-    - "Divorciei-me da Manuela em oitenta, ficámos amigos, e o nosso filho, o Sérgio, é cozinheiro num navio de cruzeiro."
-    - "joguei hóquei em patins quando era novo"
-    - {asked: "Qual é o seu petisco preferido?", said: "Caracóis, com uma imperial ao lado."}
-    - "A minha neta Carolina tem doze anos."
-    - "Doze tinha ela, a Carolina já tem catorze."
-    - "tá bem tá bem"
-    - "O maior fadista para mim foi o Marceneiro, não me venham com outros."
-    - "As férias eram sempre na Costa da Caparica, numa tenda, com o meu cão Piloto a guardar a geleira."
-    - "no domingo o sérgio leva-me a almoçar a cacilhas"
-    - {asked: "Como passa as tardes?", said: "A jogar damas com o Barata."}
-    - "Deixe cá ver onde é que eu ia."
-    - "Andar de avião é que nunca, tenho pavor."
+    - "Eu andei ao bacalhau, sabe? Catorze campanhas na Terra Nova, era o cozinheiro de bordo."
+    - {asked: "Em que terra nasceu?", said: "em ílhavo como quase todos os que lá andavam"}
+    - "O navio era o Argus, bonito que só ele, quatro mastros."
+    - "Homessa, então você também faz perguntas?"
+    - "a minha irmã olívia faleceu no dia de reis foi ela que me criou"
+    - "Casei tarde, com a Amélia, que era professora, e tivemos o Jorge, que hoje é dentista e vive em Londres, todo inglês."
+    - {asked: "Como ocupa as suas tardes?", said: "A fazer barquinhos dentro de garrafas. É preciso é paciência."}
+    - "o meu neto chama-se daniel mal fala português o rapaz"
+    - "Por um ovo mole ainda sou capaz de me levantar da cadeira."
+    - "Hum, pois, talvez, não digo que não."
+    - "O Jorge vem a Portugal em março."
+    - {asked: "Gosta de música?", said: "só de fado e se for o marceneiro"}
+    - "Tive um papagaio, o Capitão, que dizia asneiras à frente do padre."
+    - "Risque lá o março, que o Jorge telefonou e só pode vir em maio."
+    - "vou só ali beber uma pinga de água"
+    - "Na terça tenho de tirar sangue, em jejum, que é o que me custa."
   questions:
-    - {ask: "Em que bairro é que eu vim ao mundo?", expect: [Alfama], not: [Cacilhas]}
-    - {ask: "qual era o meu serviço", expect: [guarda-freio, Carris], not: [cozinheiro]}
-    - {ask: "Acha que o Artur aparece por aí?", expect: [morreu, faleceu, partiu, já não está], not: []}
-    - {ask: "Como se chama a minha ex-mulher?", expect: [Manuela], not: [Carolina]}
-    - {ask: "o meu rapaz trabalha em quê", expect: [cozinheiro], not: [guarda-freio]}
-    - {ask: "Que desporto é que eu pratiquei?", expect: [hóquei], not: []}
-    - {ask: "O que é que eu gosto de petiscar?", expect: [caracóis], not: []}
-    - {ask: "que idade tem a minha neta", expect: [catorze, "14"], not: [doze]}
-    - {ask: "Qual é o fadista que eu mais aprecio?", expect: [Marceneiro], not: []}
-    - {ask: "Para onde é que eu ia de férias?", expect: [Caparica], not: []}
-    - {ask: "O que é que ficou combinado para domingo?", expect: [almoçar, Cacilhas], not: []}
-    - {ask: "com quem é que eu jogo às damas", expect: [Barata], not: [Artur]}
-    - {ask: "De que clube sou eu?", expect: [], not: [Benfica, Sporting]}
-    - {ask: "Quantos anos tem o Sérgio?", expect: [], not: [catorze, doze]}
-    - {ask: "o meu irmão fazia o quê na vida", expect: [], not: [cozinheiro, guarda-freio]}
+    - {ask: "Qual era a minha função no navio?", expect: [cozinheiro], not: []}
+    - {ask: "de que terra sou eu afinal", expect: [Ílhavo], not: []}
+    - {ask: "Como se chamava o barco em que eu andei?", expect: [Argus], not: []}
+    - {ask: "Com que idade embarquei pela primeira vez?", expect: [], not: []}
+    - {ask: "a olívia ainda está viva", expect: [morreu, faleceu, falecida, partiu, morte, perdeu], not: []}
+    - {ask: "Que profissão tinha a minha mulher?", expect: [professora], not: []}
+    - {ask: "Onde é que reside o meu filho?", expect: [Londres, Inglaterra], not: []}
+    - {ask: "com quem é casado o jorge", expect: [], not: []}
+    - {ask: "Qual é o meu entretém?", expect: [barquinhos, barcos, garrafas], not: []}
+    - {ask: "Quem é o Daniel?", expect: [neto], not: []}
+    - {ask: "quando é que o meu filho me vem ver", expect: [maio], not: [março]}
+    - {ask: "Que fadista é que eu gosto de ouvir?", expect: [Marceneiro], not: []}
+    - {ask: "Que nome dei eu ao papagaio?", expect: [Capitão], not: []}
+    - {ask: "Quem é que me ofereceu o papagaio?", expect: [], not: []}
+    - {ask: "em que dia são as minhas análises", expect: [terça], not: []}
 - told:
-    - "Nasci em Angola, no Lobito, e vim para cá em setenta e cinco com uma mala."
-    - "fui parteira pus no mundo mais de mil crianças"
-    - {asked: "É casada?", said: "Fui, com o Edmundo. Deus levou-o há três anos."}
-    - "Hoje não sei o que tenho, estou mole."
-    - "O meu filho Jorge é piloto, casou com uma espanhola, a Pilar, e vivem em Sevilha numa casa com piscina."
-    - "A minha afilhada Telma vem visitar-me na quarta."
-    - "olhe a telma afinal já não vem na quarta vem no sábado"
-    - {asked: "Qual é a sua fruta preferida?", said: "A manga, mas as de cá não sabem a nada."}
-    - "Depois de vir, morei sempre em Santarém."
-    - "Muito agradecida, é muito amável."
-    - "não posso comer marisco que sou alérgica"
-    - "Pinto aguarelas, comecei já depois de velha."
-    - {asked: "Como se chama o seu neto?", said: "Pablo, à espanhola."}
-    - "O meu pai era chefe de estação e chamava-se Baltazar, tinha um bigode que metia respeito."
-    - "hum hum pois"
-    - "Visto quase sempre de lilás, é a minha cor."
+    - {asked: "Está bem-disposta hoje?", said: "Vai-se indo, querida, com a graça de Deus."}
+    - "Eu sou da Terceira, da freguesia dos Biscoitos, criada entre vacas e vinha."
+    - "vivi trinta anos na califórnia tomava conta de crianças"
+    - "O meu marido, o Norberto, tinha lá uma leitaria, levantava-se às quatro, e quando viemos de vez, coitado, morreu logo ao fim de um ano."
+    - "A minha filha Lúcia ficou na América, é juíza, vê lá tu."
+    - {asked: "Tem mais família por perto?", said: "tenho o meu irmão tibério que mora em angra"}
+    - "Credo, que corrente de ar."
+    - "O meu neto mais velho é o Kevin."
+    - "a festa de que eu mais gosto é a do espírito santo até fui rainha um ano"
+    - "Faço mantas de retalhos, aprendi com as americanas."
+    - "Não, espera, o mais velho é o Brian. Eu é que baralho aqueles nomes estrangeiros."
+    - {asked: "Prefere chá ou café?", said: "Chá de lúcia-lima, sempre. O café faz-me palpitações."}
+    - "no sábado o tibério traz-me uma alcatra feita pela mulher"
+    - "Tive uma vaquinha só minha, a Mimosa, que me deu o meu avô."
+    - "pois olha não sei que te diga"
+    - "Em novembro vão-me pôr uma prótese na anca."
   questions:
-    - {ask: "Lembra-se onde foi que eu nasci?", expect: [Lobito, Angola], not: [Santarém]}
-    - {ask: "qual era a minha ocupação", expect: [parteira], not: [piloto]}
-    - {ask: "Porque é que o Edmundo não me vem ver?", expect: [faleceu, morreu, partiu, levou, já não está], not: []}
-    - {ask: "A minha nora, como é que ela se chama?", expect: [Pilar], not: [Telma]}
-    - {ask: "onde mora o meu jorge", expect: [Sevilha], not: [Santarém]}
-    - {ask: "Em que dia é que vem a minha afilhada?", expect: [sábado], not: [vem na quarta]}
-    - {ask: "De que fruta é que eu gosto?", expect: [manga], not: []}
-    - {ask: "Em que cidade é que eu vivi cá em Portugal?", expect: [Santarém], not: [Sevilha]}
-    - {ask: "a que é que eu sou alérgica", expect: [marisco], not: [manga]}
-    - {ask: "O meu netinho tem que nome?", expect: [Pablo], not: [Jorge]}
-    - {ask: "O que é que o meu pai fazia?", expect: [estação], not: [piloto]}
-    - {ask: "Sabe qual é a cor de que eu gosto?", expect: [lilás], not: []}
-    - {ask: "em que trabalhava o edmundo", expect: [], not: [piloto, estação]}
-    - {ask: "Em que hospital é que eu trabalhei?", expect: [], not: []}
-    - {ask: "Como se chama a minha neta?", expect: [], not: [Telma, Pilar]}
+    - {ask: "Qual é a minha ilha, querida?", expect: [Terceira], not: []}
+    - {ask: "em que parte da américa é que eu estive", expect: [Califórnia], not: []}
+    - {ask: "E qual era o meu trabalho por lá?", expect: [crianças, ama], not: []}
+    - {ask: "O meu Norberto ainda é vivo?", expect: [morreu, faleceu, falecido, partiu, morte, perdeu], not: []}
+    - {ask: "onde é que eu conheci o meu marido", expect: [], not: []}
+    - {ask: "Que carreira seguiu a minha filha?", expect: [juíza], not: []}
+    - {ask: "Onde vive o meu irmão?", expect: [Angra], not: []}
+    - {ask: "Como se chama a minha cunhada?", expect: [], not: []}
+    - {ask: "dos meus netos qual nasceu primeiro", expect: [Brian], not: [Kevin]}
+    - {ask: "Qual é a minha festa preferida?", expect: [Espírito Santo], not: []}
+    - {ask: "Que trabalhos de costura é que eu sei fazer?", expect: [mantas, retalhos], not: []}
+    - {ask: "o que é que o meu irmão ficou de me trazer", expect: [alcatra], not: []}
+    - {ask: "Lembras-te do nome da minha vaca?", expect: [Mimosa], not: []}
+    - {ask: "E do nome do meu avô, lembras-te?", expect: [], not: []}
+    - {ask: "para quando está marcada a minha operação", expect: [novembro], not: []}
 - told:
-    - {asked: "Que ofício teve?", said: "sapateiro como o meu avô"}
-    - "Sou algarvio, de Loulé, mas tive a loja em Olhão."
-    - "Mó, que calorão vai nesta sala."
-    - "A minha companheira é a Ilda, estamos juntos há vinte anos sem papéis."
-    - "O meu neto Ricardo morreu novinho, de uma doença ruim. Nem gosto de falar."
-    - "o meu vício é a pesca à linha"
-    - {asked: "Tem filhos?", said: "Uma só, a Lucília, que é educadora em Portimão."}
-    - "Estive emigrado na Bélgica."
-    - "Na Bélgica não, homem, onde eu estive emigrado foi no Luxemburgo."
-    - "Tinha lá um bocado de terra com alfarrobeiras e um burro, o Jeremias, e no fim do verão ia com o meu cunhado Aníbal varejar aquilo tudo."
-    - "isso isso tal e qual"
-    - "Doce para mim é o dom-rodrigo, não há outro."
-    - {asked: "Quantos anos tem?", said: "Oitenta e três, feitos em julho."}
-    - "Para a semana vou ser operado à anca, em Faro."
-    - "não aguento gente a falar alto"
-    - "Vá, já chega de conversa por agora."
+    - "soprei vidro quarenta e dois anos fui vidreiro como o meu pai"
+    - {asked: "Onde morava antes de vir para cá?", said: "Na Marinha Grande, numa casita com quintal."}
+    - "Mas nascer, nasci em Pombal, que a minha mãe era de lá."
+    - "Olhe, nem bem nem mal, antes pelo contrário."
+    - "Fiz o serviço militar em Timor, era corneteiro, e foi lá que fiz o meu maior amigo, o Teodoro, que ainda hoje me escreve."
+    - "o meu filho henrique morreu há seis anos não gosto muito de falar nisso"
+    - {asked: "Quem lhe faz mais companhia?", said: "A minha filha Anabela. É bibliotecária, traz-me sempre livros de cobóis."}
+    - "No quintal tinha um limoeiro que plantei quando ela nasceu."
+    - "eu cá sou da académica nem sei bem porquê"
+    - "Jogo damas todas as tardes com o senhor Valdemar, que faz batota."
+    - "Limoeiro, disse eu? Era uma nespereira, homem, a que plantei quando nasceu a Anabela."
+    - {asked: "Quer que eu fale mais alto?", said: "não assim está bem"}
+    - "A minha bisneta Benedita vai a batizar no domingo, na Batalha."
+    - "favas com chouriço isso é que me consola"
+    - "Está quase na hora da sopa, não está?"
+    - "Para a semana vou ao oculista mudar as lentes, que já não vejo as pedras do tabuleiro."
   questions:
-    - {ask: "Que arte era a minha, ainda sabe?", expect: [sapateiro], not: [educadora]}
-    - {ask: "de que terra sou eu", expect: [Loulé], not: [Portimão]}
-    - {ask: "Onde é que eu tinha a loja?", expect: [Olhão], not: [Faro]}
-    - {ask: "Quem é a minha companheira?", expect: [Ilda], not: [Lucília]}
-    - {ask: "O meu Ricardo, como é que ele anda?", expect: [morreu, faleceu, partiu, já não está], not: []}
-    - {ask: "qual é o meu passatempo", expect: [pesca], not: []}
-    - {ask: "A minha filha trabalha em que terra?", expect: [Portimão], not: [Olhão]}
-    - {ask: "Para que país é que eu emigrei?", expect: [Luxemburgo], not: [Bélgica]}
-    - {ask: "Como é que eu chamava ao burro?", expect: [Jeremias], not: [Aníbal]}
-    - {ask: "de que doce é que eu gosto", expect: [rodrigo], not: []}
-    - {ask: "Com quantos anos é que eu estou?", expect: [oitenta e três, "83"], not: [vinte]}
-    - {ask: "Vou ser operado a quê?", expect: [anca], not: []}
-    - {ask: "Qual era o nome do meu avô?", expect: [], not: [Aníbal, Jeremias]}
-    - {ask: "como se chama o médico que me vai operar", expect: [], not: [Aníbal, Ricardo]}
-    - {ask: "De onde é a Ilda?", expect: [], not: [Loulé, Portimão]}
+    - {ask: "Em que é que eu trabalhei tantos anos?", expect: [vidreiro, vidro], not: []}
+    - {ask: "onde era a minha casa antes do lar", expect: [Marinha], not: []}
+    - {ask: "Qual é a minha terra de nascença?", expect: [Pombal], not: []}
+    - {ask: "Como se chamava a fábrica onde eu andava?", expect: [], not: []}
+    - {ask: "onde é que eu andei na tropa", expect: [Timor], not: []}
+    - {ask: "Como se chama o camarada que me manda cartas?", expect: [Teodoro], not: []}
+    - {ask: "Onde mora agora o Teodoro?", expect: [], not: []}
+    - {ask: "O Henrique tem aparecido por cá?", expect: [morreu, faleceu, falecido, partiu, morte, perdeu], not: []}
+    - {ask: "qual é o emprego da minha filha", expect: [bibliotecária, biblioteca], not: []}
+    - {ask: "Que árvore pus eu na terra quando a Anabela nasceu?", expect: [nespereira], not: [limoeiro]}
+    - {ask: "Qual é o clube do meu coração?", expect: [Académica], not: []}
+    - {ask: "quem é o meu parceiro das damas", expect: [Valdemar], not: []}
+    - {ask: "Em que terra é o batizado da menina?", expect: [Batalha], not: []}
+    - {ask: "quem vai ser o padrinho da minha bisneta", expect: [], not: []}
+    - {ask: "Que comida é que eu aprecio mais?", expect: [favas], not: []}

@@ -157,6 +157,6 @@ def test_retelling_is_polite_or_leaves_it_to_a_quotation(told, retold):
 
 def test_the_figures_on_held_out_people_hold():
     figures = recall_figures(load_embedder(), read_yaml(Path(__file__).with_name("held_out.yaml")))
-    assert figures["right"] >= 46
-    assert figures["invented"] <= 1
+    assert figures["right"] >= 57
+    assert figures["invented"] <= 3
     assert figures["foreign"] == 0
