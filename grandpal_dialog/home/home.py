@@ -19,6 +19,7 @@ from grandpal_dialog.home.reading import read_question
 from grandpal_dialog.home.same_words import StaffAnswers
 from grandpal_dialog.home.search import Search
 from grandpal_dialog.home.timetable import Timetable
+from grandpal_dialog.home.vectors import vectors_of
 from grandpal_dialog.home.words import settings
 from grandpal_dialog.portuguese.sentences import punctuate, split_sentences
 
@@ -112,9 +113,7 @@ class Home:
         remarks = {
             self._reader.generalise(say): replies[0] for say, replies in phrases if not is_question(say)
         }
-        # Never cached on disk: a corpus may hold what residents have said.
-        texts = dict.fromkeys([*(fact.text for fact in facts), *remarks])
-        self._vectors = {t: self._vectors[t] if t in self._vectors else self._embed([t])[0] for t in texts}
+        self._vectors = vectors_of([*(fact.text for fact in facts), *remarks], self._embed, self._vectors)
         return _Index(
             StaffAnswers(exchanges),
             Answers(Search(facts, self._vectors), timetable),

@@ -133,8 +133,7 @@ class Talk:
     def __init__(self, path):
         self.embedded = []
         self.home = Home(lambda texts: self.embedded.extend(texts) or load_embedder()(texts), [path])
-        self.responder = HomeResponder(self.home)
-        self.manager = DialogueManager([self.responder], Settings(), lambda request: None)
+        self.manager = DialogueManager([HomeResponder(self.home)], Settings(), lambda request: None)
         self.manager.update(clock=lambda: datetime(2027, 1, 6, 10))
 
     def say(self, text):
@@ -161,11 +160,11 @@ def test_a_changed_file_is_read_again_and_a_bad_one_keeps_its_last_content(tmp_p
     talk.manager.refresh()
     assert talk.embedded == ["A que horas é o jantar? Às 19h30."]
     path.write_text(SHEET + "Onde é o bar?;", "utf-8")
-    assert talk.say("Quando se janta?") == "Às 19h30." and "lar.csv, line 7" in talk.responder.problem
+    assert talk.say("Quando se janta?") == "Às 19h30." and "lar.csv, line 7" in talk.home.problems[0]
     path.unlink()
-    assert talk.say("Quando se janta?") == "Às 19h30." and "Cannot read" in talk.responder.problem
+    assert talk.say("Quando se janta?") == "Às 19h30." and "Cannot read" in talk.home.problems[0]
     path.write_text(SHEET, "utf-8")
-    assert (talk.say("Quando se janta?"), talk.responder.problem) == ("Às 19h.", "")
+    assert (talk.say("Quando se janta?"), talk.home.problems) == ("Às 19h.", [])
 
 
 def test_a_similar_remark_is_an_example_for_the_generator_but_a_question_is_not(tmp_path):

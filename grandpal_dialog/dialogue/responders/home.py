@@ -19,7 +19,6 @@ class HomeResponder(Responder):
 
     def __init__(self, home: Home) -> None:
         self._home = home
-        self.problem = " ".join(home.problems)
 
     def propose(self, state: DialogueState, turn: UserTurn) -> Reply | None:
         last = state.history.last_reply
@@ -34,7 +33,6 @@ class HomeResponder(Responder):
 
     def refresh(self, state: DialogueState) -> None:
         self._home.refresh()
-        self.problem = " ".join(self._home.problems)
 
 
 def with_staff_examples(lookup: Lookup, home: Home) -> Lookup:
