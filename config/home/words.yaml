@@ -8,7 +8,7 @@ light: >
   este esta estes estas esse essa isto isso aquilo aquele aquela neste nesta deste desta nisto disto dele dela cá lá aqui aí ali daqui
   já ainda agora logo sempre também só mesmo muito muita muitos muitas pouco tão mais menos bem não nem sim nunca então afinal
   algum alguma alguns algumas algo todo toda todos todas tudo cada outra outro nada sem verdade até desde antes depois durante entre sobre como onde quando quem
-  qual quais quanto quanta quê porque ó oh ai olhe olha olá ora pois favor obrigado obrigada desculpe robô acaso pró prá pro prò atão hã pá marco pé embora qualquer disso nisso é são será
+  qual quais quanto quanta quê porque ó oh ah eh ui hum credo escute ouça oiça enfim pronto nalgum nalguma tá ai olhe olha olá ora pois favor obrigado obrigada desculpe robô acaso pró prá pro prò atão hã pá marco pé embora qualquer disso nisso é são será
   hoje feira feiras segunda terça quarta quinta sexta sábado domingo segundas terças quartas quintas sextas sábados domingos
 
 # Say too little to choose an answer or to rule one out, unless they are part of a phrase below.
@@ -20,7 +20,7 @@ vague: >
   gente coisa sítio lado lugar local caminho vez dia hora horário altura semana mês meses ano tempo nome graça senhor senhora dona menina
   menino rapaz rapariga moça moço homem mulher pessoa casa lar residência instituição sala gabinete piso bocado bocadinho
   pouco volta próximo baixo cima bom boa certo costume normalmente possível preciso utente residente sessão aula serviço tal
-  funcionamento atendimento abertura marcação período acesso uso espécie vontade ideia jeito maneira forma
+  funcionamento atendimento abertura marcação período acesso uso partida partidinha aquilo espécie vontade ideia jeito maneira forma
 
 # Look like a diminutive or a verb's form, and are words of their own.
 whole: carrinha galinha sardinha cozinha campainha bainha calo selo conto entrada
@@ -28,7 +28,7 @@ whole: carrinha galinha sardinha cozinha campainha bainha calo selo conto entrad
 # Each topic has `names`, which mean it, and `hints`, which only suggest it.
 topics:
   meal:
-    pequeno-almoço: {names: "pequeno-almoço, café da manhã, desjejum, mata-bicho, primeira refeição", hints: "café com leite, torrada"}
+    pequeno-almoço: {names: "pequeno-almoço, café da manhã, desjejum, mata-bicho, primeira refeição", hints: "café com leite, café e pão, torrada"}
     almoço: {names: "almoço, almoçar"}
     lanche: {names: "lanche, lanchar, merenda, merendar, chá da tarde"}
     jantar: {names: "jantar, janta"}
@@ -78,7 +78,7 @@ topics:
     análises: {names: "análises, tirar sangue, colheita", hints: sangue}
     visitas: {names: "visita, visitar, visitante", hints: "vir ver, família"}
     telefone: {names: "telefone, telefonar, telefonema, chamada, contacto, número de telefone", hints: "ligar, telemóvel, número"}
-    videochamada: {names: "videochamada, chamada de vídeo, vídeo, skype, whatsapp", hints: "tablet, ecrã, computador"}
+    videochamada: {names: "videochamada, chamada de vídeo, vídeo, skype, whatsapp", hints: "tablet, ecrã, computador, imagem, ver a cara"}
     estacionar: {names: "estacionar, estacionamento, garagem, parque de estacionamento", hints: carro}
     avaria: {names: "avaria, avariado, escangalhado, estragado, estragar, consertar, reparar, reparação, manutenção, fundido", hints: "lâmpada, torneira, pingar"}
   kin:  # Every one of the `relatives` is a hint of it.
@@ -115,9 +115,9 @@ topics:
     reclamação: {names: "reclamação, reclamar, queixa, queixar, livro de reclamações, protestar, sugestão", hints: "descontente"}
     internet: {names: "internet, ligar à internet, wifi, wi fi, net, rede sem fios", hints: "rede, computador, tablet, senha, palavra-passe"}
     senha: {names: "palavra-passe, senha, password, código"}
-    morada: {names: "morada, endereço, código postal, avenida", hints: "rua, direção"}
-    animais: {names: "animal, animais, bicho, animal de estimação", hints: "cão, cães, cadela, gato, gata"}
-    cão: {names: "cão, cães, cadela, cachorro"}
+    morada: {names: "morada, endereço, código postal, avenida", hints: "rua, direção, largo, travessa"}
+    animais: {names: "animal, animais, bicho, animal de estimação", hints: "cão, cães, cadela, cachorro, canito, gato, gata, bichano"}
+    cão: {names: "cão, cães, cadela, cachorro, canito"}
     gato: {names: "gato, gata, bichano, bichana"}
     pássaro: {names: "pássaro, passarinho, canário, periquito, papagaio, ave", hints: gaiola}
     aquecimento: {names: "aquecimento, aquecedor, radiador, calorífero, caldeira", hints: "aquecer, frio"}
@@ -128,11 +128,15 @@ topics:
     jornal: {names: "jornal, jornais, revista", hints: notícias}
     café: {names: "café, bica, cimbalino, descafeinado, galão", hints: bar}
     transporte: {names: "carrinha, transporte, boleia"}
-    motorista: {names: "motorista, condutor, conduzir, guiar"}
+    motorista: {names: "motorista, condutor, chofer, conduzir, guiar"}
     autocarro: {names: "autocarro, camioneta, camionete, carreira, paragem"}
     táxi: {names: "táxi, carro de praça"}
     compras: {names: "compras, comprar, supermercado, mercearia, loja", hints: mercado}
-    campainha: {names: "campainha, botão de chamada, alarme, puxar o cordão, chamar alguém, precisar de alguém, chamar ajuda, pedir ajuda, precisar de ajuda, acudir", hints: "botão, ajuda, tocar"}
+    campainha: {names: "campainha, botão de chamada, alarme, puxar o cordão, chamar alguém, precisar de alguém, chamar ajuda, pedir ajuda, precisar de ajuda, acudir", hints: "botão, ajuda, tocar, socorro, cordão, emergência, aflição"}
+    queda: {names: "queda, trambolhão, tombo", hints: "cair, escorregar, tropeçar"}
+    alimentos: {names: "alimento, ter comida, guardar comida", hints: "bolacha, queijo, chouriço, chocolate, rebuçado, fruta"}
+    mercado: {names: "mercado, praça"}
+    pensão: {names: "pensão, vale", hints: reforma}
     deitar: {names: "deitar, hora de recolher, silêncio, ir para a cama", hints: "dormir, barulho"}
     sesta: {names: "sesta, descanso, repouso", hints: descansar}
     levantar: {names: "levantar, acordar, despertar"}
@@ -165,7 +169,7 @@ topics:
     ginástica: {names: "ginástica, exercício, exercício físico, atividade física, educação física, mobilidade, alongamentos, motricidade", hints: "mexer, esticar, movimento, desporto"}
     ioga: {names: "ioga, yoga, relaxamento, meditação"}
     loto: {names: "loto, bingo, quino"}
-    cartas: {names: "sueca, bisca, jogar às cartas, jogo de cartas, baralho, cartada", hints: carta}
+    cartas: {names: "sueca, suecada, bisca, jogar às cartas, jogo de cartas, baralho, cartada", hints: carta}
     jogos: {names: "jogos de mesa, jogos de tabuleiro", hints: "dominó, damas, xadrez"}
     malha: {names: "tricô, tricot, tricotar, croché, crochet, bordado, bordar, lavores, fazer malha, fazer renda", hints: "malha, renda, agulha, lã, costura"}
     manuais: {names: "trabalhos manuais, artesanato, expressão plástica, artes", hints: "pintura, colagem, barro"}
@@ -183,7 +187,7 @@ topics:
     informática: {names: "informática, computador"}
     festa: {names: "festa, festejar, comemorar, comemoração", hints: celebrar}
     anos: {names: "aniversário, fazer anos, festa de anos, aniversariante, parabéns, cantar os parabéns, soprar as velas"}
-    crianças: {names: "criança, miúdo, pequenada, garoto, cachopo, catraio, aluno, escola, creche, infantário, jardim de infância"}
+    crianças: {names: "criança, miúdo, gaiato, pequenada, garoto, cachopo, catraio, aluno, escola, creche, infantário, jardim de infância"}
   # Named in a question, one of these must be in the answer.
   season:
     época: {names: "janeiro, fevereiro, março, abril, maio, junho, julho, agosto, setembro, outubro, novembro, dezembro, natal, páscoa, carnaval, entrudo, feriado, verão, inverno"}

@@ -6,16 +6,14 @@ from datetime import date, timedelta
 
 import numpy as np
 
+from grandpal_dialog.home.choice import choose
+from grandpal_dialog.home.evidence import Evidence
 from grandpal_dialog.home.facts import Fact
-from grandpal_dialog.home.guards import EXACT_KINDS, is_in
 from grandpal_dialog.home.implied import grid_asked_for
-from grandpal_dialog.home.question import Question
+from grandpal_dialog.home.question import EXACT_KINDS, Question
 from grandpal_dialog.home.search import Search
 from grandpal_dialog.home.timetable import Item, Timetable, say_day, tell_day, tell_occasions
 from grandpal_dialog.home.words import SUBJECTS, of_kind, settings
-
-_AS_GOOD = 0.3
-"""A grid's lines that score within this of the best are told too, as two dishes of cod are."""
 
 
 class Answers:
@@ -26,29 +24,36 @@ class Answers:
 
     def to(self, question: Question, vector: np.ndarray, today: date) -> tuple[str, ...]:
         """The wordings of the answer, or none."""
-        source = self._grid_asked_for(question)
-        if source and (told := self._about_days(question, source, today)):
+        if told := self.from_a_grid(question, today):
             return (told,)
-        found = [each for each in self._search.find(question, vector, today) if _suits(question, each[1])]
-        for score, fact in found:
-            if fact.source == "text":
-                if (
-                    not source
-                    or fact.kind == question.kind
-                    or question.has("permission")
-                    or _serves(question, fact)
-                ):
-                    return fact.replies
-            elif not source:
-                alike = [
-                    other for near, other in found if other.source == fact.source and near > score - _AS_GOOD
-                ]
-                if told := self._about_things(question, alike, today):
-                    return (told,)
-        return ()
+        chosen = choose(self.candidates(question, vector, today), settings("weights"))
+        return self.tell(question, chosen, today)
+
+    def from_a_grid(self, question: Question, today: date) -> str:
+        """What a whole meal or day holds, if that is the question."""
+        source = self._grid_asked_for(question)
+        return source and self._about_days(question, source, today)
+
+    def candidates(self, question: Question, vector: np.ndarray, today: date) -> dict[Fact, Evidence]:
+        """The facts to choose from. A grid that has nothing for the day asked offers no other day's lines."""
+        source = self._grid_asked_for(question)
+        return {
+            fact: {**evidence, "in_place_of_a_grid": bool(source) and "food" not in fact.gives}
+            for fact, evidence in self._search.find(question, vector, today).items()
+            if fact.source == "text" or not source
+        }
+
+    def tell(self, question: Question, facts: Sequence[Fact], today: date) -> tuple[str, ...]:
+        """The wordings of the answer that the facts make."""
+        if facts and facts[0].source == "text":
+            return facts[0].replies
+        told = self._about_things(question, facts, today)
+        return (told,) if told else ()
 
     def is_about_the_home(self, question: Question) -> bool:
         """Whether staff, and neither the person's own life nor a generator, would know the answer."""
+        if question.doubtful:
+            return False
         if self._grid_asked_for(question):
             return True
         particulars = question.particulars
@@ -59,6 +64,8 @@ class Answers:
         return practical and bool(topics) and others < 3 and not (personal or particulars.names)
 
     def _grid_asked_for(self, question: Question) -> str:
+        if question.doubtful and (question.past or not question.days):
+            return ""
         source = grid_asked_for(question)
         return source if source in self._timetable.sources else ""
 
@@ -96,23 +103,6 @@ class Answers:
             )
             return f"{settings('replies')['not_that_day'].format(day=day)} {told}"
         return told
-
-
-def _serves(question: Question, fact: Fact) -> bool:
-    """Whether it tells what is served at a meal that is not on the menu, as tea seldom is."""
-    return "food" in fact.gives and bool(
-        {"lanche", "ceia", "pequeno-almoço"} & set(of_kind(question.terms, "meal"))
-    )
-
-
-def _suits(question: Question, fact: Fact) -> bool:
-    """A grid tells that something takes place, and not what it is like or whether it is allowed."""
-    if fact.source == "text":
-        return True
-    if question.kind:
-        return question.kind in EXACT_KINDS
-    says_no_more = all(word.verb or word.topics or is_in(word, fact.terms) for word in question.words)
-    return says_no_more and (bool(question.days) or question.has("doing"))
 
 
 def _chosen(items: Sequence[Item], question: Question) -> list[Item]:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from grandpal_dialog.home.dates import weekdays_in
 from grandpal_dialog.home.grammar import find_kind, pattern
@@ -10,7 +11,9 @@ from grandpal_dialog.home.particulars import Particulars, names_a_person, read_p
 from grandpal_dialog.home.words import SUBJECTS, Word, merged, of_kind, read_words, settings
 from grandpal_dialog.portuguese.numbers import searchable
 from grandpal_dialog.portuguese.times import find_times
+from grandpal_dialog.portuguese.verbs import readings
 
+_SENTENCE_END = re.compile(r"(?<=\w{5})\. |(?<=\dh)\. |(?<=\d)\. |; ")
 _FIRST_PART = re.compile(r"(?<=\w{5})\. |(?<=\d)h?\. |; |\b[Ii]nscri")
 
 
@@ -48,10 +51,17 @@ class Fact:
 
         Once it names a subject, its hints of others do not count: the "doutora" may be the director.
         """
-        terms = merged([*self.phrase_words, *(word for word in self.reply_words if not word.circumstance)])
+        asked = [word for word in self.phrase_words if word.topics or not word.circumstance]
+        told = [word for word in self.reply_words if not word.circumstance]
+        terms = merged([*(asked or self.phrase_words), *told])
         if self.source == "menu" or not of_kind(terms, *SUBJECTS):
             return terms
         return {term: strength for term, strength in terms.items() if strength == 1}
+
+    @cached_property
+    def parts(self) -> list["Fact"]:
+        """Each sentence of its reply."""
+        return [Fact((part,), source=self.source) for part in _SENTENCE_END.split(self.replies[0])]
 
     @cached_property
     def particulars(self) -> Particulars:
@@ -73,7 +83,9 @@ class Fact:
     @cached_property
     def kind(self) -> str:
         """What its phrase asks for."""
-        return find_kind(searchable(self.phrase))[0]
+        words = searchable(self.phrase)
+        titles = (kind for kind in settings("questions")["titles"] if pattern("titles", kind).search(words))
+        return find_kind(words)[0] or next(titles, "")
 
     @cached_property
     def states_a_rule(self) -> bool:
@@ -86,6 +98,8 @@ class Fact:
         kinds = {kind for kind, holds in settings("questions")["holds"].items() if re.search(holds, reply)}
         if self.kind == "when" and "when" not in kinds:
             kinds.add("hour")
+        if self.source == "plan" and re.search(r"\([^\d)]+\)", self.replies[0]):  # "Pintura (ateliê)"
+            kinds.add("where")
         if "hour" in kinds or self.kind == "hour" or self.source != "text":
             kinds.add("when")
         # "O dentista vem no dia 18. Inscrições com a Vanda." tells whom to see, and not who the dentist is.
@@ -95,6 +109,17 @@ class Fact:
             kinds.add("end")
         kinds.add(self.kind)
         return kinds | ({"whom"} if kinds & {"who", "where"} else set())
+
+
+def is_title(phrase: str) -> bool:
+    """Whether staff's phrase names a subject, as "Hora do almoço" does, and is no remark or greeting."""
+    words = re.findall(r"\w+", phrase.lower())
+    # A word after "de" is a noun, and so is a known subject.
+    loose = [word for before, word in pairwise(["", *words]) if not re.fullmatch(r"d[eoa]s?", before)]
+    verbs = [word for word in loose if any(form.finite for form in readings(word))]
+    if any(not any(each.topics for each in read_words(verb)) for verb in verbs):
+        return False
+    return not pattern("greeting").search(searchable(phrase)) and bool(read_words(phrase))
 
 
 def periods_at(hour: int) -> set[str]:

@@ -15,6 +15,10 @@ SHORT = 12
 _BARE = 15
 """The most words of a question that has neither its mark nor a question word."""
 _POLITE = ("querer", "gostar", "poder", "precisar", "perder", "saber", "dizer")
+_BREAK = re.compile(
+    r"[,;:]|(?<!\bcom )(?<!\bpara )(?<!\bat[eé] )\b"
+    r"(?=(?:quando|a?onde|quem|como|quanto) [eé] que|(?:em que dias?|a que horas) \w+ \w+)"
+)
 _NO_VERB = re.compile(r"\b(?:[dn]?[oa]s?|uma?|ao|à|às) $")
 
 
@@ -33,9 +37,12 @@ def find_kind(words: str) -> tuple[str, re.Match[str] | None]:
         after = words[match.end() :]
         if "e que" in match[0] or after.startswith(" e que"):
             return 0
+        opens = re.search(r"(?:^|, )$", words[: match.start()])
+        if match[0] == "que" and not opens:  # "Um calo que me mata"
+            return 3
         return (
             2 if match[0] == "quando" and not re.match(r" (?:e|ha|sao)\b", after) else 1
-        )  # "...quando ele vier"
+        )  # "Quando ele vier"
 
     found = [
         (kind, m) for kind in settings("questions")["kinds"] for m in pattern("kinds", kind).finditer(words)
@@ -53,9 +60,16 @@ def asks(sentence: str) -> bool:
     return bool(pattern("asking").search(words) or (bare and pattern("perhaps_asking").search(words)))
 
 
+def may_ask(sentence: str) -> bool:
+    """Whether a turn with no final mark has a word that questions have more often than remarks do."""
+    words = searchable(sentence)
+    unmarked = words[-1].isalnum() and words.count(" ") < 2 * SHORT
+    return unmarked and bool(pattern("doubtful").search(words))
+
+
 def clause_around(sentence: str, place: int) -> tuple[int, int]:
     """Where the clause around a place begins and ends."""
-    breaks = [mark.end() for mark in re.finditer(r"[,;:]|\b(?=(?:quando|onde) [eé] que)", sentence)]
+    breaks = [mark.end() for mark in _BREAK.finditer(sentence)]
     start = max((edge for edge in breaks if edge <= place), default=0)
     return start, min((edge for edge in breaks if edge > place), default=len(sentence))
 

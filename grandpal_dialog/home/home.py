@@ -12,9 +12,10 @@ import numpy as np
 from grandpal_dialog.bank.lookup import MAX_TURN, Embed, main_sentence, tidy_turn
 from grandpal_dialog.bank.reading import Reader, is_question
 from grandpal_dialog.home.answers import Answers
-from grandpal_dialog.home.facts import Fact
+from grandpal_dialog.home.facts import Fact, is_title
 from grandpal_dialog.home.files import Files
 from grandpal_dialog.home.implied import completed
+from grandpal_dialog.home.question import Question
 from grandpal_dialog.home.reading import read_question
 from grandpal_dialog.home.same_words import StaffAnswers
 from grandpal_dialog.home.search import Search
@@ -47,6 +48,14 @@ class _Index:
     remark_replies: list[str]
 
 
+def understand(text: str, now: datetime, before: Mapping[str, str]) -> Question | None:
+    """The question that a turn asks, with what it leaves unsaid."""
+    # As it came, since a full stop that the person did not give must not make a statement of it.
+    spaced = " ".join(unicodedata.normalize("NFC", text[-MAX_TURN:]).split())
+    question = read_question(spaced, now.date(), before)
+    return question and completed(question, now)
+
+
 class Home:
     """Staff's files. Any number of conversations and threads may share it."""
 
@@ -58,6 +67,11 @@ class Home:
         self.problems: list[str] = []
         """A message for each file that cannot be read now."""
         self.refresh()
+
+    @property
+    def answers(self) -> Answers | None:
+        """Those of the last reading, for fitting the weights."""
+        return self._index.answers if self._index else None
 
     def refresh(self) -> None:
         """Read the files that have changed."""
@@ -71,11 +85,7 @@ class Home:
         if (index := self._index) is None:
             return None
         turn = tidy_turn(text)
-        # As it came, since a full stop that the person did not give must not make a statement of it.
-        question = read_question(
-            " ".join(unicodedata.normalize("NFC", text[-MAX_TURN:]).split()), now.date(), before
-        )
-        question = question and completed(question, now)
+        question = understand(text, now, before)
         slots = question.as_slots() if question else {}
         if exchange := index.same_words.find(turn, turn) or index.same_words.find(self._sentence(turn), turn):
             return Answer(exchange.reply, slots)
@@ -108,7 +118,9 @@ class Home:
         exchanges = [exchange for content in contents for exchange in content.exchanges]
         phrases = [(punctuate(exchange.say[0]), exchange.reply) for exchange in exchanges]
         timetable = Timetable(entry for content in contents for entry in content.entries)
-        facts = [Fact(replies, phrase) for phrase, replies in phrases if is_question(phrase)]
+        facts = [
+            Fact(replies, phrase) for phrase, replies in phrases if is_question(phrase) or is_title(phrase)
+        ]
         facts += [note for content in contents for note in content.notes] + timetable.facts
         remarks = {
             self._reader.generalise(say): replies[0] for say, replies in phrases if not is_question(say)
@@ -116,7 +128,7 @@ class Home:
         self._vectors = vectors_of([*(fact.text for fact in facts), *remarks], self._embed, self._vectors)
         return _Index(
             StaffAnswers(exchanges),
-            Answers(Search(facts, self._vectors), timetable),
+            Answers(Search(facts, self._vectors, timetable), timetable),
             np.array([self._vectors[remark] for remark in remarks]),
             list(remarks.values()),
         )

@@ -32,6 +32,8 @@ def completed(question: Question, now: datetime) -> Question:
         return replace(question, subject="há ceia", period="")
     if _NOON.search(question.subject) and of_kind(terms | around, *_EATING, least=0):
         meal = "almoço"
+    elif of_kind(terms, "course") and question.period:
+        meal = "jantar" if question.period == "noite" else "almoço"
     elif eats and question.period:
         meal = _MEAL_OF.get(question.period, "almoço")
     elif eats and question.kind == "hour":

@@ -14,7 +14,9 @@ _ROOM = re.compile(
     rf"(?:(?P<number>{WHOLE})(?P<letter>[a-g]\b)?|(?P<alone>[b-df-g]\b|[ae](?=\W*$)))"
     rf"|\b(?:(?P<digit>\d)\.?[ºo]|(?P<ordinal>{'|'.join(_ORDINALS)})) (?:andar|piso)"
 )
-_TITLE = re.compile(r"\b(?:senhora?|sra?|dona|doutora?|dra?|padre|professora?|profa?|d|enfermeir[oa])\.? $")
+_TITLE = re.compile(
+    r"\b(?:senhora?|sra?|dona|doutora?|dra?|padre|professora?|profa?|d|enf|enfermeir[oa])\.? $"
+)
 _PLACE = re.compile(r"\b(?:d[eoa]|em|n[oa]|para|até|ao|à|(?<!com )(?<!é )(?<!se )a)(?: [A-ZÀ-Ú]\w+)+")
 
 
@@ -45,7 +47,11 @@ def read_particulars(text: str) -> Particulars:
 
 def names_a_person(text: str) -> bool:
     """ "Com a Vanda" does, while "ao centro de Tavira" names a place."""
-    return bool(read_particulars(_PLACE.sub("", text)).names)
+    return bool(people_in(text))
+
+
+def people_in(text: str) -> tuple[str, ...]:
+    return read_particulars(_PLACE.sub("", text)).names
 
 
 def _is_name(word: str, before: str) -> bool:

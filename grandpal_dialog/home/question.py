@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 
-from grandpal_dialog.home.grammar import (
-    pattern,
-)
-from grandpal_dialog.home.particulars import Particulars, read_particulars
+from grandpal_dialog.home.grammar import pattern
+from grandpal_dialog.home.particulars import Particulars, people_in, read_particulars
 from grandpal_dialog.home.words import Word, merged, read_words
 from grandpal_dialog.portuguese.numbers import searchable
+
+EXACT_KINDS = ("hour", "when", "where", "who", "whom", "price", "why")
+"""These ask for something that a fact either holds or lacks."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,8 @@ class Question:
     """Whether it asks when something ends."""
     clause: str = ""
     """The clause that asks, as it was said. If it names nothing, `subject` has what led up to it too."""
+    doubtful: bool = False
+    """Whether it has no question mark, and its words may as well be a remark."""
 
     @cached_property
     def words(self) -> list[Word]:
@@ -51,6 +54,12 @@ class Question:
     @cached_property
     def particulars(self) -> Particulars:
         return read_particulars(self.subject)
+
+    @cached_property
+    def names(self) -> set[str]:
+        """Those that it asks about: not the place in "Espero carta de França, quando chega o correio?"."""
+        in_clause = set(read_particulars(self.clause).names) & set(self.particulars.names)
+        return in_clause | set(people_in(self.subject))
 
     @cached_property
     def _searchable(self) -> str:

@@ -12,6 +12,7 @@ from grandpal_dialog.home.grammar import (
     days_named,
     find_kind,
     has_tense,
+    may_ask,
     pattern,
     says_tu,
 )
@@ -24,7 +25,9 @@ from grandpal_dialog.portuguese.verbs import readings
 MAX_WORDS = 40
 """A longer turn is taken for a story."""
 _FILLER = re.compile(
-    r"\b(?:(?:ó|oh) (?:minha |meu )?(?:filh[oa]|amig[oa]|pá|vizinh[oa])|valha-me deus|ouvi dizer que)\b,? *",
+    r"\b(?:(?:ó|oh) (?:minha |meu )?\w+(?=,)|valha-me deus|ouvi dizer que"
+    r"|(?:ó|oh) (?:minha |meu )?(?:filh[oa]|amig[oa]|pá|vizinh[oa]|chefe|co[mp]+adre|querid[oa]))\b,? *"
+    r"|, (?:minha |meu )?(?:filh[oa]|amig[oa]|querid[oa])(?=\?$)",
     re.I,
 )
 """Its words would be taken for a relative, or for the subject."""
@@ -37,7 +40,7 @@ def read_question(text: str, today: date, before: Mapping[str, str]) -> Question
     if not sentences or text.count(" ") >= MAX_WORDS:
         return None
     sentence = next((each for each in sentences[:-3:-1] if asks(each)), sentences[-1])
-    if not (before or asks(sentence)):
+    if not (before or asks(sentence) or may_ask(sentence)):
         return None
     question = _read(sentence, text.replace(sentence, " "), today)
     if question.has("personal") or says_tu(question.subject):
@@ -48,7 +51,9 @@ def read_question(text: str, today: date, before: Mapping[str, str]) -> Question
         return None
     if before and _follows(sentence, question):
         return _continued(question, before)
-    return question if asks(sentence) else None
+    if asks(sentence):
+        return question
+    return replace(question, doubtful=True) if may_ask(sentence) else None
 
 
 def _read(sentence: str, rest: str, today: date) -> Question:

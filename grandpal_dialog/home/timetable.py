@@ -50,9 +50,9 @@ class Timetable:
         self.facts = list(self._by_fact)
         self.sources = {fact.source for fact in self.facts}
 
-    def on(self, day: date, source: str) -> list[Item]:
+    def on(self, day: date, source: str = "") -> list[Item]:
         """A dated item takes the place of the undated ones of its meal, or of its hour."""
-        items = [item for item in self.items if item.fact.source == source and item.is_on(day)]
+        items = [item for item in self.items if source in ("", item.fact.source) and item.is_on(day)]
         dated = {item.meal or item.hour for item in items if item.is_dated} - {""}
         return [item for item in items if item.is_dated or (item.meal or item.hour) not in dated]
 

@@ -23,7 +23,7 @@ def vectors_of(texts: Iterable[str], embed: Embed, known: Mapping[str, np.ndarra
 
 
 def _chunks(texts: Iterable[str]) -> Iterator[list[str]]:
-    """A text's checksum, and not its place, ends a chunk. So a new row leaves the other chunks as they were."""
+    """A text's checksum, and not its place, ends a chunk. So a new row changes only its own."""
     chunk: list[str] = []
     for text in texts:
         chunk.append(text)

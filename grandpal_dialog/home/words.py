@@ -104,8 +104,11 @@ def read_words(text: str) -> list[Word]:
         after_pronoun = before.endswith(" nos ") and bool(forms) and len(terms) < 2  # "...nos preparou"
         noun = bool(_BEFORE_NOUN.search(before)) and not (infinitive or after_pronoun or key in _vague())
         tied = noun and bool(words and _OF.fullmatch(text[end : token.start()]))
-        circumstance = bool(_CIRCUMSTANCE.search(before) and not after_pronoun) or (
-            tied and words[-1].circumstance
+        describes = bool(words) and text[end : token.start()] == " " and not forms  # "No salão nobre"
+        circumstance = (
+            bool(_CIRCUMSTANCE.search(before) and not after_pronoun)
+            or ((tied or describes) and words[-1].circumstance)
+            or (before.endswith("(") and bool(of_kind(terms, "place")))
         )
         owned = bool(_OWNED.search(before))
         words.append(Word(key, terms, noun, owned, tied, circumstance, verb=bool(forms) and not noun))
@@ -117,6 +120,10 @@ def merged(words: Iterable[Word]) -> dict[str, float]:
     """Every term of the words, at its strongest."""
     terms = sorted((strength, term) for word in words for term, strength in word.terms.items())
     return {term: strength for strength, term in terms}
+
+
+def is_in(word: Word, terms: Mapping[str, float]) -> bool:
+    return not terms.keys().isdisjoint(word.terms)
 
 
 def terms_of(text: str) -> dict[str, float]:

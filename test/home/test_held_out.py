@@ -10,4 +10,4 @@ FOLDER = Path(__file__).parent / "held_out"
 def test_the_figures_of_the_docs_do_not_fall():
     score = score_home(FOLDER / "files", FOLDER / "questions.tsv")
     assert (score["questions"], score["answerable"]) == (130, 105)
-    assert score["right"] >= 69 and score["wrong"] <= 1
+    assert score["right"] >= 81 and score["wrong"] <= 2

@@ -122,6 +122,12 @@ def test_other_talk_is_left_to_the_other_responders(ask, text):
     assert ask(text) is None
 
 
+def test_a_title_of_staff_answers_as_a_question_does(asker):
+    ask = asker(lar_csv="Pergunta;Resposta\nHora do almoço;Às 13h.\nA capela é linda;Pois é.")
+    assert ask("Quando é que se almoça?") == "Às 13h."
+    assert ask("Como é a capela?") in (None, "unknown")
+
+
 def test_a_story_after_an_answer_is_no_follow_up(ask):
     for text in ("E eu que gosto tanto de pato.", "Amanhã vou sair.", "É verdade.", "Obrigada."):
         assert ask("O que é o almoço?", text) is None

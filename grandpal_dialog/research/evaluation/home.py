@@ -12,6 +12,7 @@ from grandpal_dialog.tables import read_table
 
 NOW = datetime(2027, 1, 6, 10, 30)
 """The Wednesday morning on which the questions are asked."""
+COLUMNS: dict[str, tuple[str, ...]] = {"before": (), "question": (), "expect": ()}
 
 
 def outcomes(files: Path, questions: Path) -> Iterator[tuple[str, str, str]]:
@@ -23,16 +24,18 @@ def outcomes(files: Path, questions: Path) -> Iterator[tuple[str, str, str]]:
     home = Home(load_embedder(), sorted(files.iterdir()))
     if home.problems:
         raise UserError(" ".join(home.problems))
-    for _, row in read_table(questions, {"before": (), "question": (), "expect": ()}):
+    for _, row in read_table(questions, COLUMNS):
         earlier = home.answer(row["before"], NOW, {})
         answer = home.answer(row["question"], NOW, earlier.slots if earlier else {})
         fact = answer.replies[0] if answer and answer.known else ""
-        if not fact:
-            outcome = "missed" if row["expect"] else "declined"
-        else:
-            expected = filter(None, fold(row["expect"]).split("|"))
-            outcome = "right" if any(words in fold(fact) for words in expected) else "wrong"
-        yield row["question"], fact, outcome
+        yield row["question"], fact, outcome_of(fact, row["expect"])
+
+
+def outcome_of(fact: str, expect: str) -> str:
+    if not fact:
+        return "missed" if expect else "declined"
+    expected = filter(None, fold(expect).split("|"))
+    return "right" if any(words in fold(fact) for words in expected) else "wrong"
 
 
 def score_home(files: Path, questions: Path) -> dict[str, float]:
