@@ -17,6 +17,8 @@ from grandpal_dialog.home.sheets import MAX_LENGTH, MAX_PHRASES, is_heading, rea
 from grandpal_dialog.tables import HEADER_WITHIN, Rows, read_sheets, read_text
 
 MAX_BYTES = 20_000_000
+CARERS_NOTES = "casa.txt"
+"""The file beside the database that carers edit in the console. Until they do, it does not exist."""
 _NOTES = (".txt", ".md", ".text", ".markdown", "")
 _TABLE_ROW = re.compile(r"^ *\|.*\| *$", re.M)
 
@@ -118,7 +120,8 @@ class Files:
             if (stamp := _stamp(path)) != self._stamps.get(path):
                 self._stamps[path] = stamp
                 try:
-                    self.contents[path] = read_file(path)
+                    is_unwritten = path.name == CARERS_NOTES and not stamp
+                    self.contents[path] = Content() if is_unwritten else read_file(path)
                     self.problems.pop(path, None)
                 except UserError as error:
                     self.problems[path] = str(error)

@@ -8,13 +8,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from grandpal_dialog import UserError
-from grandpal_dialog.home.files import Content, read_file
+from grandpal_dialog.home.files import CARERS_NOTES, Content, read_file
 from grandpal_dialog.research.training.saving import replacing
 from grandpal_dialog.tables import read_text
 from grandpal_dialog.web.material import digest
 
-NOTES = "casa.txt"
-"""The file beside the database that carers can always edit."""
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 _writing = threading.RLock()
 
@@ -27,7 +25,7 @@ def editable_files(database: Path, given: Sequence[Path]) -> list[Path]:
     paths = [path.expanduser().resolve() for path in given]
     if missing := next((path for path in paths if not path.is_file()), None):
         raise UserError(f"There is no file at {missing}. Check --home-files.")
-    return list(dict.fromkeys([database.with_name(NOTES).resolve(), *paths]))
+    return list(dict.fromkeys([database.with_name(CARERS_NOTES).resolve(), *paths]))
 
 
 @dataclass(frozen=True)

@@ -123,6 +123,8 @@ def test_three_people_over_five_days(home, robot):
     assert "bacalhau" in reply(robot, "O que é hoje o almoço?").lower()
     (home.folder / "menu.csv").write_text(MENU.format("Arroz de polvo"), "utf-8")
     until(lambda: "polvo" in reply(robot, "O que é hoje o almoço?"))
+    (home.folder / "casa.txt").write_text("A capela fica no primeiro andar.", "utf-8")
+    until(lambda: "primeiro andar" in reply(robot, "Onde fica a capela?"))
     assert reply(robot, "Queria fazer uma chamada para a família.") == "A quem quer ligar?"
     assert reply(robot, "À minha neta.") == ""
     (intent,) = until(lambda: intents)

@@ -26,9 +26,11 @@ from grandpal_dialog.dialogue.responders.question import OpenQuestionResponder
 from grandpal_dialog.dialogue.responders.reminders import CommandsBesideReminders, ReminderResponder
 from grandpal_dialog.dialogue.stores import Stores
 from grandpal_dialog.home import Home
+from grandpal_dialog.home.files import CARERS_NOTES
 from grandpal_dialog.intents.requests import Intents
 from grandpal_dialog.memory.labels import Labeller
 from grandpal_dialog.memory.store import MemoryStore
+from grandpal_dialog.people.database import database_path
 from grandpal_dialog.reminders.requests import Requests
 from grandpal_dialog.runtime.embedder import load_embedder
 from grandpal_dialog.settings import Settings, paths_in
@@ -57,7 +59,8 @@ class StandardResponders:
                 self._intents_problems.append(str(error))
         self._labeller = Labeller(embed)
         self._activities = Library(embed, paths_in(settings.activity_files))
-        self._home = Home(embed, settings.bank_paths)
+        carers_notes = database_path(settings.database).with_name(CARERS_NOTES)
+        self._home = Home(embed, [*settings.bank_paths, carers_notes])
         # Several responders ask about the same turn.
         self._lookup = with_staff_examples(lru_cache(2)(Bank(embed).lookup), self._home)
 
