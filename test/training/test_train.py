@@ -13,6 +13,7 @@ from training.tiny import grandpal, refusal
 from transformers import LlamaConfig
 
 from grandpal_dialog import UserError
+from grandpal_dialog.generation.fine_tuned import LISTENER
 from grandpal_dialog.research.evaluation.dialogue import Evaluation
 from grandpal_dialog.research.training.recipe import RECIPES, load_recipe
 from grandpal_dialog.research.training.sources import read_corpus
@@ -30,12 +31,20 @@ def weights(folder):
 
 
 def test_the_recipes_cover_the_papers_four_experiments():
-    assert {(recipe.data, recipe.translate) for recipe in map(load_recipe, RECIPES)} == {
+    recipes = map(load_recipe, RECIPES.keys() - {"listener"})
+    assert {(recipe.data, recipe.translate) for recipe in recipes} == {
         (("dailydialog",), False),
         (("topical-chat",), False),
         (("dailydialog", "topical-chat"), False),
         (("dailydialog",), True),
     }
+
+
+def test_the_shipped_adapter_is_the_listener_recipe_s():
+    recipe, shipped = load_recipe("listener"), json.loads((LISTENER / "adapter_config.json").read_bytes())
+    assert (shipped["base_model_name_or_path"], shipped["r"]) == (recipe.base, recipe.adapter_rank)
+    assert (LISTENER / "persona.txt").read_text("utf-8").strip() == recipe.persona
+    assert recipe.data == (str(LISTENER / "dialogues.jsonl"),)
 
 
 def test_a_recipe_is_read_as_people_type_it(tmp_path):
