@@ -1,5 +1,6 @@
 """Finds the request in a turn, with its slots."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
@@ -19,6 +20,7 @@ from grandpal_dialog.intents.tokens import Token, read_tokens, read_words, token
 from grandpal_dialog.intents.tracker import State, Tracker, Utterance
 from grandpal_dialog.intents.wordings import needs
 from grandpal_dialog.portuguese.sentences import split_sentences
+from grandpal_dialog.portuguese.text import plain
 
 MAX_WORDS = 30
 """A longer sentence is no request. Of a longer turn, only the last sentence may be one."""
@@ -26,6 +28,9 @@ _ASKS, _ASKS_AMID_TALK = 0.5, 0.9
 """The least probability that a sentence asks: when it is all that was said, and when much else was."""
 _ODDS, _ODDS_AMID_TALK = -1.5, 4.0
 """The same for an intent's log odds against none, which the fitting makes commoner than it is."""
+_ODDS_OF_A_QUESTION = 5.0
+"""The least for "Onde mora o meu filho?", where the intent's own examples never ask for information."""
+_QUESTION_WORD = re.compile(r"\b(?:como|qual|quais|onde|quando|quant[oa]s?|nomes?)\b|^(?:e |em |o |a )*que\b")
 _MUCH_TALK = 15
 """Words around the request from which the higher figures hold."""
 _USUAL_LENGTH = 20
@@ -78,12 +83,13 @@ class Intents:
         length, written = len(text.split()), split_sentences(text)
         if length > MAX_WORDS:
             written = [last for last in written[-1:] if len(last.split()) <= MAX_WORDS]
-        sentences = [tokens for tokens in map(tokens_of, written) if any(t.is_content for t in tokens)]
-        turn = list(chain(*sentences))
+        read = [(words, tokens_of(words)) for words in written]
+        read = [(words, tokens) for words, tokens in read if any(token.is_content for token in tokens)]
+        turn = [token for _, tokens in read for token in tokens]
         # "Tenho frio. Feche a janela." is about the window, so statements come last.
-        for sentence in sorted(sentences, key=self._asking.states):
+        for words, sentence in sorted(read, key=lambda pair: self._asking.states(pair[1])):
             around = length - min(len(sentence), _USUAL_LENGTH)
-            if request := self._request_in(sentence, turn, min(max(around, 0) / _MUCH_TALK, 1)):
+            if request := self._request_in(words, sentence, turn, min(max(around, 0) / _MUCH_TALK, 1)):
                 return request
         return None
 
@@ -92,7 +98,7 @@ class Intents:
         vector = self._embed([core(tokens)])[0]
         return self.trackers[name].update(slots, Utterance(words_of(tokens), vector, asked))
 
-    def _request_in(self, sentence: list[Token], turn: list[Token], talk: float) -> Request | None:
+    def _request_in(self, text: str, sentence: list[Token], turn: list[Token], talk: float) -> Request | None:
         """`talk` is how much else was said, from 0 to 1."""
         stated = self._asking.states(sentence)
         classifier = self._stating if stated else self._asking
@@ -102,6 +108,8 @@ class Intents:
         clause = classifier.asking_clause(sentence)
         schema, odds = self._chooser.best(clause, turn)
         if schema is None or odds < _ODDS + talk * (_ODDS_AMID_TALK - _ODDS) + _DOUBT * (1 - asks):
+            return None
+        if odds < _ODDS_OF_A_QUESTION and _inquires(text) and not any(map(_inquires, schema.examples)):
             return None
         if stated and self._matcher.stated_likeness(schema, clause) < _STATED:
             return None
@@ -116,3 +124,7 @@ class Intents:
         earlier = tracker.update({}, Utterance(words_of(turn), vector)) if start else {}
         unlisted = {slot.name for slot in schema.slots if tracker.unlisted(slot, onward)}
         return {name: value for name, value in earlier.items() if name not in unlisted} | slots
+
+
+def _inquires(text: str) -> bool:
+    return bool(_QUESTION_WORD.search(plain(text)))
