@@ -88,7 +88,7 @@ def test_bad_requests_are_refused_plainly(console, path, body, status):
 
 def test_the_system_to_rate_is_drawn_at_random(tmp_path):
     systems = ["--system", "system2", "system2:test", "system1", "--pt-en-model", tmp_path / "absent"]
-    with serving(tmp_path, "--no-robot", "--no-speech", *systems) as server:
+    with serving(tmp_path, "--no-robot", "--no-speech", "--dialog-model", "none", *systems) as server:
         assert "There is no model at" in server.loaded()  # One system is missing, and the others serve.
         for _ in range(20):
             visitor = requests.Session()
