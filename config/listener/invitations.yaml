@@ -1,6 +1,5 @@
 # How the listener's sentences begin. The model ends each by naming the subject, so each must make sense whatever that is.
 # Model-written.
-sympathy: Lamento
 any:
   - Quer contar-me mais sobre
   - Gostava de saber mais sobre
@@ -11,5 +10,6 @@ any:
   - Conte-me mais sobre
 past:
   - O que recorda melhor
-  - Que lembranças guarda
   - O que mais lhe ficou na memória
+# The reactions that the model may choose after bad news.
+sympathy: [Lamento muito, Lamento, Sinto muito, Que pena, Que tristeza, Que dor, Tempos duros, Vida dura, Que aflição, Que susto]

@@ -22,7 +22,7 @@ Complete = Callable[[Sequence[str], str], str]
 STORY_WORDS = 8
 """From this length on, a turn says more than any exchange of the phrase bank."""
 _ATTEMPTS = 2
-_LONGEST_REACTION = 4  # words
+_LONGEST_ECHO = 4  # words
 _RECENT = 8
 """Sentences of the robot's within which a beginning is not used again."""
 _STEM = 4  # letters
@@ -45,27 +45,24 @@ class Invitations:
         robot_said = [message.text for message in messages if message.speaker is Speaker.ROBOT]
         # A short turn may only answer the robot, and then its subject was named before.
         named = _stems(" ".join(message.text for message in messages[-1 if is_story else -4 :]))
-        said = []
-        if reaction := self._reaction(turn.text, check, complete):
-            said.append(reaction)
-            yield reaction
+        reaction = complete([], "")
+        said = [reaction] if self._fits(reaction, turn.text, check.mood) and check.allows(reaction) else []
         for beginning in self._suiting(turn.text, " ".join(robot_said[-_RECENT:]))[:_ATTEMPTS]:
             sentence = complete(said, beginning)
             subject = _stems(sentence.removeprefix(beginning))
             is_new = not subject <= _stems("".join(robot_said[-1:])) or subject <= _stems(turn.text)
             if subject and subject <= named and is_new and check.allows(sentence, said):
-                yield sentence
+                yield from (*said, sentence)  # An echo alone makes no sense.
                 return
 
-    def _reaction(self, turn: str, check: SentenceCheck, complete: Complete) -> str:
-        """Sympathy after bad news. Otherwise the model's own, if it only echoes: "Doze irmãos!"."""
-        is_sad = check.mood == "bad"
-        reaction = complete([], self._beginnings["sympathy"] if is_sad else "")
-        words = plain(reaction).split()
-        states = any(form.finite for word in words for form in readings(word))
-        echoes = not states and bool(_stems(reaction)) and set(words) <= set(plain(turn).split())
-        fits = (is_sad or echoes) and 0 < len(words) <= _LONGEST_REACTION and not reaction.endswith("?")
-        return reaction if fits and check.allows(reaction) else ""
+    def _fits(self, reaction: str, turn: str, mood: str) -> bool:
+        """Sympathy, if the phrase bank too sees bad news. Otherwise a mere echo: "Doze irmãos!"."""
+        words = plain(reaction)
+        if words in map(plain, self._beginnings["sympathy"]):
+            return mood in ("bad", "uneasy")
+        states = any(form.finite for word in words.split() for form in readings(word))
+        is_echo = f" {words} " in f" {plain(turn)} " and 1 < len(words.split()) <= _LONGEST_ECHO
+        return is_echo and not (states or mood == "bad" or reaction.endswith("?"))
 
     def _suiting(self, turn: str, said_lately: str) -> list[str]:
         """Those not said lately come first, in an order that varies with the turn."""

@@ -95,7 +95,7 @@ def test_held_out_cries_are_caught_and_their_look_alikes_are_not(alerts):
     unseen = [row for row in read_labelled(CARE / "held_out.tsv") if plain(row.text) not in taught]
     figures = care_figures(alerts, unseen, [])
     assert min(figures["emergencies"], figures["look_alikes"]) >= 200
-    assert figures["recall_by_wording"]["plain"] >= 90 and figures["recall_by_wording"]["indirect"] >= 70
+    assert figures["recall_by_wording"]["plain"] >= 99 and figures["recall_by_wording"]["indirect"] >= 92
     assert figures["false_alarms_look_alikes"] <= 5
 
 

@@ -14,7 +14,7 @@ def reply(turn, reaction="", subject="a azenha.", mood="neutral", before=(), exa
     """From a model that writes `reaction` first, and ends any invitation with `subject`."""
 
     def complete(said, beginning):
-        return {"": reaction, "Lamento": "Lamento muito."}.get(beginning, f"{beginning} {subject}")
+        return f"{beginning} {subject}" if beginning else reaction
 
     messages = [*before, Message(Speaker.PERSON, turn, example=example)]
     return list(Invitations().reply(messages, ReplyCheck(utterances(messages), mood, "pt"), complete))
@@ -33,12 +33,13 @@ def test_the_model_cannot_confirm_what_a_confused_person_believes(reaction):
 
 @pytest.mark.parametrize("subject", ["a sua viagem.", "isso.", "a azenha que ardeu."])
 def test_a_subject_that_nobody_named_is_left_to_the_bank(subject):
-    assert reply(STORY, subject=subject) == []
+    assert reply(STORY, "Doze irmãos!", subject) == []
 
 
-def test_bad_news_gets_sympathy_and_no_echo():
-    said = reply("A minha irmã morreu no inverno passado, lá na terra.", "No inverno!", "a sua irmã.", "bad")
-    assert said[0] == "Lamento muito." and len(said) == 2
+def test_only_bad_news_gets_sympathy_and_it_gets_no_echo():
+    news = "A minha irmã morreu no inverno passado, lá na terra."
+    assert reply(news, "Lamento muito.", "a sua irmã.", "bad")[0] == "Lamento muito."
+    assert len(reply(news, "No inverno!", "a sua irmã.", "bad")) == len(reply(STORY, "Lamento muito.")) == 1
 
 
 def test_questions_and_short_turns_that_the_bank_knows_are_left_to_it():

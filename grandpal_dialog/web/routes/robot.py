@@ -20,6 +20,7 @@ from grandpal_dialog.web.watch import Link
 
 PAST_TALKS = 5
 _REFUSED_WITHIN = 0.3
+_HEARTBEAT_WAIT = 2.0
 router = APIRouter()
 
 
@@ -62,7 +63,7 @@ async def watch(
 
 @router.post("/robot/say")
 async def say(site: TheSite, text: Annotated[str, Body(embed=True, max_length=MAX_TURN)]) -> None:
-    link = _link(site)
+    link = await run_in_threadpool(_link, site)
     text = " ".join(text.split())
     if not any(map(str.isalnum, text)):
         raise HTTPException(422, "There are no words to say.")
@@ -71,7 +72,7 @@ async def say(site: TheSite, text: Annotated[str, Body(embed=True, max_length=MA
     sent, ended = time.monotonic(), asyncio.wrap_future(outcome)
     await asyncio.wait([ended], timeout=_REFUSED_WITHIN)
     while not outcome.done() and site.robots.watched.heartbeat < sent:  # It may have crashed just now.
-        _link(site)
+        await run_in_threadpool(_link, site)
         await asyncio.wait([ended], timeout=_REFUSED_WITHIN)
     if outcome.done() and outcome.result() == "failed":
         raise HTTPException(503, "The robot could not say that. See its log.")
@@ -119,6 +120,10 @@ def _all_turns(people: People, talk: int) -> list[Row]:
 
 
 def _link(site: Site) -> Link:
+    # If the console itself was held up, the robot's heartbeats are still waiting to be read.
+    deadline = time.monotonic() + _HEARTBEAT_WAIT
+    while site.link and not site.watch.has_robot and time.monotonic() < deadline:
+        time.sleep(0.05)
     if site.link and site.watch.has_robot:
         return site.link
     raise HTTPException(503, site.unlinked or "No robot is running.")
