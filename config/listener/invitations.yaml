@@ -6,7 +6,6 @@ any:
   - O que mais me pode contar sobre
   - Fale-me um pouco mais
   - Tem alguma história para me contar sobre
-  - Fiquei com curiosidade sobre
   - Conte-me mais sobre
 past:
   - O que recorda melhor

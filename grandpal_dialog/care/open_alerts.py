@@ -44,12 +44,15 @@ class OpenAlerts:
         self.problem = ""
         """Why the last change is not on the disk."""
         rows = database.rows(
-            "SELECT a.id, time, coalesce(handle, code, '') AS person, detail, withdrawn "
+            "SELECT a.id, time, coalesce(handle, code, ''), detail, withdrawn "
             "FROM alerts a LEFT JOIN participants p ON participant = p.id "
             "WHERE robot = ? AND acknowledged IS NULL ORDER BY a.rowid",
             robot,
         )
-        self._open = {row["id"]: Alert(**dict(row) | {"withdrawn": bool(row["withdrawn"])}) for row in rows}
+        self._open = {
+            identity: Alert(identity, time, person, detail, bool(withdrawn))
+            for identity, time, person, detail, withdrawn in rows
+        }
         self._show()
 
     def get(self, identity: str) -> Alert | None:

@@ -22,6 +22,7 @@ Complete = Callable[[Sequence[str], str], str]
 STORY_WORDS = 8
 """From this length on, a turn says more than any exchange of the phrase bank."""
 _ATTEMPTS = 2
+_TROUBLED = ("bad", "uneasy")
 _LONGEST_ECHO = 4  # words
 _RECENT = 8
 """Sentences of the robot's within which a beginning is not used again."""
@@ -46,7 +47,9 @@ class Invitations:
         # A short turn may only answer the robot, and then its subject was named before.
         named = _stems(" ".join(message.text for message in messages[-1 if is_story else -4 :]))
         reaction = complete([], "")
-        said = [reaction] if self._fits(reaction, turn.text, check.mood) and check.allows(reaction) else []
+        fits = self._fits(reaction, turn.text, check.mood) and check.allows(reaction)
+        # Bad news is often told too plainly to be noticed, and an exclamation would then sound like cheer.
+        said = [reaction if check.mood == "good" else reaction.replace("!", ".")] if fits else []
         for beginning in self._suiting(turn.text, " ".join(robot_said[-_RECENT:]))[:_ATTEMPTS]:
             sentence = complete(said, beginning)
             subject = _stems(sentence.removeprefix(beginning))
@@ -59,10 +62,10 @@ class Invitations:
         """Sympathy, if the phrase bank too sees bad news. Otherwise a mere echo: "Doze irmãos!"."""
         words = plain(reaction)
         if words in map(plain, self._beginnings["sympathy"]):
-            return mood in ("bad", "uneasy")
+            return mood in _TROUBLED
         states = any(form.finite for word in words.split() for form in readings(word))
         is_echo = f" {words} " in f" {plain(turn)} " and 1 < len(words.split()) <= _LONGEST_ECHO
-        return is_echo and not (states or mood == "bad" or reaction.endswith("?"))
+        return is_echo and not (states or mood in _TROUBLED or reaction.endswith("?"))
 
     def _suiting(self, turn: str, said_lately: str) -> list[str]:
         """Those not said lately come first, in an order that varies with the turn."""

@@ -89,6 +89,11 @@ def test_the_answer_to_a_behaviour_s_question_is_not_sent_to_the_generator(talk)
     assert intents == [Intent.ANSWER, Intent.ALERT, Intent.REPAIR]
 
 
+def test_a_confused_question_gets_the_bank_s_answer_and_not_the_memory_s(talk):
+    assert talk().reply("És a minha filha?").turn.reply.name == "bank"
+    assert talk().reply("Em que terra é que o meu primo trabalhava?").turn.reply.name == "memory_not_told"
+
+
 def test_the_manual_s_responder_works_as_written(pipeline):
     (code,) = re.findall(r"```python\n(.*?)```", ARCHITECTURE.read_text("utf-8"), re.S)
     assert len(code.splitlines()) < 30

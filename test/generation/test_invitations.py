@@ -22,7 +22,8 @@ def reply(turn, reaction="", subject="a azenha.", mood="neutral", before=(), exa
 
 def test_a_story_gets_an_echo_and_an_invitation():
     echo, invitation = reply(STORY, "Doze irmãos!")
-    assert (echo, invitation.endswith(" a azenha.")) == ("Doze irmãos!", True)
+    assert (echo, invitation.endswith(" a azenha.")) == ("Doze irmãos.", True)
+    assert reply(STORY, "Doze irmãos!", mood="good")[0] == "Doze irmãos!"
 
 
 @pytest.mark.parametrize("reaction", ["Que bom!", "A mãe já veio.", "Já veio!", "A mãe?", "Está em casa."])
@@ -54,7 +55,7 @@ def test_a_short_answer_is_not_followed_by_the_same_subject_again():
 
 def test_the_beginnings_take_turns():
     talk = []
-    for _ in range(7):
+    for _ in range(6):
         (invitation,) = reply(STORY, before=talk)
         talk += [Message(Speaker.PERSON, STORY), Message(Speaker.ROBOT, invitation)]
-    assert len({message.text for message in talk[1::2]}) == 7
+    assert len({message.text for message in talk[1::2]}) == 6

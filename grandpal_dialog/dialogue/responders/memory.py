@@ -15,6 +15,7 @@ from grandpal_dialog.memory.replies import (
     FORGET,
     FORGET_ALL,
     KEEP,
+    NOT_TOLD,
     OPENER,
     QUESTIONS,
     Moment,
@@ -32,10 +33,20 @@ _COMMANDS = (CONFIRM, FORGET, FORGET_ALL, KEEP)
 
 
 class MemoryResponder(Responder):
-    """Without a `store`, it remembers only within a conversation."""
+    """Without a `store`, it remembers only within a conversation.
 
-    def __init__(self, labeller: Labeller, yes_no: YesNo, store: MemoryStore | None = None) -> None:
+    `bank` is asked before it says that it was never told: "És a minha irmã?" has a better answer than that.
+    """
+
+    def __init__(
+        self,
+        labeller: Labeller,
+        yes_no: YesNo,
+        store: MemoryStore | None = None,
+        bank: Responder | None = None,
+    ) -> None:
         self._labeller, self._yes_no, self._store = labeller, yes_no, store
+        self._bank = bank
         self._listener: Listener | None = None
         self._writing = threading.RLock()
 
@@ -76,6 +87,8 @@ class MemoryResponder(Responder):
             proposal = Proposal(CORRECTED, say("corrected"))
         if not proposal:
             return None
+        if proposal.name == NOT_TOLD and self._bank and (better := self._bank.propose(state, turn)):
+            return better
         intent = Intent.COMMAND if proposal.name in _COMMANDS else Intent.CHAT
         return Reply(
             intent, proposal.name, tuple(split_sentences(proposal.text)), {"keys": " ".join(proposal.keys)}

@@ -81,15 +81,16 @@ class StandardResponders:
         ]
         if self._intents:
             first.append(IntentResponder(self._intents, partial(stores.publish, "intent")))
-        memory = MemoryResponder(self._labeller, self._chooser.yes_no, MemoryStore(stores.database))
+        memory = partial(MemoryResponder, self._labeller, self._chooser.yes_no, MemoryStore(stores.database))
         if not self._uses_the_bank:
-            return [*first, memory, GeneratorResponder(self._lookup)]
+            return [*first, memory(), GeneratorResponder(self._lookup)]
+        close_matches = BankResponder(self._lookup, close_only=True)
         return [
             *first,
             ActivityResponder(self._activities, stores.database),
             HomeResponder(self._home),
-            memory,
-            BankResponder(self._lookup, close_only=True),
+            memory(close_matches),
+            close_matches,
             GeneratorResponder(self._lookup),
             BankResponder(self._lookup),
         ]
