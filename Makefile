@@ -1,8 +1,11 @@
 # `make run` and `make test` each work on a fresh clone. docs/install.md explains the variables.
-PYTHON ?= python3
+# A sourced ROS works only in the Python that it was built for. Otherwise, .python-version names the newest
+# that rclpy and ONNX Runtime have wheels for.
+NEWEST := python$(shell cat .python-version)
+PYTHON ?= $(if $(ROS_DISTRO),/usr/bin/python3,$(if $(shell command -v $(NEWEST)),$(NEWEST),python3))
 # A sourced ROS is used as it is; without one, the wheels of this distribution are installed.
 WHEELS ?= jazzy
-TORCH ?= $(if $(shell /sbin/ldconfig -p 2>/dev/null | grep libcuda.so.1),torch,torch==2.13.0)
+TORCH ?= torch
 
 BIN := .venv/bin
 ROS := $(if $(ROS_DISTRO),system-$(ROS_DISTRO),$(WHEELS))
@@ -40,6 +43,8 @@ interfaces: .venv/interfaces/setup.sh
 
 # The wheels and a system ROS cannot share an environment, so a change of ROS starts a new one.
 $(BASE):
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info[:2] > ($(shell tr . , < .python-version)))' || \
+		{ echo "rclpy and ONNX Runtime have no wheels for $$($(PYTHON) -V). Install $(NEWEST)." >&2; exit 1; }
 	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || .ci/apt-install python3-venv
 	$(PYTHON) -m venv $(if $(wildcard .venv/.ros-*),--clear) $(if $(ROS_DISTRO),--system-site-packages) .venv
 	$(BIN)/pip install --quiet --upgrade pip
