@@ -14,12 +14,15 @@ NAME = re.compile(r"(\w[\w.-]*/\w[\w.-]*)(?:@([\w.-]+))?(?:/(.+))?")
 # Repositories also hold TensorFlow, Flax and ONNX copies, and often both kinds of PyTorch weights.
 _SETTINGS = ["*.json", "*.txt", "*.spm", "*.model", "*.jinja"]
 _WEIGHTS = (["model*.safetensors"], ["pytorch_model*.bin", "model.bin"])
+_LONGEST_TIMEOUT = 24 * 3600
+"""Seconds. People set a huge time-out to mean none, and the hub's client crashes on one of over 24 days."""
 
 
 def fetch(name: str, target: Path) -> None:
-    from huggingface_hub import snapshot_download
+    from huggingface_hub import constants, snapshot_download
     from huggingface_hub.errors import RemoteEntryNotFoundError
 
+    constants.HF_HUB_ETAG_TIMEOUT = min(constants.HF_HUB_ETAG_TIMEOUT, _LONGEST_TIMEOUT)
     match = NAME.fullmatch(name)
     assert match
     repository, revision, file = match.groups()
