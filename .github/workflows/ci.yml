@@ -10,13 +10,12 @@ permissions:
 
 jobs:
   wheels:
-    strategy:
-      fail-fast: false
-      matrix:
-        os: [ubuntu-22.04, ubuntu-24.04]  # Python 3.10 and 3.12.
-    runs-on: ${{ matrix.os }}
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version-file: .python-version
       - uses: actions/cache@v4
         with:
           path: |
