@@ -1,6 +1,6 @@
 """Requests that an integrator declares, and that a behaviour carries out.
 
-`schema`, `mentions`, `tracker` and `weights` know no language. The rest is for Portuguese.
+`schema`, `mentions`, `tracker`, `weights` and `cues` know no language. The rest is for Portuguese.
 """
 
 from grandpal_dialog import CONFIG

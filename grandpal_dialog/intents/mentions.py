@@ -59,13 +59,15 @@ def content(words: Sequence[Word]) -> list[Word]:
 def find(value: Sequence[Word], words: Sequence[Word]) -> list[range]:
     """The places where all the words of a value stand in order, with only empty words between them."""
     wanted = content(value)
+    if not (wanted and any(map(wanted[0].means, words))):  # Most values are not named, and this is quick.
+        return []
     roles = {Role.CONTENT, *(word.role for word in wanted)}
     places = [place for place, word in enumerate(words) if word.role in roles]
     runs = (places[start : start + len(wanted)] for start in range(len(places) - len(wanted) + 1))
     return [
         range(run[0], run[-1] + 1)
         for run in runs
-        if run and all(words[place].means(word) for place, word in zip(run, wanted, strict=True))
+        if all(words[place].means(word) for place, word in zip(run, wanted, strict=True))
     ]
 
 

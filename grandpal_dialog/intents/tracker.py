@@ -1,15 +1,16 @@
 """Follows the values of an intent's slots from turn to turn, in any language."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from grandpal_dialog.care.classifier import Embed
 from grandpal_dialog.intents import mentions
+from grandpal_dialog.intents.cues import ANY_SLOT, NO_WORD, Cue, CueWeights, cues_of
 from grandpal_dialog.intents.mentions import Word, content, find
 from grandpal_dialog.intents.schema import IntentSchema, Slot
-from grandpal_dialog.intents.weights import FEATURES, load_weights, probabilities
+from grandpal_dialog.intents.weights import FEATURES, load_weights
 
 State = Mapping[str, str]
 """The value of each slot that has one."""
@@ -23,6 +24,8 @@ class Utterance:
     vector: np.ndarray
     asked: str = ""
     """The slot that the robot has just asked for."""
+    offered: State = field(default_factory=dict)
+    """The values that have just been proposed to the person, if any."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +39,10 @@ class Candidates:
 
 
 class Tracker:
-    """Scores each value by its likeness to the turn, in meaning and in wording, with shared weights."""
+    """Scores each value by its likeness to the turn, in meaning and in wording, with shared weights.
+
+    Once adapted, it adds the weights of each candidate's cues.
+    """
 
     def __init__(
         self,
@@ -47,6 +53,7 @@ class Tracker:
     ) -> None:
         self.schema, self._embed, self._read = schema, embed, read
         self.weights = load_weights() if weights is None else weights
+        self.cue_weights: CueWeights = {}
         self._words = {value: read(value) for slot in schema.slots for value in slot.values}
         self._vectors = {slot.name: getattr(embed, "cached", embed)(slot.values) for slot in schema.slots}
         self._links = self._usual_links([read(example) for example in schema.examples])
@@ -59,12 +66,18 @@ class Tracker:
         updated = dict(state)
         for slot in self.schema.slots:
             candidates = self.candidates(slot, state, said)
-            if value := candidates.values[self.probabilities(candidates).argmax()]:
+            if value := candidates.values[self.scores(slot, said, candidates).argmax()]:
                 updated[slot.name] = value
         return updated
 
-    def probabilities(self, candidates: Candidates) -> np.ndarray:
-        return probabilities(candidates.features, self.weights)
+    def scores(self, slot: Slot, said: Utterance, candidates: Candidates) -> np.ndarray:
+        scores = candidates.features @ self.weights
+        if learnt := [self.cue_weights[name] for name in (ANY_SLOT, slot.name) if name in self.cue_weights]:
+            scores += [
+                sum(weights.get(cue, 0) * amount for cue, amount in cues.items() for weights in learnt)
+                for cues in self.cues(slot, said, candidates)
+            ]
+        return scores
 
     def candidates(self, slot: Slot, state: State, said: Utterance) -> Candidates:
         """A value is left out if the turn names another thing of its kind instead, whatever the weights."""
@@ -90,6 +103,21 @@ class Tracker:
             }
         features = [[row.get(feature, 0) for feature in FEATURES] for row in rows.values()]
         return Candidates(tuple(rows), np.array(features, float))
+
+    def cues(self, slot: Slot, said: Utterance, candidates: Candidates) -> list[dict[Cue, float]]:
+        """How strongly each candidate has each cue. Its features are cues too, so a slot can weigh them anew.
+
+        None depends on the state, so training can work them out once for every course of a dialogue.
+        """
+        rows = []
+        for value, features in zip(candidates.values, candidates.features.tolist(), strict=True):
+            own = {name: amount for name, amount in zip(FEATURES, features, strict=True) if amount}
+            own.pop("held", None)
+            spans = find(self._words[value], said.words) if value and "named" in own else []
+            offered = value is not None and said.offered.get(slot.name) == value
+            cues = dict.fromkeys(cues_of(value, said.words, spans, said.asked == slot.name, offered), 1.0)
+            rows.append(cues | {(name, NO_WORD): amount for name, amount in own.items()})
+        return rows
 
     def unlisted(self, slot: Slot, words: Sequence[Word]) -> list[int]:
         """The places of the words that are of the slot's kind, but in none of its values."""
