@@ -1,0 +1,633 @@
+# Subjects of conversation: relatives. Model-written.
+mother:
+  words: minha mãe, mamãe, mãezinha, mainha, minha mamã, minha falecida mãe, nossa mãe, minha santa mãe
+  say:
+    - A minha mãe andava sempre numa roda-viva, nunca a vi parada.
+    - Hoje lembrei-me muito da minha mãe.
+    - Aí minha mãe falou que era pra gente ficar em casa, né.
+  remarks:
+    - Uma mãe marca-nos para a vida toda.
+  past:
+    - Como era a sua mãe, de feitio?
+    - O que é que aprendeu com a sua mãe?
+    - Que coisas costumava a sua mãe dizer?
+    - Como é que a sua mãe passava os dias?
+    - Em que é que sai à sua mãe?
+  present:
+    - Que recordação da sua mãe guarda com mais carinho?
+    - O que é que aprendeu com a sua mãe?
+    - Em que é que sai à sua mãe?
+  sad:
+    - Quer falar-me um pouco da sua mãe?
+    - Onde ia a sua mãe buscar forças nas horas más?
+father:
+  words: meu pai, papai, paizinho, painho, meu papá, meu falecido pai, nosso pai
+  not: pai nosso, meu pai do céu, papai noel, papai do céu
+  say:
+    - O meu pai era homem de poucas falas.
+    - Ia muitas vezes com o meu pai, logo de manhãzinha.
+    - Meu pai chegou e disse que a gente ia embora, né.
+  remarks:
+    - Há coisas de um pai que nunca se esquecem.
+  past:
+    - Que tipo de homem era o seu pai?
+    - O que é que aprendeu com o seu pai?
+    - O que costumava fazer com o seu pai?
+    - Como era o seu pai em casa, com a família?
+    - Em que é que sai ao seu pai?
+  present:
+    - Que recordação guarda melhor do seu pai?
+    - O que é que aprendeu com o seu pai?
+    - Em que é que sai ao seu pai?
+  sad:
+    - Quer falar-me um pouco do seu pai?
+    - Como é que o seu pai enfrentava as horas más?
+parents:
+  words: meus pais, nossos pais, meu pai e minha mãe, meu pai e a minha mãe, minha mãe e meu pai, minha mãe e o meu pai, meus velhotes
+  say:
+    - Os meus pais eram gente simples e de muito trabalho.
+    - Vivi com os meus pais até aos vinte e tal anos.
+    - Meu pai e minha mãe vieram do interior, né.
+  remarks:
+    - Muito do que somos vem dos pais.
+  past:
+    - Como era a vida em casa dos seus pais?
+    - O que é que os seus pais mais lhe ensinaram?
+    - Como é que os seus pais se davam um com o outro?
+    - Sabe como é que os seus pais se conheceram?
+  present:
+    - Que ensinamento dos seus pais ainda hoje segue?
+    - Que recordação guarda da casa dos seus pais?
+  sad:
+    - Quer falar-me um pouco dos seus pais?
+grandmother:
+  words: minha avó, minha vó, vovó, avozinha, avó materna, avó paterna, nossa avó
+  say:
+    - A minha avó andava sempre de lenço na cabeça.
+    - Quem me ensinou isso foi a minha avó.
+    - Minha vó morava pertinho, a gente vivia lá.
+  remarks:
+    - As avós sabiam muita coisa que não vinha nos livros.
+  past:
+    - Que lembrança guarda da sua avó?
+    - O que é que se aprendia com a sua avó?
+    - Como era a casa da sua avó?
+    - Que histórias havia na família sobre a sua avó?
+  present:
+    - O que lhe vem à ideia quando pensa na sua avó?
+    - Que costume da sua avó ficou na família?
+  sad:
+    - Quer falar-me um pouco da sua avó?
+grandfather:
+  words: meu avô, meu vô, vovô, avozinho, avô materno, avô paterno, nosso avô
+  say:
+    - O meu avô tinha um grande bigode e andava de cajado.
+    - Aquilo já vinha do tempo do meu avô.
+    - Meu avô era muito conhecido lá na região, né.
+  remarks:
+    - Os avós trazem histórias de outro tempo.
+  past:
+    - Que tipo de homem era o seu avô?
+    - Que histórias se contavam do seu avô?
+    - O que é que a família aprendeu com o seu avô?
+    - Chegou a conviver muito com o seu avô?
+  present:
+    - O que lhe vem à ideia quando pensa no seu avô?
+    - Que histórias ficaram do seu avô?
+  sad:
+    - Quer falar-me um pouco do seu avô?
+grandparents:
+  words: meus avós, nossos avós, avós maternos, avós paternos, casa dos avós, meu avô e minha avó, meu avô e a minha avó
+  say:
+    - Os meus avós moravam mesmo ao lado da igreja.
+    - No verão íamos todos para casa dos meus avós.
+    - Meus avós eram gente da roça, né.
+  remarks:
+    - No tempo dos avós, a vida era bem diferente.
+  past:
+    - O que sabe da vida que os seus avós levavam?
+    - Como era a casa dos seus avós?
+    - Que costumes dos seus avós ficaram na família?
+  present:
+    - Que lembrança guarda dos seus avós?
+    - Que costumes dos seus avós ficaram na família?
+  sad:
+    - Quer falar-me um pouco dos seus avós?
+ancestors:
+  words: meu bisavô, minha bisavó, meus bisavós, trisavô, trisavó, tataravô, tataravó, antepassados, ancestrais, árvore genealógica, descendente de
+  say:
+    - O meu bisavô já era desta terra.
+    - Os meus antepassados vieram da Galiza, segundo dizem.
+    - Minha bisavó era índia, o pessoal contava.
+  remarks:
+    - As histórias de família passam de boca em boca.
+  past:
+    - Que histórias se contavam dos seus antepassados?
+    - Quem lhe falava dos mais antigos da família?
+    - Ficou alguma coisa dos seus antepassados na família?
+  present:
+    - Que histórias conhece dos seus antepassados?
+    - O que gostava de saber sobre as origens da família?
+brother:
+  words: meu irmão, um irmão, meu mano, outro irmão, irmão mais velho, irmão mais novo, irmãozinho
+  not: como um irmão
+  say:
+    - O meu irmão era levado da breca.
+    - Tenho um irmão que mora em Setúbal.
+    - Aí meu irmão veio primeiro e depois chamou a gente.
+  remarks:
+    - Com um irmão partilha-se muita coisa.
+  past:
+    - Como se dava com o seu irmão?
+    - O que costumava fazer com o seu irmão?
+    - Como era o feitio do seu irmão?
+    - Que história do seu irmão ficou na família?
+  present:
+    - Como é o seu irmão, de feitio?
+    - Que recordação tem de crescer com o seu irmão?
+    - Em que é que se parece com o seu irmão?
+  sad:
+    - Quer falar-me um pouco do seu irmão?
+sister:
+  words: minha irmã, uma irmã, minha mana, outra irmã, irmã mais velha, irmã mais nova, irmãzinha
+  not: como uma irmã, irmã de caridade
+  say:
+    - Eu e a minha irmã dormíamos na mesma cama.
+    - A minha irmã é mais nova do que eu três anos.
+    - Aí eu fui morar com a minha irmã, né.
+  remarks:
+    - Uma irmã conhece-nos como pouca gente.
+  past:
+    - Como se dava com a sua irmã?
+    - O que costumava fazer com a sua irmã?
+    - Como era o feitio da sua irmã?
+    - Que história da sua irmã gosta de recordar?
+  present:
+    - Como é a sua irmã, de feitio?
+    - Que recordação tem de crescer com a sua irmã?
+    - Em que é que se parece com a sua irmã?
+  sad:
+    - Quer falar-me um pouco da sua irmã?
+siblings:
+  words: meus irmãos, meus irmão, os irmãos, dois irmãos, três irmãos, quatro irmãos, meus manos, irmãos e irmãs
+  say:
+    - Os meus irmãos andavam sempre à bulha.
+    - Éramos três irmãos, dois rapazes e uma rapariga.
+    - Eu e meus irmãos, a gente fazia tudo junto.
+  remarks:
+    - Entre irmãos há sempre muito que contar.
+  past:
+    - Como se davam os irmãos lá em casa?
+    - Com qual dos irmãos se entendia melhor?
+    - O que faziam os irmãos quando estavam juntos?
+    - Que rumo tomaram os seus irmãos?
+  present:
+    - Que recordação tem de crescer com os seus irmãos?
+    - Com qual dos irmãos se parece mais?
+  sad:
+    - Quer falar-me um pouco dos seus irmãos?
+sisters:
+  words: minhas irmãs, duas irmãs, três irmãs, quatro irmãs, minhas manas
+  say:
+    - As minhas irmãs casaram todas antes de mim.
+    - Tenho duas irmãs, uma no Porto e outra em França.
+    - Minhas irmãs ajudavam a mãe, né.
+  remarks:
+    - Entre irmãs há sempre muita conversa.
+  past:
+    - Como se dava com as suas irmãs?
+    - O que costumava fazer com as suas irmãs?
+    - Que rumo tomaram as suas irmãs?
+  present:
+    - Que recordação tem de crescer com as suas irmãs?
+    - Com qual das suas irmãs se parece mais?
+  sad:
+    - Quer falar-me um pouco das suas irmãs?
+son:
+  words: meu filho, um filho, meu rapaz, meu menino, outro filho, meu mais velho, meu mais novo
+  not: como um filho
+  say:
+    - O meu filho anda sempre cheio de trabalho.
+    - Quando o meu filho era pequeno não parava quieto.
+    - Eu tenho um filho, ele mora aqui perto, né.
+  remarks:
+    - Um filho nunca nos sai do pensamento.
+  past:
+    - Como era o seu filho em pequeno?
+    - Que momento com o seu filho gosta de recordar?
+    - A quem é que o seu filho saiu?
+  present:
+    - Como é o seu filho, de feitio?
+    - De que gosta de conversar com o seu filho?
+    - Como era o seu filho em pequeno?
+  future:
+    - O que gostava de dizer ao seu filho?
+  sad:
+    - Quer falar-me um pouco do seu filho?
+daughter:
+  words: minha filha, uma filha, outra filha, minha mais velha, minha mais nova, minha filhota
+  not: como uma filha, ó minha filha, olha minha filha, ai minha filha
+  say:
+    - A minha filha é que trata de tudo.
+    - A minha filha, em pequena, era muito agarrada a mim.
+    - Eu tenho uma filha que é professora, né.
+  remarks:
+    - Uma filha nunca nos sai do pensamento.
+  past:
+    - Como era a sua filha em pequena?
+    - Que momento com a sua filha gosta de recordar?
+    - A quem é que a sua filha saiu?
+  present:
+    - Como é a sua filha, de feitio?
+    - De que gosta de conversar com a sua filha?
+    - Como era a sua filha em pequena?
+  future:
+    - O que gostava de dizer à sua filha?
+  sad:
+    - Quer falar-me um pouco da sua filha?
+children:
+  words: meus filhos, meus filho, nossos filhos, dois filhos, três filhos, quatro filhos, cinco filhos, casal de filhos, meus meninos
+  say:
+    - Tivemos três filhos, dois rapazes e uma rapariga.
+    - Os meus filhos já têm a vida deles.
+    - Tudo que eu fiz foi pelos meus filhos, né.
+  remarks:
+    - Cada filho tem o seu feitio.
+  past:
+    - Como era a casa com os filhos pequenos?
+    - O que é que mais importava ensinar aos filhos?
+    - O que se fazia com os filhos nos dias livres?
+  present:
+    - O que é que mais aprecia nos seus filhos?
+    - Como eram os seus filhos em pequenos?
+    - Os seus filhos são muito diferentes entre si?
+  future:
+    - O que mais deseja para os seus filhos?
+  sad:
+    - Quer falar-me um pouco dos seus filhos?
+daughters:
+  words: minhas filhas, duas filhas, três filhas, quatro filhas, nossas filhas
+  say:
+    - As minhas filhas dão-se muito bem uma com a outra.
+    - Tive duas filhas, com três anos de diferença.
+    - Minhas filhas estudaram tudo aqui, né.
+  remarks:
+    - Cada filha tem o seu feitio.
+  past:
+    - Como eram as suas filhas em pequenas?
+    - O que é que mais quis ensinar às suas filhas?
+    - Que momento com as suas filhas gosta de recordar?
+  present:
+    - O que é que mais aprecia nas suas filhas?
+    - As suas filhas são muito diferentes entre si?
+  sad:
+    - Quer falar-me um pouco das suas filhas?
+grandson:
+  words: meu neto, um neto, netinho, outro neto, neto mais velho, neto mais novo
+  say:
+    - O meu neto já está mais alto do que o pai.
+    - Levava o meu neto à escola todos os dias.
+    - Eu tenho um netinho que é uma graça.
+  remarks:
+    - Um neto tem sempre um lugar especial.
+  past:
+    - O que é que mais gosta no seu neto?
+    - Que momento com o seu neto gosta de recordar?
+    - A quem é que o seu neto saiu?
+  present:
+    - O que é que o seu neto gosta de fazer?
+    - O que é que mais gosta no seu neto?
+    - A quem é que o seu neto sai?
+  future:
+    - O que gostava de contar ao seu neto?
+  sad:
+    - Quer falar-me um pouco do seu neto?
+granddaughter:
+  words: minha neta, uma neta, netinha, outra neta, neta mais velha, neta mais nova
+  say:
+    - A minha neta é muito meiga comigo.
+    - Foi a minha neta que me deu isto.
+    - Minha netinha adora ficar lá em casa.
+  remarks:
+    - Uma neta tem sempre um lugar especial.
+  past:
+    - O que é que mais gosta na sua neta?
+    - Que momento com a sua neta gosta de recordar?
+    - A quem é que a sua neta saiu?
+  present:
+    - O que é que a sua neta gosta de fazer?
+    - O que é que mais gosta na sua neta?
+    - A quem é que a sua neta sai?
+  future:
+    - O que gostava de contar à sua neta?
+  sad:
+    - Quer falar-me um pouco da sua neta?
+grandchildren:
+  words: netos, netas, netinhos, netinhas, meus neto
+  say:
+    - Tenho cinco netos, já todos crescidos.
+    - Os netos passavam as férias lá em casa.
+    - Meus netos são a minha alegria, né.
+  remarks:
+    - Dizem que os netos são filhos duas vezes.
+  past:
+    - Que momentos com os netos gosta mais de recordar?
+    - O que é que se ensina aos netos?
+    - Em que é diferente ter netos e ter filhos?
+  present:
+    - O que gosta de fazer com os netos?
+    - Que histórias gosta de contar aos netos?
+    - Em que é diferente ter netos e ter filhos?
+  future:
+    - O que mais deseja para os seus netos?
+  sad:
+    - Quer falar-me um pouco dos seus netos?
+great_grandchildren:
+  words: bisneto, bisneta, bisnetos, bisnetas, bisnetinho, bisnetinha, sou bisavó, sou bisavô, trineto, trineta
+  say:
+    - Já tenho dois bisnetos, veja lá.
+    - A minha bisneta começou agora a andar.
+    - Tenho neto, tenho bisneto, a família cresceu, né.
+  remarks:
+    - Com bisnetos, já são quatro gerações.
+  past:
+    - Como foi ver a família chegar aos bisnetos?
+    - Que história sua gostava que chegasse aos bisnetos?
+    - Que diferença vê entre a sua infância e a dos bisnetos?
+  present:
+    - Como é ver a família chegar aos bisnetos?
+    - Que história sua gostava que chegasse aos bisnetos?
+husband:
+  words: meu marido, meu esposo, meu homem, meu companheiro, meu falecido marido
+  not: meu companheiro de
+  say:
+    - O meu marido era muito amigo de ajudar toda a gente.
+    - Ia sempre com o meu marido, aos domingos.
+    - Aí meu esposo falou, vamos tentar, né.
+  remarks:
+    - Uma vida a dois tem muito que contar.
+  past:
+    - Como era o seu marido, de feitio?
+    - Como conheceu o seu marido?
+    - O que gostava de fazer com o seu marido?
+    - O que lhe chamou a atenção no seu marido, ao princípio?
+  present:
+    - Como conheceu o seu marido?
+    - Que momento com o seu marido gosta de recordar?
+  sad:
+    - Quer falar-me um pouco do seu marido?
+wife:
+  words: minha mulher, minha esposa, minha companheira, minha falecida mulher, minha falecida esposa
+  not: minha companheira de
+  say:
+    - A minha mulher é que governava a casa.
+    - Eu e a minha mulher íamos juntos para todo o lado.
+    - Minha esposa sempre me apoiou, né.
+  remarks:
+    - Uma vida a dois tem muito que contar.
+  past:
+    - Como era a sua mulher, de feitio?
+    - Como conheceu a sua mulher?
+    - O que gostava de fazer com a sua mulher?
+    - O que lhe chamou a atenção na sua mulher, ao princípio?
+  present:
+    - Como conheceu a sua mulher?
+    - Que momento com a sua mulher gosta de recordar?
+  sad:
+    - Quer falar-me um pouco da sua mulher?
+family:
+  words: minha família, nossa família, família toda, toda a família, família grande, meus familiares, meus parentes, parentes
+  say:
+    - A minha família é toda da Beira.
+    - Para mim, a nossa família está acima de tudo.
+    - Minha família era bem simples, sabe.
+  remarks:
+    - Cada família tem a sua história.
+  past:
+    - Que costumes havia na sua família?
+    - Em que ocasiões se juntava a família toda?
+    - Quem era o pilar da sua família?
+  present:
+    - O que é que mais aprecia na sua família?
+    - Com quem se entende melhor na família?
+    - Que costumes se mantêm na sua família?
+  sad:
+    - Com quem da família lhe é mais fácil desabafar?
+uncle:
+  words: meu tio, um tio, titio, tio meu, outro tio
+  say:
+    - Tinha um tio que tocava concertina.
+    - Foi o meu tio que me levou para Lisboa.
+    - Meu tio tinha um sítio lá, né.
+  remarks:
+    - Há tios que ficam bem na memória.
+  past:
+    - Que tipo de pessoa era o seu tio?
+    - Como se dava com o seu tio?
+    - Que histórias se contavam do seu tio?
+  present:
+    - Que lembrança guarda do seu tio?
+    - O que é que aprendeu com o seu tio?
+  sad:
+    - Quer falar-me um pouco do seu tio?
+aunt:
+  words: minha tia, uma tia, titia, tia minha, outra tia
+  say:
+    - A minha tia morava connosco e nunca casou.
+    - Fui para casa de uma tia, no Porto.
+    - Minha tia que cuidava da gente, né.
+  remarks:
+    - Há tias que ficam bem na memória.
+  past:
+    - Que tipo de pessoa era a sua tia?
+    - Como se dava com a sua tia?
+    - O que é que aprendeu com a sua tia?
+  present:
+    - Que lembrança guarda da sua tia?
+    - O que é que aprendeu com a sua tia?
+  sad:
+    - Quer falar-me um pouco da sua tia?
+aunts_and_uncles:
+  words: meus tios, minhas tias, uns tios, umas tias, os tios, as tias
+  say:
+    - Os meus tios viviam todos na mesma rua.
+    - As minhas tias juntavam-se à tarde a conversar.
+    - A gente ia muito na casa dos meus tios.
+  remarks:
+    - Os tios e as tias também ajudam a criar.
+  past:
+    - Como era o convívio com os seus tios e tias?
+    - De que tio ou tia gostava mais?
+    - Em que ocasiões se juntavam com os tios?
+  present:
+    - Que lembrança guarda dos seus tios e tias?
+    - De que tio ou tia se lembra mais vezes?
+cousins:
+  words: meu primo, minha prima, meus primos, minhas primas, um primo, uma prima, os primos, uns primos, primos direitos
+  say:
+    - Fui criada com os meus primos, éramos como irmãos.
+    - Tenho uma prima que ainda vive na aldeia.
+    - Aí um primo meu me chamou pra ir junto.
+  remarks:
+    - Há primos que são quase irmãos.
+  past:
+    - Como era o convívio entre primos na sua família?
+    - O que faziam os primos quando se juntavam?
+    - Com que primo ou prima se dava melhor?
+  present:
+    - Como é o convívio entre primos na sua família?
+    - Que recordações tem dos primos, em criança?
+nephew:
+  words: meu sobrinho, um sobrinho, sobrinho meu, sobrinhos, outro sobrinho
+  say:
+    - O meu sobrinho é que me trata dos papéis.
+    - Ajudei a criar os meus sobrinhos.
+    - Tenho um sobrinho que mora lá em Santos.
+  remarks:
+    - Há sobrinhos que são quase filhos.
+  past:
+    - Que momentos com sobrinhos gosta de recordar?
+    - Acompanhou de perto a infância de algum sobrinho?
+    - Algum sobrinho saiu a si?
+  present:
+    - Como é a sua ligação aos sobrinhos?
+    - Acompanhou de perto a infância de algum sobrinho?
+niece:
+  words: minha sobrinha, uma sobrinha, sobrinha minha, outra sobrinha, sobrinha mais velha
+  say:
+    - A minha sobrinha é como uma filha para mim.
+    - Foi uma sobrinha que me arranjou este lugar.
+    - Minha sobrinha ficou morando comigo, né.
+  remarks:
+    - Há sobrinhas que são quase filhas.
+  past:
+    - Como é a sua ligação com a sua sobrinha?
+    - Como era a sua sobrinha em pequena?
+    - Que momento com a sua sobrinha gosta de recordar?
+  present:
+    - Como é a sua sobrinha, de feitio?
+    - De que gosta de conversar com a sua sobrinha?
+  sad:
+    - Quer falar-me um pouco da sua sobrinha?
+mother_in_law:
+  words: minha sogra, a sogra, mãe do meu marido, mãe da minha mulher, mãe da minha esposa
+  say:
+    - A minha sogra tinha um feitio muito especial.
+    - Nos primeiros anos vivemos com a minha sogra.
+    - Minha sogra me ensinou muita coisa, viu.
+  remarks:
+    - Quem casa ganha também outra família.
+  past:
+    - Como se dava com a sua sogra?
+    - Como foi conhecer a sua sogra?
+    - O que é que aprendeu com a sua sogra?
+  present:
+    - Que lembrança guarda da sua sogra?
+    - Como foi conhecer a sua sogra?
+father_in_law:
+  words: meu sogro, o sogro, meus sogros, os sogros, pai do meu marido, pai da minha mulher, pai da minha esposa
+  say:
+    - O meu sogro ao princípio não me podia ver.
+    - Os meus sogros deram-nos um bocado de terra.
+    - Aí fui trabalhar com meu sogro, né.
+  remarks:
+    - Quem casa ganha também outra família.
+  past:
+    - Como se dava com o seu sogro?
+    - Como foi entrar para a família do seu sogro?
+    - Que tipo de homem era o seu sogro?
+  present:
+    - Que lembrança guarda do seu sogro?
+    - Como foi entrar para a família do seu sogro?
+daughter_in_law:
+  words: minha nora, minhas noras, mulher do meu filho, esposa do meu filho, namorada do meu filho
+  say:
+    - A minha nora traz-me sempre qualquer coisa.
+    - A mulher do meu filho é de Braga.
+    - Minha nora é muito boa pra mim.
+  remarks:
+    - Com as noras, a família vai crescendo.
+  past:
+    - Como foi conhecer a sua nora?
+    - Como se tem dado com a sua nora?
+    - O que é que aprecia na sua nora?
+  present:
+    - Como se dá com a sua nora?
+    - Como foi conhecer a sua nora?
+son_in_law:
+  words: genro, genros, marido da minha filha, esposo da minha filha, namorado da minha filha
+  say:
+    - O meu genro tem muito jeito para arranjar coisas.
+    - O marido da minha filha é muito calado.
+    - Meu genro que me leva pra todo lado.
+  remarks:
+    - Com os genros, a família vai crescendo.
+  past:
+    - Como foi conhecer o seu genro?
+    - Como se tem dado com o seu genro?
+    - O que é que aprecia no seu genro?
+  present:
+    - Como se dá com o seu genro?
+    - Como foi conhecer o seu genro?
+siblings_in_law:
+  words: cunhado, cunhada, cunhados, cunhadas, irmã do meu marido, irmão do meu marido, irmã da minha mulher, irmão da minha mulher
+  say:
+    - A minha cunhada morava por cima de nós.
+    - O meu cunhado era um grande pândego.
+    - Aí meu cunhado arrumou uma vaga pra mim.
+  remarks:
+    - Os cunhados também fazem a família.
+  past:
+    - Como era o convívio entre cunhados na sua família?
+    - Em que ocasiões se juntavam os cunhados?
+    - Em que é que os cunhados se ajudavam?
+  present:
+    - Como é o convívio entre cunhados na sua família?
+    - Que bons momentos recorda entre cunhados?
+godparents:
+  words: padrinho, madrinha, padrinhos, madrinhas, afilhado, afilhada, afilhados
+  not: madrinha de guerra, madrinhas de guerra
+  say:
+    - A minha madrinha dava-me sempre o folar.
+    - O meu padrinho era o homem mais rico da terra.
+    - Eu tenho um monte de afilhado, né.
+  remarks:
+    - Os padrinhos eram tidos como segundos pais.
+  past:
+    - Que importância tinham os padrinhos na sua família?
+    - O que costumavam os padrinhos dar aos afilhados?
+    - Como se escolhiam os padrinhos?
+  present:
+    - Que importância têm os padrinhos na sua família?
+    - Que lembrança guarda dos seus padrinhos?
+step_parents:
+  words: madrasta, padrasto, enteado, enteada, enteados, meio irmão, meia irmã, meios irmãos, irmãos por parte de pai
+  say:
+    - O meu pai tornou a casar e eu fiquei com a madrasta.
+    - O meu padrasto tratou-me sempre como filha.
+    - Eu não me dava com meu padrasto, sabe.
+  remarks:
+    - Juntar duas famílias leva o seu tempo.
+  past:
+    - Como era o convívio em casa, com a família assim refeita?
+    - Como foi habituar-se a essa nova família?
+    - Com quem se entendia melhor nessa nova família?
+  present:
+    - Como foi habituar-se a essa nova família?
+    - Com quem se entende melhor nessa parte da família?
+twins:
+  words: gémeos, gémeas, gémeo, gémea, gêmeos, gêmeas, gêmeo, gêmea
+  not: alma gémea, alma gêmea, signo de gémeos, torres gémeas
+  say:
+    - A minha mãe teve gémeos e ninguém estava à espera.
+    - Tenho duas netas gémeas, iguaizinhas.
+    - Eu tenho um irmão gêmeo, né.
+  remarks:
+    - Com gémeos é tudo a dobrar.
+  past:
+    - Como foi ter gémeos na família?
+    - Havia muita parecença entre os gémeos?
+    - Já se sabia que vinham gémeos, ou foi surpresa?
+  present:
+    - Como é ter gémeos na família?
+    - Há muita parecença entre os gémeos?
