@@ -91,7 +91,7 @@ happy_childhood:
 hard_childhood:
   event: true
   mood: bad
-  words: não tive infância, infância + difícil, infância + dura, infância + triste, infância + sofrida, não tinha tempo para brincar, nunca brinquei, não tive brinquedos, não tinha brinquedo, não tínhamos brinquedos, não havia brinquedos
+  words: não tive infância, infância + difícil, infância + dura, infância + triste, infância + sofrida, não tinha tempo para brincar, nunca brinquei
   say:
     - Eu não tive infância, foi só trabalhar.
     - A minha infância foi muito dura, nem é bom lembrar.
@@ -204,7 +204,7 @@ punished_as_child:
   past:
     - O que pensa hoje desses castigos?
     - Havia quem acudisse, na hora do castigo?
-    - Por que coisas se era castigado?
+    - Que coisas davam direito a castigo?
 childhood_chores:
   event: true
   words: ajudava a minha mãe, ajudava minha mãe, ajudava o meu pai, ajudava meu pai, ajudar a minha mãe, ajudar minha mãe, ajudar o meu pai, ajudar meu pai, ajudava os meus pais, ajudar os meus pais, ajudar em casa, ajudava em casa, fazer recados

@@ -99,7 +99,7 @@ youngest_child:
   remarks:
     - Dizem que os mais novos levam mais mimo.
   past:
-    - Como é que os irmãos mais velhos tratavam de si?
+    - Como se dava com os irmãos mais velhos?
     - Tinha mais mimo, por ter nascido por último?
     - O que aprendeu com os irmãos mais velhos?
   present:

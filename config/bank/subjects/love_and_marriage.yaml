@@ -1,0 +1,373 @@
+# Subjects of conversation: youth, love, marriage and children. Model-written.
+youth:
+  words: mocidade, minha juventude, na juventude, adolescência, eu era novo, eu era nova, eu era jovem, era solteiro, era solteira, em solteira, em solteiro, eu era rapaz, eu era moça, era mocinha, eu era adolescente
+  say:
+    - Na minha mocidade não parava em casa.
+    - Quando eu era nova tinha uma trança até à cintura.
+    - Na adolescência a gente saía muito, né.
+  remarks:
+    - A mocidade deixa muito que contar.
+  past:
+    - Como se divertia a gente nova, na sua mocidade?
+    - Com quem costumava andar, na mocidade?
+    - Que sonhos tinha na mocidade?
+  present:
+    - De que tem mais saudades da mocidade?
+    - Como se divertia a gente nova, na sua mocidade?
+courtship:
+  words: namoro, namoros, namorar, namorava, namorávamos, namorei, namorámos, namoramos, namorando, namoricos, paquera, pretendentes
+  say:
+    - Namorámos cinco anos, sempre com a minha mãe à vista.
+    - Naquele tempo namorava-se à janela.
+    - Aí a gente começou a namorar, né.
+  remarks:
+    - Cada namoro tem a sua história.
+  past:
+    - Como se namorava nesse tempo?
+    - O que dizia a família do namoro?
+    - Onde costumavam encontrar-se os namorados?
+    - Quem costumava dar o primeiro passo no namoro?
+  present:
+    - Que diferença vê entre os namoros de hoje e os de antes?
+    - Como se namorava no seu tempo?
+first_love:
+  event: true
+  words: primeiro amor, primeiro namorado, primeira namorada, primeiro beijo, apaixonei me, me apaixonei, amor à primeira vista, amor da minha vida, grande amor
+  say:
+    - Foi o meu primeiro namorado, tinha eu dezasseis anos.
+    - Apaixonei-me logo, foi amor à primeira vista.
+    - Ela foi o grande amor da minha vida.
+  remarks:
+    - Há amores que não se esquecem.
+  past:
+    - O que lhe chamou a atenção nessa pessoa?
+    - Como começou essa história de amor?
+    - Que momento desse amor gosta de recordar?
+  present:
+    - Como começou essa história de amor?
+    - Que momento desse amor gosta de recordar?
+village_dances:
+  words: baile, bailes, bailarico, bailaricos, bailinho, bailinhos, matiné dançante, tirar para dançar
+  say:
+    - Ao domingo havia baile na sociedade.
+    - Não perdia um bailarico, dançava a noite toda.
+    - A gente ia pro baile todo sábado.
+  remarks:
+    - Muito namoro começou num baile.
+  past:
+    - Que música se dançava nos bailes?
+    - Como se convidava alguém para dançar, no baile?
+    - Que roupa se levava ao baile?
+    - Com quem costumava ir aos bailes?
+  present:
+    - O que é que faz um bom baile?
+    - Como eram os bailes da sua mocidade?
+love_letters:
+  words: cartas de amor, carta de amor, namoro por carta, cartas + namorado, cartas + namorada, bilhetinhos, serenata, serenatas, lenço dos namorados
+  say:
+    - Ainda guardo as cartas de amor que ele me escreveu.
+    - Fiz-lhe uma serenata debaixo da janela.
+    - A gente trocava bilhetinhos escondido.
+  remarks:
+    - Punha-se muito cuidado nas palavras de amor.
+  past:
+    - Que palavras bonitas se usavam para namorar?
+    - Como se fazia chegar um recado de amor?
+    - A família sabia desses recados de amor?
+  present:
+    - Que palavras bonitas se usavam para namorar?
+    - Como se fazia chegar um recado de amor?
+met_husband:
+  event: true
+  words: conheci o meu marido, conheci meu marido, conheci o meu homem, conheci meu esposo, conheci o meu esposo, conheci o pai dos meus filhos
+  say:
+    - Conheci o meu marido numa festa, em agosto.
+    - Foi no trabalho que conheci o meu marido.
+    - Aí eu conheci meu esposo, ele era vizinho.
+  remarks:
+    - Há encontros que mudam a vida.
+  past:
+    - O que achou do seu marido, à primeira vista?
+    - Como foi o namoro com o seu marido?
+    - O que disse a sua família quando conheceu o seu marido?
+met_wife:
+  event: true
+  words: conheci a minha mulher, conheci minha mulher, conheci a minha esposa, conheci minha esposa, conheci a mãe dos meus filhos
+  say:
+    - Conheci a minha mulher num baile.
+    - Foi lá na terra que conheci a minha esposa.
+    - Aí conheci minha esposa na igreja, né.
+  remarks:
+    - Há encontros que mudam a vida.
+  past:
+    - O que lhe chamou a atenção na sua mulher?
+    - Como foi o namoro com a sua mulher?
+    - Como foi conhecer a família da sua mulher?
+engagement:
+  words: pedir a mão, pediu a minha mão, pedi a mão, pediu me em casamento, me pediu em casamento, pedido de casamento, noivado, ficámos noivos, ficamos noivos, fiquei noiva, fiquei noivo
+  say:
+    - Ele foi lá a casa pedir a mão ao meu pai.
+    - O noivado durou dois anos.
+    - Ele me pediu em casamento no Natal.
+  remarks:
+    - Um pedido de casamento era coisa séria.
+  past:
+    - Como é que a família recebeu o pedido de casamento?
+    - Houve muitos nervos no dia do pedido?
+    - Como foi o tempo de noivado?
+trousseau:
+  words: enxoval, enxovais, bragal, vestido de noiva, véu e grinalda, ramo de noiva
+  not: enxoval do bebé, enxoval do bebê
+  say:
+    - Bordei o meu enxoval todo, peça por peça.
+    - O vestido de noiva foi feito pela minha tia.
+    - Casei de véu e grinalda, tudo direitinho.
+  remarks:
+    - Uma noiva levava muito tempo a preparar-se.
+  past:
+    - Quem ajudava a preparar as coisas da noiva?
+    - Como ia vestida a noiva?
+    - O que não podia faltar num enxoval?
+  present:
+    - O que não podia faltar num enxoval?
+    - Como iam vestidas as noivas, no seu tempo?
+got_married:
+  event: true
+  words: casei, casei me, me casei, casámos, casámo nos, casamos, a gente casou, a gente se casou, dia do meu casamento
+  say:
+    - Casei com vinte e dois anos, na igreja da minha terra.
+    - Casámos num sábado e na segunda fomos trabalhar.
+    - Aí eu casei e fui morar em outro bairro.
+  remarks:
+    - Casar é começar uma vida nova.
+  past:
+    - Que lembrança guarda do dia do seu casamento?
+    - Como foram os primeiros tempos depois de casar?
+    - Como era a primeira casa onde viveram, depois de casar?
+    - Como tinha começado o namoro?
+weddings:
+  words: casamento, casamentos, boda, copo de água + noivos, os noivos, casório
+  say:
+    - Os casamentos duravam dois dias, com a aldeia toda.
+    - Fomos a um casamento muito bonito.
+    - O casamento foi simples, só a família, né.
+  remarks:
+    - Cada casamento tem a sua história.
+  past:
+    - Que lembrança guarda desse casamento?
+    - Como se festejavam os casamentos, nesse tempo?
+    - O que é preciso para um casamento dar certo?
+  present:
+    - O que é preciso para um casamento dar certo?
+    - Que diferença vê entre os casamentos de hoje e os de antes?
+  sad:
+    - Quer falar um pouco desse casamento?
+honeymoon:
+  words: lua de mel, viagem de núpcias, recém casados, recém casada, recém casado
+  say:
+    - A nossa lua de mel foram três dias na Nazaré.
+    - Éramos recém-casados e não tínhamos nada.
+    - A lua de mel foi na praia, né.
+  remarks:
+    - O começo da vida a dois fica na memória.
+  past:
+    - Que lembrança ficou desses primeiros dias de casados?
+    - O que foi mais novidade, na vida de casados?
+    - Que planos havia no começo do casamento?
+long_marriage:
+  event: true
+  words: anos de casados, anos de casada, anos de casado, anos casados, anos casada, anos casado, anos de casamento, bodas de ouro, bodas de prata, casados há, casada há, casado há, estivemos casados
+  say:
+    - Estivemos casados cinquenta e dois anos.
+    - Fizemos as bodas de ouro com a família toda.
+    - Já são quarenta anos de casado, né.
+  remarks:
+    - São muitos dias partilhados.
+  past:
+    - O que é que segura um casamento ao longo dos anos?
+    - Qual foi o melhor tempo da vida a dois?
+    - Como resolviam os arrufos, em casal?
+  present:
+    - O que é que segura um casamento ao longo dos anos?
+    - Que conselho daria a um casal novo?
+forbidden_love:
+  event: true
+  words: contra + namoro, não queria o namoro, não queriam o namoro, não queria que eu casasse, não queria que eu namorasse, namorar às escondidas, namorávamos às escondidas, namorava escondido, namorar escondido, fugi com ele, fugimos para casar
+  say:
+    - O meu pai era contra o namoro, porque ele era pobre.
+    - Namorávamos às escondidas, atrás da fonte.
+    - Minha mãe não queria que eu casasse com ele.
+  remarks:
+    - O coração nem sempre obedece à família.
+  past:
+    - Como faziam para se ver, sem a família aprovar?
+    - Quem estava do seu lado nesse namoro?
+    - A família acabou por aceitar o namoro?
+own_separation:
+  event: true
+  words: separei me, me separei, divorciei me, me divorciei, separámo nos, a gente se separou, nos separamos, meu divórcio, minha separação, sou divorciada, sou divorciado, meu ex marido, minha ex mulher, marido deixou me, marido me largou, mulher deixou me
+  say:
+    - Separei-me ao fim de quinze anos de casamento.
+    - O meu marido deixou-me com dois filhos pequenos.
+    - Aí a gente se separou, não deu certo.
+  remarks:
+    - Uma separação obriga a recomeçar muita coisa.
+  past:
+    - Como foi refazer a vida depois da separação?
+    - Quem lhe deu apoio na altura da separação?
+    - O que descobriu sobre si depois da separação?
+  present:
+    - Como foi refazer a vida depois da separação?
+    - Quem lhe deu apoio na altura da separação?
+remarriage:
+  event: true
+  words: casei outra vez, casei de novo, voltei a casar, tornei a casar, segundo casamento, segundo marido, minha segunda mulher, segunda esposa, casei novamente
+  say:
+    - Voltei a casar aos cinquenta anos.
+    - O meu segundo marido era muito bom homem.
+    - Aí eu casei de novo e tive mais dois.
+  remarks:
+    - A vida às vezes recomeça.
+  past:
+    - Como começou a história desse segundo casamento?
+    - Como é que a família recebeu o novo casamento?
+    - O que foi diferente no segundo casamento?
+never_married:
+  event: true
+  words: nunca casei, nunca me casei, não casei, não me casei, fiquei solteira, fiquei solteiro, sou solteira, sou solteiro, nunca quis casar, fiquei para tia
+  say:
+    - Nunca casei, não calhou.
+    - Fiquei solteira, a tomar conta dos meus pais.
+    - Eu nunca quis casar, gosto da minha liberdade.
+  remarks:
+    - Há muitas maneiras de ter uma vida cheia.
+  past:
+    - O que teve de bom a vida sem casar?
+    - A que é que mais se dedicou na vida?
+    - Quem foram as pessoas mais chegadas a si?
+  present:
+    - O que tem de bom a vida sem casar?
+    - Quem são as pessoas mais chegadas a si?
+unhappy_marriage:
+  event: true
+  mood: bad
+  words: marido batia, marido me batia, marido + ciumento, marido + traiu, marido + traía, marido + amante, casamento + infeliz, mau marido, marido tratava me mal, sofri + casamento
+  say:
+    - O meu marido batia-me, e naquele tempo ninguém se metia.
+    - Foi um casamento infeliz, aguentei pelos filhos.
+    - Meu marido era muito ciumento, não me deixava sair.
+  remarks:
+    - Lamento. Ninguém merece passar por isso.
+  past:
+    - Tinha com quem desabafar sobre o seu casamento?
+    - Onde ia buscar forças, nesses anos?
+    - Quer falar mais um pouco desse tempo?
+pregnancy:
+  words: grávida, gravidez, engravidei, engravidou, engravidar, de esperanças, à espera de bebé, gestação
+  say:
+    - Estava grávida de oito meses e ainda andava no campo.
+    - A primeira gravidez foi muito enjoada.
+    - Aí eu engravidei, né, e mudou tudo.
+  remarks:
+    - Uma gravidez muda a vida toda.
+  past:
+    - Como é que a família recebeu a notícia da gravidez?
+    - Como correu o tempo da gravidez?
+    - Quem dava conselhos e ajuda durante a gravidez?
+  present:
+    - Como é que a família recebeu a notícia da gravidez?
+    - Que cuidados havia com as grávidas, no seu tempo?
+  sad:
+    - Quem deu apoio durante essa gravidez?
+childbirth:
+  words: parteira, parteiras, o parto, do parto, no parto, partos, parto normal, dar à luz, deu à luz, dei à luz, cesariana, cesárea, maternidade
+  say:
+    - Tive-os todos em casa, com a parteira.
+    - O parto durou a noite inteira.
+    - Foi parto normal, lá na maternidade.
+  remarks:
+    - Um parto é sempre uma hora grande.
+  past:
+    - Quem acudia às mulheres na hora do parto?
+    - Como eram os primeiros dias depois do parto?
+    - Como se preparava a chegada do bebé?
+  present:
+    - Que diferença vê entre os partos de hoje e os de antes?
+    - Quem acudia às mulheres na hora do parto, antigamente?
+  sad:
+    - Como é que a família viveu esse parto?
+became_a_parent:
+  event: true
+  words: meu filho nasceu, minha filha nasceu, nasceu o meu filho, nasceu a minha filha, nasceu meu filho, nasceu minha filha, meu primeiro filho, minha primeira filha, fui mãe, fui pai, meus filhos nasceram
+  say:
+    - Quando nasceu a minha filha foi o dia mais feliz.
+    - O meu primeiro filho veio um ano depois de casarmos.
+    - Aí meu filho nasceu e a vida mudou, né.
+  remarks:
+    - Um nascimento muda tudo numa casa.
+  past:
+    - O que sentiu ao pegar no bebé pela primeira vez?
+    - Como foram os primeiros tempos com o bebé?
+    - Como escolheram o nome do bebé?
+raising_children:
+  event: true
+  words: criei + filhos, criar os filhos, criar os meus filhos, criar meus filhos, criámos + filhos, criei + filhas, educar os filhos, eduquei, cuidar dos filhos, cuidar dos meus filhos
+  say:
+    - Criei quatro filhos, e nunca lhes faltou o pão.
+    - Não foi fácil criar os filhos e trabalhar.
+    - Criei meus filhos tudo aqui nessa casa.
+  remarks:
+    - Criar filhos é trabalho de todos os dias.
+  past:
+    - O que era mais importante, para si, ao criar os filhos?
+    - Com que ajudas se contava para criar os filhos?
+    - Qual foi a maior alegria de criar os filhos?
+  present:
+    - O que é mais importante ao criar os filhos?
+    - Acha mais fácil criar filhos hoje ou antigamente?
+minding_grandchildren:
+  event: true
+  words: criei + netos, criei + neto, criei + neta, tomava conta + netos, tomei conta + netos, cuidei + netos, cuido + netos, ficava com os netos
+  say:
+    - Criei os meus netos enquanto os pais trabalhavam.
+    - Tomava conta dos netos todas as tardes.
+    - Eu criei minha neta desde bebezinha.
+  remarks:
+    - Os avós são um grande amparo.
+  past:
+    - Como eram os dias, a tomar conta de netos?
+    - Que mimos gostava de dar aos netos?
+    - É diferente criar netos e criar filhos?
+no_children:
+  event: true
+  words: não tive filhos, nunca tive filhos, não tenho filhos, não tivemos filhos, não pude ter filhos, não podia ter filhos, não tenho filho, não tive filho, nunca tivemos filhos
+  say:
+    - Não tive filhos, Deus não quis.
+    - Nunca tivemos filhos, éramos só os dois.
+    - Eu não tenho filho, tenho sobrinho.
+  remarks:
+    - O carinho dá-se de muitas maneiras.
+  past:
+    - Quem foram as pessoas mais chegadas a si, ao longo da vida?
+    - Houve crianças de quem gostasse em especial?
+    - A que é que mais se dedicou na vida?
+  present:
+    - Quem são as pessoas mais chegadas a si?
+    - Houve crianças de quem gostasse em especial?
+babies:
+  words: bebé, bebés, bebê, bebês, neném, nenê, berço, amamentar, dar de mamar, recém nascido, canção de embalar
+  say:
+    - O bebé dormia num berço de madeira ao pé de nós.
+    - Gosto tanto de pegar num bebé ao colo.
+    - O neném chorava a noite toda, né.
+  remarks:
+    - Um bebé ocupa a casa inteira.
+  past:
+    - Como se cuidava de um bebé, nessa altura?
+    - Que truques havia para adormecer um bebé?
+    - Quem ajudava a tomar conta do bebé?
+  present:
+    - O que acha mais engraçado num bebé?
+    - Que truques conhece para adormecer um bebé?
+  sad:
+    - Quer falar um pouco desse bebé?
