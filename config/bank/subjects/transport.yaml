@@ -188,7 +188,7 @@ aeroplane:
   remarks:
     - Voar ainda hoje tem o seu espanto.
   past:
-    - Que impressão lhe fazia ver alguém voar, nesse tempo?
+    - Que impressão lhe faziam os aviões, nesse tempo?
     - Como eram as viagens de avião nessa altura?
     - Que viagem de avião lhe ficou na memória?
   present:
