@@ -1,20 +1,4 @@
 # Subjects of conversation: birth, names and childhood. Model-written.
-birthplace:
-  event: true
-  words: nasci em, nasci no, nasci na, nasci numa, nasci num, nasci aqui, nasci lá, sou natural de, onde nasci, onde eu nasci, nascido e criado, nascida e criada
-  say:
-    - Nasci numa aldeia pequenina, ao pé da serra.
-    - Sou natural de Évora, nascida e criada.
-    - Eu nasci no interior, numa cidade bem pequena.
-  remarks:
-    - O sítio onde se nasce fica sempre connosco.
-  past:
-    - Como era a terra onde nasceu?
-    - De que vivia a gente da terra onde nasceu?
-    - Qual é a primeira lembrança que tem da sua terra?
-  present:
-    - Como era a terra onde nasceu?
-    - O que tem de mais bonito a terra onde nasceu?
 own_birth:
   event: true
   words: nasci em casa, quando nasci, quando eu nasci, dia em que nasci, nasci de sete meses, nasci antes do tempo, meu nascimento, fui registado, fui registada, fui registrado, fui registrada
@@ -207,7 +191,7 @@ punished_as_child:
     - Que coisas davam direito a castigo?
 childhood_chores:
   event: true
-  words: ajudava a minha mãe, ajudava minha mãe, ajudava o meu pai, ajudava meu pai, ajudar a minha mãe, ajudar minha mãe, ajudar o meu pai, ajudar meu pai, ajudava os meus pais, ajudar os meus pais, ajudar em casa, ajudava em casa, fazer recados
+  words: ajudava a minha mãe, ajudava minha mãe, ajudava o meu pai, ajudava meu pai, ajudar a minha mãe, ajudar minha mãe, ajudar o meu pai, ajudar meu pai, ajudava os meus pais, ajudar em casa, ajudava em casa, fazer recados
   say:
     - Depois da escola ajudava a minha mãe em tudo.
     - Desde pequeno que ia ajudar o meu pai.
@@ -290,3 +274,31 @@ orphanage:
     - Como era o dia a dia das crianças nessa instituição?
     - Quem dava carinho às crianças nessa instituição?
     - Faziam-se amizades nessa instituição?
+spoilt_child:
+  event: true
+  words: fui mimada, fui mimado, muito mimada, muito mimado, menina do papá, menino da mamã, menina dos olhos, muito mimo, paparicada, paparicado
+  say:
+    - Fui muito mimada, era a única rapariga.
+    - Eu era a menina dos olhos do meu pai.
+    - Eu fui muito paparicado pela minha vó.
+  remarks:
+    - O mimo também é uma forma de carinho.
+  past:
+    - Que mimos se davam lá em casa?
+    - Quem dava mais mimo, na família?
+    - Havia ciúmes por causa desses mimos?
+nursery:
+  words: creche, infantário, jardim de infância, pré escola, pré primária, babá
+  say:
+    - No meu tempo não havia creche, os miúdos iam connosco.
+    - O pequenino já anda no infantário.
+    - Eu deixava as crianças na creche e ia trabalhar.
+  remarks:
+    - Os mais pequenos precisam de muitos cuidados.
+  past:
+    - Como se fazia para ter quem olhasse pelas crianças?
+    - Como passavam o dia os mais pequenos?
+    - Custava deixar os pequenos ao cuidado de outros?
+  present:
+    - Quem olhava pelos mais pequenos, no seu tempo?
+    - O que acha que as crianças ganham na creche?

@@ -615,3 +615,92 @@ outlived_everyone:
   present:
     - Dos que já partiram, de quem se lembra mais vezes?
     - Que bom momento guarda de quando estavam todos?
+how_parents_met:
+  event: true
+  words: pais conheceram se, pais se conheceram, pai conheceu a minha mãe, pai conheceu minha mãe, mãe conheceu o meu pai, mãe conheceu meu pai, pais casaram, pais se casaram
+  say:
+    - Os meus pais conheceram-se numa romaria.
+    - Os meus pais casaram muito novos.
+    - Meu pai conheceu minha mãe lá na roça.
+  remarks:
+    - É aí que começa a história de uma família.
+  past:
+    - O que lhe contaram do namoro dos seus pais?
+    - Como foi o começo de vida dos seus pais?
+    - Como se davam os seus pais um com o outro?
+family_resemblance:
+  event: true
+  words: saio ao meu pai, saio à minha mãe, saí ao meu pai, saí à minha mãe, puxei ao meu pai, puxei à minha mãe, puxei meu pai, puxei minha mãe, sai a mim, saiu a mim, parecido comigo, parecida comigo, cara chapada
+  say:
+    - Nisso saio ao meu pai, que era igualzinho.
+    - A minha neta é muito parecida comigo.
+    - Eu puxei minha mãe, todo mundo fala.
+  remarks:
+    - Quem sai aos seus não degenera.
+  past:
+    - Em que é que se notava mais essa parecença?
+    - Que outros traços correm na família?
+    - Quem costumava reparar nessa parecença?
+  present:
+    - Em que é que se nota mais essa parecença?
+    - Que outros traços correm na família?
+lived_with_child:
+  event: true
+  words: morar com a minha filha, morar com o meu filho, viver com a minha filha, viver com o meu filho, vivia com a minha filha, vivia com o meu filho, moro com minha filha, moro com meu filho, vivo com a minha filha, vivo com o meu filho
+  say:
+    - Depois fui viver com a minha filha, para Almada.
+    - Antes de vir para aqui vivia com o meu filho.
+    - Hoje eu moro com minha filha, né.
+  remarks:
+    - Partilhar a casa pede jeito de todos.
+  past:
+    - Como era o dia a dia, com as gerações juntas em casa?
+    - O que tinha de melhor viver com a família?
+    - Custou habituar-se a partilhar a casa?
+  present:
+    - O que tem de melhor viver com a família?
+    - Como é o dia a dia, com as gerações juntas em casa?
+children_left_home:
+  event: true
+  words: filhos saíram de casa, filho saiu de casa, filha saiu de casa, filhos cresceram, filhos já estão criados, filhos estão criados, filhos + vida deles, filhos já casaram
+  say:
+    - Os filhos cresceram e cada um foi à sua vida.
+    - Quando a minha filha saiu de casa, ficou um silêncio.
+    - Meus filhos já estão criados, né.
+  remarks:
+    - Os filhos crescem num instante.
+  past:
+    - Como foi ver os filhos seguir o seu caminho?
+    - O que mudou nos seus dias, com os filhos criados?
+    - De que sente falta, do tempo dos filhos pequenos?
+  present:
+    - Como é ver os filhos seguir o seu caminho?
+    - De que sente falta, do tempo dos filhos pequenos?
+lost_grandchild:
+  event: true
+  mood: bad
+  words: neto morreu, neta morreu, neto faleceu, neta faleceu, perdi um neto, perdi uma neta, perdi o meu neto, perdi a minha neta
+  say:
+    - Perdi um neto num desastre de mota.
+    - A minha neta morreu com vinte anos.
+    - Meu neto faleceu, tão novinho.
+  remarks:
+    - Sinto muito. É uma dor muito grande.
+  past:
+    - Quer falar-me um pouco de quem perdeu?
+    - Quem tem estado ao seu lado nessa dor?
+    - Que momento em família gosta de recordar?
+lost_other_relative:
+  event: true
+  mood: bad
+  words: tio morreu, tia morreu, tio faleceu, tia faleceu, primo morreu, prima morreu, sogra morreu, sogro morreu, sogra faleceu, sogro faleceu, cunhado morreu, cunhada morreu, cunhado faleceu, cunhada faleceu, sobrinho morreu, madrinha morreu
+  say:
+    - A minha tia morreu e a casa ficou fechada.
+    - O meu cunhado faleceu no mês passado.
+    - Aí minha sogra faleceu, né.
+  remarks:
+    - Sinto muito. Cada pessoa deixa a sua falta.
+  past:
+    - Que lembrança guarda dessa pessoa da família?
+    - Como é que a família viveu essa perda?
+    - Quer falar-me um pouco dessa pessoa?

@@ -320,19 +320,6 @@ own_temper:
   present:
     - Esse feitio já vem de família?
     - Em que é que esse feitio dá jeito na vida?
-left_home:
-  event: true
-  words: saí de casa dos meus pais, saí da casa dos meus pais, fugi de casa, saí de casa + anos, fui morar sozinho, fui morar sozinha, deixei os meus pais, deixar a família
-  say:
-    - Saí de casa aos catorze anos, com uma trouxa.
-    - Fugi de casa porque não aguentava mais.
-    - Aí eu fui morar sozinha, né.
-  remarks:
-    - Sair de casa é um grande passo.
-  past:
-    - Como foram os primeiros tempos fora de casa?
-    - O que levou consigo quando saiu de casa?
-    - De que sentia mais falta, fora de casa?
 road_accident:
   event: true
   mood: bad

@@ -631,3 +631,33 @@ twins:
   present:
     - Como é ter gémeos na família?
     - Há muita parecença entre os gémeos?
+boyfriend:
+  words: meu namorado, um namorado, meu noivo, ex namorado, outro namorado
+  say:
+    - O meu namorado vinha ver-me de bicicleta.
+    - Tive um namorado que foi para a tropa.
+    - Aí eu arrumei um namorado, né.
+  remarks:
+    - Cada namoro tem a sua história.
+  past:
+    - Como conheceu esse namorado?
+    - O que lhe agradava nesse namorado?
+    - O que dizia a sua família desse namorado?
+  present:
+    - Como começou esse namoro?
+    - O que é que mais aprecia num namorado?
+girlfriend:
+  words: minha namorada, uma namorada, minha noiva, ex namorada, outra namorada
+  say:
+    - A minha namorada morava na aldeia ao lado.
+    - Tive uma namorada antes de ir para a tropa.
+    - Eu tinha uma namorada lá, né.
+  remarks:
+    - Cada namoro tem a sua história.
+  past:
+    - Como conheceu essa namorada?
+    - O que lhe agradava nessa namorada?
+    - Onde costumava encontrar-se com essa namorada?
+  present:
+    - Como começou esse namoro?
+    - O que é que mais aprecia numa namorada?
