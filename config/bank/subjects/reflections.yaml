@@ -273,10 +273,10 @@ honesty:
   present:
     - Quem lhe deu o maior exemplo de honestidade?
     - Como se reconhece uma pessoa honesta?
-discrimination:
+humiliation:
   event: true
   mood: bad
-  words: preconceito, preconceitos, discriminação, discriminado, discriminada, racismo, racista, humilhado, humilhada, humilhação, faziam troça, gozavam comigo, olhados de lado
+  words: humilhado, humilhada, humilhação, humilhavam, faziam troça, gozavam comigo, olhados de lado, sofri preconceito, sofri muito preconceito
   say:
     - Éramos olhados de lado por sermos de fora.
     - Na escola faziam troça de mim por ser pobre.
@@ -290,12 +290,12 @@ discrimination:
   present:
     - O que acha que ajuda a vencer o preconceito?
     - Acha que hoje há mais respeito do que havia?
-women_then:
-  words: as mulheres não podiam, mulher não podia, ser mulher, por ser rapariga, machismo, machista, direitos das mulheres, autorização do marido, lugar da mulher, as raparigas não podiam, mulher não trabalhava
+being_a_woman:
+  words: ser mulher, por ser rapariga, lugar da mulher, lugar de mulher, as raparigas não podiam, coisa de homem, vida das mulheres
   say:
-    - Naquele tempo a mulher não podia nada sem autorização do marido.
+    - Naquele tempo, ser mulher era obedecer e calar.
     - Por ser rapariga, não me deixaram estudar.
-    - Tinha muito machismo, mulher não trabalhava fora.
+    - Diziam que lugar de mulher era em casa, né.
   remarks:
     - As mulheres tiveram de conquistar muita coisa.
   past:
