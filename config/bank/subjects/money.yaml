@@ -288,3 +288,30 @@ shanty_town:
   present:
     - Como é a vida nesse bairro?
     - O que faz mais falta nesse bairro?
+life_got_better:
+  event: true
+  words: vida melhorou, vida foi melhorando, vida começou a melhorar, melhorar de vida, melhorei de vida, endireitar a vida, subi na vida, venci na vida
+  say:
+    - Depois a vida começou a melhorar, já havia uns tostões.
+    - Subi na vida à custa de muito trabalho.
+    - Aí a vida foi melhorando, a gente comprou as coisas.
+  remarks:
+    - Uma vida melhor custa muito a construir.
+  past:
+    - O que é que mais ajudou a melhorar de vida?
+    - Em que é que se notava uma vida melhor?
+    - Quem deu uma mão para a vida melhorar?
+was_cheated:
+  event: true
+  words: fui burlado, fui burlada, burlaram me, ficou me a dever, ficaram me a dever, calote, perdi o dinheiro todo, perdi as poupanças, passou a perna
+  mood: bad
+  say:
+    - O sócio ficou-me a dever e nunca mais o vi.
+    - Fui burlada por um homem muito bem-falante, há anos.
+    - Levei um calote e perdi o dinheiro todo.
+  remarks:
+    - Custa perder o que tanto custou a ganhar.
+  past:
+    - Teve quem ajudasse, depois desse prejuízo?
+    - Como deu a volta a esse prejuízo?
+    - Chegou a recuperar alguma coisa do que perdeu?

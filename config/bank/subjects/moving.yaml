@@ -233,3 +233,29 @@ settling_in:
   present:
     - O que é que mais estranha, por enquanto?
     - O que é que tem ajudado a habituar-se?
+never_left:
+  event: true
+  words: nunca saí da minha terra, nunca saí da aldeia, nunca saí de portugal, nunca emigrei, sempre vivi na mesma, sempre morei no mesmo, sempre morei aqui, vivi sempre na mesma
+  say:
+    - Nunca saí da minha terra, nem tive vontade.
+    - Os meus irmãos foram todos, eu nunca emigrei.
+    - Eu sempre morei aqui, no mesmo bairro.
+  remarks:
+    - Quem fica conhece a terra como ninguém.
+  past:
+    - O que viu mudar mais na sua terra?
+    - O que é que mais lhe agrada na sua terra?
+    - Alguma vez teve vontade de ir para outro lado?
+arrived_with_nothing:
+  event: true
+  words: cheguei sem nada, chegámos sem nada, vim sem nada, viemos sem nada, roupa do corpo, começar do zero, comecei do zero, comecei do nada, começámos do nada, mala de cartão
+  say:
+    - Cheguei sem nada, só com uma mala de cartão.
+    - Começámos do nada, nem uma cama tínhamos.
+    - A gente veio só com a roupa do corpo.
+  remarks:
+    - Começar do nada pede muita força.
+  past:
+    - Por onde se começa, quando não se tem nada?
+    - Quem deu a primeira ajuda, nesse começo?
+    - Qual foi a primeira coisa que se conseguiu comprar?

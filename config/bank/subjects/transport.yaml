@@ -209,3 +209,16 @@ roads:
   present:
     - Como estão as estradas por esses lados?
     - Qual é a estrada mais bonita que conhece?
+no_transport:
+  event: true
+  words: não havia transportes, não havia transporte, não tinha transporte, não havia carros, não tínhamos carro, não tinha condução, não havia estrada, não havia estradas
+  say:
+    - Não havia transportes, ficávamos ali isolados.
+    - Não tínhamos carro, nem ninguém tinha.
+    - Não tinha condução pra chegar na cidade.
+  remarks:
+    - Sem transporte, tudo fica mais longe.
+  past:
+    - Sem transporte, como se fazia para ir mais longe?
+    - E numa aflição, como se chegava ao médico?
+    - O que mudou quando passou a haver transporte?

@@ -395,3 +395,87 @@ factory:
   present:
     - O que é que se faz nessa fábrica?
     - Trabalha muita gente nessa fábrica?
+same_job_for_years:
+  event: true
+  words: trabalhei + vinte anos, trabalhei + trinta anos, trabalhei + quarenta anos, trabalhei + cinquenta anos, trabalhei + muitos anos, anos de serviço, anos de casa + empresa, anos de casa + firma
+  not: trabalhei até aos, trabalhei até os, trabalhei desde
+  say:
+    - Trabalhei lá quarenta anos, sem faltar um dia.
+    - Saí com trinta e seis anos de serviço.
+    - Eu trabalhei muitos anos no mesmo lugar.
+  remarks:
+    - São muitos anos dados ao trabalho.
+  past:
+    - O que mudou mais no trabalho, ao longo desses anos?
+    - De tantos anos de trabalho, o que recorda com mais gosto?
+    - Que pessoas lhe ficaram desses anos de trabalho?
+many_jobs:
+  event: true
+  words: fiz de tudo um pouco, trabalhei em tudo, trabalhei de tudo, vários empregos, vários ofícios, muitos empregos, dois empregos, muitos ofícios
+  say:
+    - Fiz de tudo um pouco, nunca escolhi trabalho.
+    - Tive vários empregos antes de assentar.
+    - Eu tinha dois empregos, um de dia e um de noite.
+  remarks:
+    - Cada trabalho ensina a sua coisa.
+  past:
+    - Desses trabalhos, qual é que dava mais gosto?
+    - E qual desses trabalhos custava mais?
+    - Qual desses trabalhos ensinou mais?
+worked_with_parent:
+  event: true
+  words: trabalhar com o meu pai, trabalhava com o meu pai, trabalhei com o meu pai, trabalhar com meu pai, trabalhava com meu pai, ajudava o meu pai, ajudava meu pai, negócio de família, negócio da família
+  say:
+    - Fui trabalhar com o meu pai mal saí da escola.
+    - Era um negócio de família, já vinha do meu avô.
+    - Eu ajudava meu pai no serviço dele.
+  remarks:
+    - Muito se aprende a trabalhar em família.
+  past:
+    - Como era trabalhar ao lado da família?
+    - Que tarefas lhe cabiam, nesse trabalho em família?
+    - Que ensinamento lhe ficou de trabalhar com os seus?
+never_worked_outside:
+  event: true
+  words: nunca trabalhei fora, não trabalhava fora, não me deixava trabalhar, não me deixou trabalhar, fui doméstica, sempre fui dona de casa, era dona de casa
+  say:
+    - Nunca trabalhei fora, tinha a casa e os filhos.
+    - O meu marido não me deixou trabalhar.
+    - Minha mãe era dona de casa, cuidava de nós todos.
+  remarks:
+    - Governar uma casa também é muito trabalho.
+  past:
+    - Como era um dia inteiro a tomar conta da casa?
+    - Acha que se dava valor ao trabalho de casa?
+    - Com a casa para governar, sobrava algum tempo livre?
+misses_work:
+  event: true
+  words: saudades do trabalho, saudades de trabalhar, saudade do trabalho, sinto falta do trabalho, sinto falta de trabalhar, já não posso trabalhar, quem me dera trabalhar
+  mood: bad
+  say:
+    - Tenho saudades do trabalho, daquela azáfama.
+    - Já não posso trabalhar e isso custa-me.
+    - Eu sinto falta de trabalhar, de ter o que fazer.
+  remarks:
+    - O trabalho faz falta a quem sempre o teve.
+  past:
+    - De que parte do trabalho sente mais falta?
+    - Como era um bom dia de trabalho, para si?
+    - O que é que sabia fazer melhor, no seu trabalho?
+  present:
+    - De que parte do trabalho sente mais falta?
+    - O que é que sabia fazer melhor, no seu trabalho?
+transferred:
+  event: true
+  words: fui transferido, fui transferida, me transferiram, transferiram me, fui colocado, fui colocada, foi transferido + trabalho
+  not: transferido de hospital, transferida de hospital, para o hospital
+  say:
+    - Fui colocada numa terra onde não conhecia ninguém.
+    - Ao fim de cinco anos fui transferido para o Porto.
+    - Aí me transferiram pra outra unidade.
+  remarks:
+    - O trabalho leva as pessoas a muitos lados.
+  past:
+    - Como foram os primeiros tempos no novo posto?
+    - O que havia de diferente no novo local de trabalho?
+    - Como recebeu a família essa mudança de posto?
