@@ -290,7 +290,7 @@ shanty_town:
     - O que faz mais falta nesse bairro?
 life_got_better:
   event: true
-  words: vida melhorou, vida foi melhorando, vida começou a melhorar, melhorar de vida, melhorei de vida, endireitar a vida, subi na vida, venci na vida
+  words: vida melhorou, vida foi melhorando, vida começou a melhorar, melhorar de vida, melhorei de vida, endireitar a vida, subi na vida
   say:
     - Depois a vida começou a melhorar, já havia uns tostões.
     - Subi na vida à custa de muito trabalho.

@@ -248,7 +248,7 @@ never_left:
     - Alguma vez teve vontade de ir para outro lado?
 arrived_with_nothing:
   event: true
-  words: cheguei sem nada, chegámos sem nada, vim sem nada, viemos sem nada, roupa do corpo, começar do zero, comecei do zero, comecei do nada, começámos do nada, mala de cartão
+  words: cheguei sem nada, chegámos sem nada, vim sem nada, viemos sem nada, roupa do corpo, começar do zero, comecei do zero, começámos do nada, mala de cartão
   say:
     - Cheguei sem nada, só com uma mala de cartão.
     - Começámos do nada, nem uma cama tínhamos.

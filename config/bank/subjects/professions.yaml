@@ -1,7 +1,7 @@
 # Subjects of conversation: professions and public services. Model-written.
 was_a_teacher:
   event: true
-  words: fui professora, fui professor, sou professora, sou professor, dei aulas, dava aulas, dar aulas, dei aula, dar aula, dou aula, lecionei, lecionar, meus alunos, minhas alunas, magistério
+  words: fui professora, fui professor, sou professora, sou professor, dei aulas, dava aulas, dar aulas, dei aula, dar aula, dou aula, lecionei, lecionar, meus alunos, minhas alunas
   say:
     - Fui professora primária durante trinta e seis anos.
     - Dei aulas numa aldeia, com as quatro classes na mesma sala.

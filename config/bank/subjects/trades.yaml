@@ -29,7 +29,7 @@ went_into_service:
     - Que trato lhe davam os donos da casa?
     - O que fazia nos dias de folga?
 domestic_work:
-  words: criada de servir, criadas, empregada doméstica, mulher a dias, faxineira, diarista, governanta, nas limpezas, porteira + prédio, babá
+  words: criada de servir, criadas, empregada doméstica, mulher a dias, faxineira, diarista, governanta, nas limpezas, porteira + prédio
   not: fomos criadas, foram criadas, bem criadas
   say:
     - A minha mãe era mulher a dias.

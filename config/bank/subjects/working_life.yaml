@@ -34,7 +34,7 @@ first_job:
     - Como é que arranjou esse primeiro trabalho?
 worked_as_child:
   event: true
-  words: trabalho desde os, trabalhei desde, já trabalhava + anos, comecei a trabalhar cedo, comecei a trabalhar muito, comecei a trabalhar aos, trabalhar desde pequeno, trabalhar desde pequena, trabalhar desde criança, puseram me a trabalhar, trabalho infantil
+  words: trabalho desde os, trabalhei desde, anos já trabalhava, comecei a trabalhar cedo, comecei a trabalhar muito, comecei a trabalhar aos, trabalhar desde pequeno, trabalhar desde pequena, trabalhar desde criança, puseram me a trabalhar, trabalho infantil
   say:
     - Com dez anos já trabalhava, não havia outro remédio.
     - Comecei a trabalhar muito novinha, mal saí da escola.
@@ -424,11 +424,11 @@ many_jobs:
     - Qual desses trabalhos ensinou mais?
 worked_with_parent:
   event: true
-  words: trabalhar com o meu pai, trabalhava com o meu pai, trabalhei com o meu pai, trabalhar com meu pai, trabalhava com meu pai, ajudava o meu pai, ajudava meu pai, negócio de família, negócio da família
+  words: trabalhar com o meu pai, trabalhava com o meu pai, trabalhei com o meu pai, trabalhar com meu pai, trabalhava com meu pai, negócio de família, negócio da família
   say:
     - Fui trabalhar com o meu pai mal saí da escola.
     - Era um negócio de família, já vinha do meu avô.
-    - Eu ajudava meu pai no serviço dele.
+    - Eu trabalhava com meu pai no serviço dele.
   remarks:
     - Muito se aprende a trabalhar em família.
   past:
