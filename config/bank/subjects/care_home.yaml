@@ -1,0 +1,391 @@
+# Subjects of conversation: daily life in a care home. Model-written.
+lunch:
+  words: almocei, o almoço + hoje, ao almoço, o almoço estava, o almoço foi, almoçámos, ementa
+  say:
+    - Hoje o almoço foi carne assada com arroz.
+    - Já almocei, comi tudo o que veio no prato.
+    - Ao almoço juntava-se toda a gente à mesa.
+  remarks:
+    - O almoço marca o meio do dia.
+  past:
+    - Qual é o prato que mais gosta de ver ao almoço?
+    - Quem costumava ter por companhia ao almoço?
+    - Como eram os almoços de domingo em sua casa?
+  present:
+    - O que é que lhe sabe melhor ao almoço?
+    - Com quem costuma almoçar?
+supper:
+  words: jantei, o jantar, ao jantar, jantávamos, jantava, a janta, hora de jantar
+  say:
+    - Ao jantar comi só uma sopinha e uma maçã.
+    - Aqui o jantar é muito cedo.
+    - A gente jantava tudo junto, né, na cozinha.
+  remarks:
+    - O jantar é a hora de o dia acalmar.
+  past:
+    - O que é que se costumava jantar em sua casa?
+    - Como se passava o serão depois do jantar?
+    - Quem é que se juntava à mesa ao jantar?
+  present:
+    - O que lhe sabe melhor ao jantar?
+    - O que gosta de fazer depois do jantar?
+breakfast:
+  words: pequeno almoço, café da manhã, mata bicho, desjejum
+  say:
+    - Ao pequeno-almoço como sempre pão com manteiga.
+    - O mata-bicho era um bocado de broa e uns figos.
+    - O café da manhã era bem cedinho.
+  remarks:
+    - Cada um tem o seu jeito de começar o dia.
+  past:
+    - O que lhe sabia melhor logo de manhã?
+    - Quem preparava o pequeno-almoço em sua casa?
+    - Como era o pequeno-almoço nos dias de festa?
+  present:
+    - Como seria um pequeno-almoço mesmo ao seu gosto?
+    - Gosta de tomar o pequeno-almoço cedo ou sem pressas?
+afternoon_snack:
+  words: lanche, lanchar, lanchei, lanchinho, merendar
+  say:
+    - Daqui a pouco são horas do lanche.
+    - Já lanchei, deram-nos chá e bolachas.
+    - À tarde parávamos para merendar à sombra.
+  remarks:
+    - Um lanche ajuda a passar a tarde.
+  past:
+    - Qual é o lanche de que guarda melhor lembrança?
+    - O que se comia à merenda, quando era criança?
+    - Com quem gostava de lanchar?
+  present:
+    - Ao lanche, prefere doce ou salgado?
+    - Quem lhe costuma fazer companhia ao lanche?
+dislikes_the_food:
+  event: true
+  mood: bad
+  words: não gosto da comida, comida + não presta, comida + não sabe a nada, comida + sem sal, comida + insossa, comida + sem sabor, comida + estava fria, comida + vem fria, não gostei do almoço, não gostei do jantar, sempre a mesma comida
+  say:
+    - A comida aqui não sabe a nada.
+    - Não gostei do almoço, estava tudo frio.
+    - É sempre a mesma comida, e sem sal nenhum.
+  remarks:
+    - É pena quando a comida não sabe bem.
+  past:
+    - Que prato lhe teria sabido bem?
+    - De que comida tem mais saudades?
+    - Como se temperava a comida em sua casa?
+  present:
+    - Se pudesse escolher a ementa, o que pedia?
+    - De que comida tem mais saudades?
+no_appetite:
+  event: true
+  mood: bad
+  words: não tenho apetite, não tenho fome, ando sem apetite, estou sem apetite, perdi o apetite, não me apetece comer, tenho fastio
+  say:
+    - Ando sem apetite, a comida nem me passa.
+    - Hoje não me apetece comer nada.
+    - Perdi o apetite, como só um bocadinho.
+  remarks:
+    - Sem vontade, até comer custa.
+  present:
+    - Tem andado com pouco apetite, ou é só hoje?
+    - Há alguma comida que ainda lhe saiba bem?
+carers:
+  words: auxiliar + lar, as auxiliares, a auxiliar, funcionárias, cuidadora, cuidadoras, meninas daqui, meninas do lar, empregadas daqui, animadora
+  say:
+    - As funcionárias aqui andam sempre numa correria.
+    - A auxiliar da manhã é que me ajuda a vestir.
+    - A cuidadora vem todo dia e conversa comigo.
+  remarks:
+    - Quem cuida de nós faz muita diferença no dia.
+  past:
+    - Como se tem dado com quem lhe presta cuidados?
+    - O que mais aprecia em quem cuida de si?
+    - Costuma haver tempo para dois dedos de conversa com as funcionárias?
+  present:
+    - O que mais aprecia em quem cuida de si?
+    - Com qual das funcionárias tem mais à-vontade?
+  sad:
+    - Como se tem sentido com quem cuida de si?
+room_mate:
+  words: colega de quarto, companheira de quarto, companheiro de quarto, vizinha de quarto, vizinho de quarto, cama ao lado, divido o quarto, partilho o quarto
+  say:
+    - A minha colega de quarto deita-se muito cedo.
+    - O senhor da cama ao lado ressona a noite toda.
+    - Divido o quarto com uma senhora de Viseu.
+  remarks:
+    - Partilhar um quarto pede hábito e paciência.
+  past:
+    - Como tem sido, para si, partilhar o quarto?
+    - Custou-lhe habituar-se a ter companhia no quarto?
+    - De que se conversava no quarto?
+  present:
+    - Como é, para si, partilhar o quarto?
+    - Costumam conversar no quarto, antes de dormir?
+  sad:
+    - Como se tem sentido no quarto, estes dias?
+own_room:
+  words: meu quarto, meu quartinho, mesa de cabeceira, mesinha de cabeceira
+  say:
+    - O meu quarto tem uma janela para o jardim.
+    - Gosto de estar no meu quarto com as minhas coisas.
+    - O meu quartinho era pequeno, só cabia a cama.
+  remarks:
+    - Faz falta ter um cantinho nosso.
+  past:
+    - O que se via da janela desse quarto?
+    - De que gostava mais no seu quarto?
+    - O que guardava à cabeceira?
+  present:
+    - Que coisa sua mais gosta de ter no quarto?
+    - O que se vê da janela do seu quarto?
+gymnastics:
+  words: ginástica, hidroginástica, fazer exercício, fiz exercício, alongamentos, aula de movimento
+  say:
+    - Hoje de manhã tivemos ginástica na sala.
+    - Faço ginástica duas vezes por semana.
+    - Eu fazia hidroginástica com umas amigas.
+  remarks:
+    - A ginástica em companhia custa menos.
+  past:
+    - De que exercícios gostou mais na ginástica?
+    - Como se sentiu depois da ginástica?
+    - Quem mais andava na ginástica?
+  present:
+    - Que exercícios se fazem na ginástica?
+    - A ginástica é com música?
+physiotherapy:
+  words: fisioterapia, fisioterapeuta, reabilitação, terapeuta
+  say:
+    - Ando na fisioterapia por causa do ombro.
+    - O fisioterapeuta pôs-me a andar nas barras.
+    - Fiz fisioterapia durante três meses.
+  remarks:
+    - A fisioterapia pede muita paciência.
+  past:
+    - Como correu a fisioterapia?
+    - O que custava mais na fisioterapia?
+    - Notou-se diferença com a fisioterapia?
+  present:
+    - Como tem corrido a fisioterapia?
+    - Que exercícios se fazem na fisioterapia?
+walks:
+  words: caminhada, caminhadas, dar uma volta, dei uma volta, uma voltinha, passeio a pé, apanhar ar, passear, caminhar
+  say:
+    - Depois do almoço fui dar uma voltinha lá fora.
+    - Gosto de caminhar de manhã, pela fresca.
+    - Aos domingos íamos passear até ao largo.
+  remarks:
+    - Uma volta lá fora muda logo o dia.
+  past:
+    - O que se via pelo caminho, nesse passeio?
+    - Por onde gostava mais de passear?
+    - Quem lhe costumava fazer companhia nos passeios?
+  present:
+    - Em que é que gosta de reparar, quando passeia?
+    - Prefere passear com companhia ou no seu sossego?
+  future:
+    - Até onde lhe apetece ir passear?
+hairdresser:
+  words: cabeleireira, cabeleireiro, cortar o cabelo, cortei o cabelo, arranjar o cabelo, arranjei o cabelo, pintar o cabelo, penteado, tranças
+  say:
+    - Hoje veio cá a cabeleireira e arranjei o cabelo.
+    - Tenho de cortar o cabelo, já está muito comprido.
+    - Em nova usava umas tranças até à cintura.
+  remarks:
+    - O cabelo arranjado dá logo outro ar.
+  past:
+    - Como usava o cabelo na sua mocidade?
+    - Que penteados estavam na moda, antigamente?
+    - Quem lhe cortava o cabelo, em criança?
+  present:
+    - Como gosta de usar o cabelo?
+    - Como usava o cabelo na sua mocidade?
+outings:
+  words: excursão, excursões, fomos de passeio, passeio do lar, fomos a um passeio, piquenique, piqueniques
+  say:
+    - Na semana passada fomos numa excursão ao Minho.
+    - Amanhã há um passeio do lar, vamos de carrinha.
+    - Fazíamos piqueniques no pinhal com a família toda.
+  remarks:
+    - Um dia fora dá conversa para muitos.
+  past:
+    - Qual foi a melhor parte do passeio?
+    - O que se levava no farnel?
+    - Quem mais ia no passeio?
+  present:
+    - Que sítio escolhia para um passeio?
+    - O que não pode faltar num bom farnel?
+  future:
+    - O que gostava mais de ver nesse passeio?
+came_to_the_home:
+  event: true
+  words: vim para o lar, vim para este lar, entrei para o lar, entrei no lar, estou no lar, estou neste lar, vivo no lar, puseram me + lar, trouxeram me + lar, vim para o asilo, cheguei ao lar
+  say:
+    - Vim para o lar há dois anos, já não podia estar sozinha.
+    - Os meus filhos puseram-me aqui no lar.
+    - Estou neste lar desde o verão passado.
+  remarks:
+    - Vir para um lar é uma grande mudança.
+  past:
+    - Como foram os primeiros dias no lar?
+    - O que fez questão de trazer de casa?
+    - Quem lhe deu mais apoio, à chegada ao lar?
+  present:
+    - Como se tem dado com a vida no lar?
+    - Qual é a parte do dia que passa melhor aqui?
+misses_own_house:
+  event: true
+  mood: bad
+  words: saudades da minha casa, saudade da minha casa, saudades de casa, saudades da minha casinha, falta da minha casa, queria estar na minha casa, minha casa + fechada, não há nada como a nossa casa, quem me dera + minha casa
+  say:
+    - Tenho tantas saudades da minha casa.
+    - A minha casa está lá fechada, e eu aqui.
+    - Sinto falta da minha casa, das minhas coisas.
+  remarks:
+    - Uma casa guarda muito da nossa vida.
+  past:
+    - De que cantinho da sua casa gostava mais?
+    - O que se via da porta da sua casa?
+    - Como eram as manhãs na sua casa?
+  present:
+    - O que lhe faz mais falta da sua casa?
+    - De que cantinho da sua casa gostava mais?
+    - O que se via da porta da sua casa?
+boredom:
+  event: true
+  mood: bad
+  words: não tenho nada para fazer, não há nada para fazer, dias + todos iguais, tempo não passa, horas não passam, custa a passar, custam a passar, que tédio, aborreço me, dias + tão compridos
+  say:
+    - Aqui os dias são todos iguais.
+    - Não tenho nada para fazer, o tempo não passa.
+    - As tardes custam a passar, aqui sentado.
+  remarks:
+    - Os dias parados custam a passar.
+  present:
+    - O que é que dantes lhe fazia o tempo voar?
+    - O que lhe apetecia fazer, se pudesse escolher?
+    - Qual é a parte do dia que custa mais a passar?
+feels_lonely:
+  event: true
+  mood: bad
+  words: sinto me + sozinha, sinto me + sozinho, me sinto + sozinha, me sinto + sozinho, sinto me só, sinto me muito só, solidão, não tenho com quem falar, não tenho ninguém, ninguém me vem ver, ninguém me visita
+  say:
+    - Sinto-me muito sozinha, principalmente à noite.
+    - Passo dias em que não tenho com quem falar.
+    - A solidão é o pior de tudo.
+  remarks:
+    - A falta de companhia pesa muito.
+  past:
+    - O que lhe dava algum consolo, nessa solidão?
+    - De quem sentia mais falta?
+    - Houve alguém que lhe fizesse companhia?
+  present:
+    - De que companhia sente mais falta?
+    - Em que altura do dia a solidão pesa mais?
+    - Com quem lhe sabe bem conversar?
+bad_night:
+  event: true
+  mood: bad
+  words: dormi mal, durmo mal, dormi muito mal, não dormi, não consigo dormir, não consegui dormir, não preguei olho, noite em claro, insónia, insónias, insônia, durmo pouco, dormi pouco
+  say:
+    - Esta noite não preguei olho.
+    - Durmo mal, acordo às três e já não pego no sono.
+    - Não consegui dormir, fiquei virando na cama.
+  remarks:
+    - As noites sem sono são muito compridas.
+  past:
+    - O que é que lhe tirou o sono?
+    - Como se sentiu depois dessa noite mal dormida?
+    - Em que pensava, enquanto o sono não vinha?
+  present:
+    - O que é que lhe costuma tirar o sono?
+    - Como passa o tempo quando o sono não vem?
+slept_well:
+  event: true
+  mood: good
+  words: dormi bem, dormi muito bem, durmo bem, dormi a noite toda, dormi como uma pedra, dormi como um anjo, dormi que nem
+  say:
+    - Esta noite dormi muito bem.
+    - Dormi a noite toda, nem dei por nada.
+    - Graças a Deus durmo bem.
+  remarks:
+    - Uma noite bem dormida vale muito.
+  past:
+    - Depois de uma boa noite, o que lhe apetece fazer?
+    - Costuma dormir assim tão bem?
+    - Sempre foi de acordar cedo?
+  present:
+    - Qual é o seu segredo para dormir bem?
+    - Sempre foi de acordar cedo?
+nap:
+  words: sesta, sestas, soneca, cochilo, cochilar, passar pelas brasas, passei pelas brasas
+  say:
+    - Depois do almoço durmo sempre a sesta.
+    - Passei pelas brasas aqui no cadeirão.
+    - No verão dormia-se a sesta debaixo de uma árvore.
+  remarks:
+    - A sesta é um costume bem antigo.
+  past:
+    - Qual foi o melhor sítio onde já dormiu a sesta?
+    - Sempre teve o hábito da sesta?
+    - Na sua terra, parava tudo à hora da sesta?
+  present:
+    - Onde lhe sabe melhor a sesta?
+    - Sempre teve o hábito da sesta?
+night_dreams:
+  event: true
+  words: sonhei com, sonhei que, noite + sonhei, tive um sonho, sonho muito com, pesadelo + tive, tenho pesadelos
+  say:
+    - Esta noite sonhei com a minha mãe.
+    - Sonhei que andava outra vez na minha aldeia.
+    - Tive um sonho muito esquisito.
+  remarks:
+    - Há sonhos que parecem mesmo verdade.
+  past:
+    - Como se sentiu ao acordar desse sonho?
+    - O que mais acontecia nesse sonho?
+    - É um sonho que costuma voltar?
+  present:
+    - Como se sente ao acordar desses sonhos?
+    - Há algum sonho que volte muitas vezes?
+forgets_things:
+  event: true
+  mood: bad
+  words: esqueço me de tudo, esqueço tudo, ando muito esquecida, ando muito esquecido, ando esquecida, ando esquecido, memória + falha, memória já não, cabeça já não, esqueço me das coisas, esqueço me dos nomes, memória + fraca
+  say:
+    - Ando muito esquecida, não sei onde ponho as coisas.
+    - A minha cabeça já não é o que era.
+    - Esqueço tudo, a memória tá fraca.
+  remarks:
+    - É aborrecido quando a memória foge.
+    - Aqui conversa-se sem pressa nenhuma.
+  present:
+    - Esses esquecimentos dão-lhe preocupação?
+    - De que tempos lhe sabe melhor falar?
+bingo:
+  words: bingo, loto, sopa de letras, sopas de letras, palavras cruzadas, puzzle, puzzles, sudoku
+  say:
+    - Ontem à tarde jogámos ao bingo.
+    - Entretenho-me com as sopas de letras.
+    - Faço palavras cruzadas todos os dias.
+  remarks:
+    - Com um passatempo, a tarde anda mais depressa.
+  past:
+    - Que tal se saiu nesse jogo?
+    - Como ganhou o gosto por esse passatempo?
+    - Que outros jogos lhe agradam?
+  present:
+    - O que lhe agrada mais nesse passatempo?
+    - Costuma ter companhia para esse passatempo?
+growing_old:
+  words: velhice, envelhecer, na minha idade, com esta idade, estou velha, estou velho, idade não perdoa, idade pesa
+  say:
+    - A velhice é assim, a gente já não faz o que fazia.
+    - Nunca pensei chegar cá com esta idade.
+    - Já estou velho, mas ainda cá ando.
+  remarks:
+    - São muitos anos, e muita coisa vivida.
+  present:
+    - O que é que a idade lhe ensinou?
+    - Com a idade, a que passou a dar mais valor?
+    - Se pudesse voltar a uma idade, qual escolhia?

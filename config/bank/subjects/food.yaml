@@ -1,0 +1,306 @@
+# Subjects of conversation: food and drink. Model-written.
+cooking:
+  words: cozinhar, cozinhava, cozinhei, cozinhados, fazer o comer, fazia o comer, fazia a comida, fazer comida, cozinhar + gosto
+  say:
+    - Sempre gostei de cozinhar para a família toda.
+    - A minha mãe cozinhava em panelas de ferro.
+    - Era eu que fazia a comida lá em casa.
+  remarks:
+    - Cada casa tem o seu tempero.
+  past:
+    - Qual era o prato mais gabado lá em casa?
+    - Que temperos não podiam faltar na cozinha?
+    - Com quem se aprendia a cozinhar?
+    - O que se cozinhava nos dias de festa?
+  present:
+    - Qual é, para si, o segredo de cozinhar bem?
+    - Que prato lhe apetecia ver hoje ao lume?
+recipes:
+  words: receita da minha, receitas, receita + bolo, receita de família, receita antiga, receita + segredo
+  not: receitas do médico, receitas médicas
+  say:
+    - Essa receita da minha avó nunca foi escrita.
+    - Tinha um caderno cheio de receitas.
+    - A receita do bolo tem um segredo.
+  remarks:
+    - As boas receitas passam de mão em mão.
+  past:
+    - Qual era o segredo para a receita sair bem?
+    - As receitas estavam escritas, ou fazia-se tudo a olho?
+    - Quem ficou com as receitas da família?
+  present:
+    - Qual é o segredo para a receita sair bem?
+    - A quem gostava de passar as suas receitas?
+soup:
+  words: sopa, sopas, sopinha, caldo verde, canja, caldinho
+  not: sopa de letras, sopas de letras
+  say:
+    - Eu sem a minha sopa não passo.
+    - A minha mãe fazia um caldo verde que era uma maravilha.
+    - À noite era sempre sopa de feijão.
+  remarks:
+    - A sopa sempre teve lugar na mesa portuguesa.
+  past:
+    - O que é que levava essa sopa?
+    - Quem fazia a melhor sopa que já comeu?
+    - A sopa sabia diferente, feita em panela de ferro?
+  present:
+    - O que é que uma boa sopa tem de levar?
+    - Gosta da sopa passada ou com tudo inteiro?
+bread:
+  words: pão, pães, broa, broas, papo seco, carcaça, pãozinho, forno a lenha, forno de lenha
+  not: pão de ló, ganha pão, ganhar o pão, pão que o diabo, pão de açúcar, pão por deus
+  say:
+    - Cozia-se o pão uma vez por semana.
+    - Gosto de um bocado de broa com a sopa.
+    - O pão de agora não sabe ao mesmo.
+  remarks:
+    - O cheiro do pão quente não se esquece.
+  past:
+    - Como era o pão que se comia em sua casa?
+    - Com que se acompanhava o pão?
+    - O pão cozia-se em casa ou comprava-se?
+  present:
+    - Com que lhe sabe melhor o pão?
+    - Como era o pão da sua terra?
+cod:
+  words: bacalhau, pataniscas, bacalhoada
+  not: pesca do bacalhau, fígado de bacalhau
+  say:
+    - O que eu gosto mesmo é de bacalhau com batatas.
+    - Hoje o almoço foi bacalhau à Brás.
+    - A minha mulher fazia um bacalhau no forno muito bom.
+  remarks:
+    - Dizem que há mil maneiras de fazer bacalhau.
+  past:
+    - Qual é o segredo de um bom bacalhau?
+    - Em que dias se comia bacalhau em sua casa?
+    - Quem fazia o melhor bacalhau que já comeu?
+  present:
+    - Qual é o segredo de um bom bacalhau?
+    - Prefere a posta alta ou o bacalhau desfiado?
+sardines:
+  words: sardinha, sardinhas, sardinhada, petinga
+  say:
+    - Uma sardinha dava para três.
+    - Gosto de sardinhas assadas com pimentos.
+    - No verão fazíamos uma sardinhada no quintal.
+  remarks:
+    - A sardinha já matou a fome a muita gente.
+  past:
+    - Com que se acompanhava a sardinha?
+    - Como é que a sardinha chegava à sua terra?
+    - Quem é que assava as sardinhas?
+  present:
+    - Gosta da sardinha no pão ou no prato?
+    - Que lembranças lhe traz o cheiro a sardinha assada?
+fish_dishes:
+  words: peixe, peixinho, pescada, carapau, carapaus, caldeirada, polvo, marisco, lulas, enguias
+  say:
+    - Gosto mais de peixe do que de carne.
+    - Hoje comemos pescada cozida.
+    - O meu pai fazia uma caldeirada de se lamber os dedos.
+  remarks:
+    - O que vem do mar quer-se fresco.
+  past:
+    - Como se cozinhava o peixe em sua casa?
+    - Onde se arranjava peixe fresco?
+    - Que peixe aparecia mais vezes à mesa?
+  present:
+    - Qual é o prato de peixe que lhe sabe melhor?
+    - Prefere o peixe grelhado, cozido ou frito?
+cozido:
+  words: cozido à portuguesa, um cozido, o cozido, do cozido, bom cozido
+  say:
+    - Ao domingo era sempre cozido à portuguesa.
+    - O que me apetecia era um bom cozido.
+    - O cozido da minha mãe levava de tudo.
+  remarks:
+    - Cada terra faz o cozido à sua maneira.
+  past:
+    - O que não podia faltar no cozido?
+    - Quem se juntava à mesa em dia de cozido?
+    - O que se fazia com o caldo do cozido?
+  present:
+    - O que não pode faltar num bom cozido?
+    - No cozido, prefere as carnes ou as couves?
+meat_dishes:
+  words: cabrito assado, borrego assado, leitão, rojões, chanfana, cabidela, carne assada, frango assado, churrasco, ensopado, bife, bifes
+  say:
+    - Nos dias de festa havia cabrito assado no forno.
+    - Gosto muito de uns rojões à moda do Minho.
+    - Domingo a gente fazia churrasco.
+  remarks:
+    - Na carne, o tempero é meio caminho andado.
+  past:
+    - Como se temperava a carne em sua casa?
+    - Com que se acompanhava esse prato de carne?
+    - Em que dias havia carne à mesa, antigamente?
+  present:
+    - Com que gosta de acompanhar esse prato de carne?
+    - Qual é o melhor tempero para a carne?
+rice_and_beans:
+  words: feijoada, arroz de feijão, arroz com feijão, arroz e feijão, tripas à moda, dobrada + feijão, arroz de tomate, arroz de pato, açorda, migas
+  say:
+    - Uma feijoada à transmontana, isso é que é comida.
+    - Lá em casa comia-se muita açorda.
+    - Era arroz com feijão todo dia.
+  remarks:
+    - É comida de tacho, da que aconchega.
+  past:
+    - Como se fazia esse prato em sua casa?
+    - Quem tinha mais mão para esse prato?
+    - Era comida de todos os dias ou de festa?
+  present:
+    - Qual é o segredo para esse prato ficar apurado?
+    - Quem fazia melhor esse prato, na sua família?
+sausages:
+  words: chouriço, chouriços, chouriça, chouriças, enchidos, alheira, alheiras, morcela, morcelas, farinheira, salpicão, presunto, fumeiro, linguiça
+  say:
+    - Tínhamos sempre chouriços pendurados no fumeiro.
+    - Gosto de uma alheira com grelos.
+    - O presunto tinha de durar o ano todo.
+  remarks:
+    - Cada terra tem o seu fumeiro.
+  past:
+    - Como se temperavam as carnes para o fumeiro?
+    - Que enchidos se faziam na sua terra?
+    - Quem tratava do fumeiro?
+  present:
+    - Com que lhe sabe melhor um petisco do fumeiro?
+    - Que enchidos se faziam na sua terra?
+cheese:
+  words: queijo, queijos, queijinho, queijinhos, requeijão
+  say:
+    - A minha mãe fazia queijo de ovelha.
+    - Gosto de um bocadinho de queijo com marmelada.
+    - O queijo da serra é o melhor de todos.
+  remarks:
+    - Um bom queijo leva o seu tempo.
+  past:
+    - Como era o sabor desse queijo?
+    - Como se fazia o queijo, antigamente?
+    - Com que se comia o queijo?
+  present:
+    - Gosta do queijo fresco ou bem curado?
+    - Com que lhe sabe melhor o queijo?
+cakes:
+  words: bolo, bolos, bolinho, pão de ló, biscoitos, tarte, queques
+  say:
+    - Ao domingo fazia sempre um bolo de laranja.
+    - A minha filha trouxe-me um bolo.
+    - O pão de ló da minha tia levava doze ovos.
+  remarks:
+    - Um bolo no forno perfuma a casa toda.
+  past:
+    - Qual é o bolo de que guarda melhor lembrança?
+    - Quem tinha mais jeito para bolos, na família?
+    - Em que ocasiões havia bolos em casa?
+  present:
+    - Com que gosta de acompanhar uma fatia de bolo?
+    - Qual é o segredo para um bolo ficar fofo?
+traditional_sweets:
+  words: arroz doce, aletria, leite creme, filhós, filhoses, rabanadas, azevias, pastel de nata, pastéis de nata, ovos moles, pudim, doces, sobremesa, chocolate
+  say:
+    - Não havia festa sem arroz-doce.
+    - Sou muito gulosa, adoro doces.
+    - A minha avó fritava as filhós à lareira.
+  remarks:
+    - Há doces que sabem logo a festa.
+  past:
+    - Quem tinha mais mão para os doces, na família?
+    - Que doces não podiam faltar numa festa?
+    - Quem é que rapava o tacho dos doces?
+  present:
+    - Que lembranças lhe traz esse sabor doce?
+    - Qual é o doce típico da sua terra?
+jam:
+  words: marmelada, compota, compotas, geleia, doce de tomate, doce de abóbora, goiabada
+  say:
+    - No outono fazíamos marmelada para o ano inteiro.
+    - Gosto de doce de abóbora no pão.
+    - A compota ficava horas ao lume.
+  remarks:
+    - Assim a fruta dura o ano inteiro.
+  past:
+    - Como se sabia que o doce estava no ponto?
+    - Onde se guardava o doce depois de feito?
+    - Quem mexia o tacho do doce?
+  present:
+    - Com que gosta de comer esse doce?
+    - Como se sabe que o doce está no ponto?
+fruit:
+  words: fruta, frutas, laranjas, maçãs, peras, figos, cerejas, pêssegos, morangos, melão, melancia, ameixas, tangerinas
+  say:
+    - A fruta de agora não sabe a nada.
+    - Comíamos os figos mesmo em cima da figueira.
+    - Gosto muito de cerejas.
+  remarks:
+    - A fruta no seu tempo tem outro sabor.
+  past:
+    - Que fruta lhe sabia melhor, acabada de apanhar?
+    - Que árvores de fruto havia perto de sua casa?
+    - Como se guardava a fruta para o inverno?
+  present:
+    - Qual foi a melhor fruta que já comeu?
+    - Que fruta se dava bem na sua terra?
+chestnuts:
+  words: castanhas, magusto, magustos, são martinho, jeropiga, água pé, castanheiros
+  say:
+    - Pelo São Martinho fazíamos um magusto.
+    - Gosto de castanhas assadas, bem quentinhas.
+    - Íamos apanhar castanhas ao souto.
+  remarks:
+    - As castanhas sabem logo a outono.
+  past:
+    - Como se fazia o magusto na sua terra?
+    - O que se bebia com as castanhas?
+    - Onde se iam buscar as castanhas?
+  present:
+    - Prefere as castanhas assadas ou cozidas?
+    - Como se fazia o magusto na sua terra?
+coffee:
+  words: cafezinho, tomar café, beber café, um café, meu café, café com leite, café de cevada, uma bica, galão, gosto de café
+  say:
+    - Depois do almoço não dispenso o meu café.
+    - O café de cevada fazia-se numa cafeteira ao lume.
+    - Vinha todo mundo tomar um cafezinho.
+  remarks:
+    - Um café puxa sempre conversa.
+  past:
+    - Com quem gostava de tomar café?
+    - Como se fazia o café em sua casa?
+    - O que se comia com o café?
+  present:
+    - Como gosta do seu café?
+    - Qual é o café do dia que lhe sabe melhor?
+tea:
+  words: chá, chás, chazinho, cidreira, camomila, lúcia lima
+  say:
+    - À noite bebo sempre um chazinho.
+    - A minha mãe secava cidreira para o chá.
+    - Gosto de chá com umas torradas.
+  remarks:
+    - Um chá quente aconchega.
+  past:
+    - Que chás se faziam em sua casa?
+    - Onde se apanhavam as ervas para o chá?
+    - Com que se acompanhava o chá?
+  present:
+    - Com que gosta de acompanhar o chá?
+    - A que horas lhe sabe melhor um chá?
+wine:
+  words: vinho, vinhos, copo de tinto, vinho do porto, vinho verde, pinga + pipa
+  say:
+    - Um copinho de vinho à refeição sabe-me bem.
+    - O meu pai fazia o vinho para a casa.
+    - O vinho da minha terra é muito encorpado.
+  remarks:
+    - Cada terra tem o seu vinho.
+  past:
+    - Como era o vinho da sua terra?
+    - O vinho fazia-se em casa ou comprava-se?
+    - Em que ocasiões se abria o melhor vinho?
+  present:
+    - Como se conhece um bom vinho?
+    - Como é o vinho da sua terra?

@@ -1,0 +1,172 @@
+# Subjects of conversation: health and the body in old age. Model-written.
+poor_sight:
+  event: true
+  mood: bad
+  words: vejo mal, vejo muito mal, não vejo bem, vejo pouco, vista cansada, vista + fraca, vista já não, olhos já não, tenho cataratas, tenho glaucoma, não enxergo
+  say:
+    - Já vejo muito mal, nem as letras grandes.
+    - A vista já não ajuda, tive de largar a renda.
+    - Não enxergo direito desse olho.
+  remarks:
+    - A vista faz falta para tanta coisa.
+  present:
+    - Em que é que a vista lhe faz mais falta?
+    - O que gosta de ouvir, para se entreter?
+glasses:
+  words: óculos, oculista, oftalmologista
+  say:
+    - Sem os óculos não leio nada.
+    - Deram-me uns óculos novos.
+    - Uso óculos desde os quarenta anos.
+  remarks:
+    - Os óculos fazem muita falta a quem precisa.
+  past:
+    - Como foi a habituação aos óculos?
+    - Para que faziam mais falta os óculos?
+    - Antigamente era fácil arranjar uns óculos?
+  present:
+    - Para que lhe fazem mais falta os óculos?
+    - Tem-se dado bem com os óculos?
+poor_hearing:
+  event: true
+  mood: bad
+  words: ouço mal, oiço mal, não ouço bem, não oiço bem, estou + surda, estou + surdo, aparelho auditivo, aparelho + ouvido, aparelho + ouvidos, não escuto bem, duro de ouvido, dura de ouvido
+  say:
+    - Já ouço mal deste lado.
+    - Estou meio surdo, quando falam todos não percebo nada.
+    - O aparelho do ouvido está sempre a apitar.
+  remarks:
+    - Ouvir mal torna as conversas cansativas.
+  present:
+    - Em que alturas lhe custa mais ouvir?
+    - E a minha voz, consegue ouvi-la bem?
+weak_legs:
+  event: true
+  mood: bad
+  words: pernas já não, pernas + fracas, pernas não ajudam, custa me andar, custa me a andar, não consigo andar, não posso andar, mal consigo andar, força nas pernas + não tenho
+  say:
+    - As pernas já não ajudam como dantes.
+    - Custa-me a andar, canso-me logo.
+    - Não tenho força nas pernas para as escadas.
+  remarks:
+    - Custa quando as pernas não acompanham a vontade.
+  present:
+    - Como tem sentido as pernas, estes dias?
+    - Aonde gostava de ir, se as pernas deixassem?
+walking_aid:
+  words: bengala, andarilho, andador, muletas, canadianas, cadeira de rodas
+  say:
+    - Agora só ando com a bengala.
+    - Vou até à sala com o andarilho, devagarinho.
+    - Ele andou uns meses de cadeira de rodas.
+  remarks:
+    - Leva tempo a habituar-se a um apoio desses.
+  past:
+    - Como foi a habituação a esse apoio?
+    - O que custava mais nas deslocações?
+    - Quem dava uma ajuda nas deslocações?
+  present:
+    - Como tem sido o dia a dia com esse apoio?
+    - Até onde dá para ir com esse apoio?
+aches:
+  event: true
+  mood: bad
+  words: dói me, doem me, tenho dores, ando com dores, estou com dores, meu reumatismo, tenho reumatismo, tenho artroses, minhas dores, minhas artroses
+  say:
+    - Doem-me os joelhos quando muda o tempo.
+    - Ando com dores nas costas.
+    - É o meu reumatismo, não me larga.
+  remarks:
+    - Andar com dores cansa muito.
+  present:
+    - Já falou dessas dores a quem cuida de si?
+    - As dores hoje estão como de costume, ou piores?
+had_a_fall:
+  event: true
+  mood: bad
+  words: dei uma queda, dei um tombo, levei um tombo, dei um trambolhão, parti a anca, parti a perna, parti o braço, parti o pulso, parti o fémur, quebrei a perna, quebrei o braço
+  say:
+    - No ano passado dei uma queda e parti a anca.
+    - Parti o braço em pequeno, a subir a uma figueira.
+    - Levei um tombo e quebrei a perna.
+  remarks:
+    - Uma coisa dessas prega um grande susto.
+  past:
+    - Quem lhe acudiu nessa altura?
+    - Como se tem sentido desde então?
+    - Como foi a recuperação?
+hospital_stay:
+  event: true
+  mood: bad
+  words: estive internada, estive internado, fiquei internada, fiquei internado, fui internada, fui internado, estive + no hospital, levaram me + hospital, fui parar ao hospital
+  say:
+    - Estive internada quinze dias no inverno.
+    - Levaram-me para o hospital de ambulância.
+    - Fiquei internado um mês, sem poder sair da cama.
+  remarks:
+    - Os dias no hospital custam a passar.
+  past:
+    - Como foram esses dias no hospital?
+    - Quem lhe deu mais apoio no hospital?
+    - O que lhe soube melhor, ao sair do hospital?
+had_an_operation:
+  event: true
+  words: fui operada, fui operado, operaram me, fiz uma operação, fiz uma cirurgia, minha operação, minha cirurgia, vou ser operada, vou ser operado, ser operada + tive, ser operado + tive
+  say:
+    - Fui operada à anca há três anos.
+    - Operaram-me às cataratas.
+    - Fiz uma cirurgia no coração, né.
+  remarks:
+    - Uma operação mete sempre respeito.
+  past:
+    - Como foi a recuperação da operação?
+    - Quem esteve ao seu lado, na altura da operação?
+    - Notou muita diferença depois da operação?
+  future:
+    - Como se sente ao pensar na operação?
+past_illness:
+  event: true
+  mood: bad
+  words: estive + doente, fiquei doente, fiquei muito doente, adoeci, tive + pneumonia, tive + tuberculose, tive + sarampo, tive + cancro, tive + câncer, tive um avc, tive um enfarte, tive + tifo, estive de cama, tive + covid
+  say:
+    - Em nova estive muito doente, com uma pneumonia.
+    - Tive um AVC há cinco anos.
+    - Fiquei doente e passei meses de cama.
+  remarks:
+    - A doença vira a vida do avesso.
+  past:
+    - Quem cuidou de si durante a doença?
+    - O que lhe deu força durante a doença?
+    - Como foi a recuperação?
+doctors_visit:
+  words: consulta, consultas, fui ao médico, vou ao médico, ir ao médico, fui à médica, médico + veio, médica + veio, médico disse, médica disse, centro de saúde, fazer análises
+  say:
+    - Ontem fui ao médico mostrar as análises.
+    - Amanhã tenho consulta no hospital.
+    - A médica veio cá ver-me esta manhã.
+  remarks:
+    - Faz diferença um médico que saiba ouvir.
+  past:
+    - Com que impressão ficou dessa consulta?
+    - O médico explicou as coisas com calma?
+    - Houve alguém a fazer companhia na consulta?
+  present:
+    - Como se costuma sentir nos dias de consulta?
+    - Dá-se bem com o seu médico?
+  future:
+    - Como se sente ao pensar na consulta?
+home_remedies:
+  words: mezinha, mezinhas, remédio caseiro, remédios caseiros, papas de linhaça, xarope de cenoura, óleo de fígado, óleo de rícino, ventosas, curandeira, curandeiro, benzedeira, benzeduras
+  say:
+    - A minha avó curava tudo com mezinhas.
+    - Para a tosse punham-nos papas de linhaça no peito.
+    - Não tinha médico, era só remédio caseiro e benzedeira.
+  remarks:
+    - Com o médico longe, usava-se o que havia.
+  past:
+    - Que outras mezinhas se usavam antigamente?
+    - Quem é que sabia de mezinhas, na sua terra?
+    - Quando as mezinhas não chegavam, a quem se recorria?
+  present:
+    - Que mezinhas se usavam na sua terra?
+    - Com quem se aprendiam essas mezinhas?

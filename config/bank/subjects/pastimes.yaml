@@ -1,0 +1,448 @@
+# Subjects of conversation: pastimes. Model-written.
+sewing:
+  words: costurar, costurava, costura, coser, cosia, máquina de costura, dedal, remendar
+  say:
+    - Passava as tardes a costurar à janela.
+    - A minha mãe cosia a roupa de todos nós.
+    - Ainda tenho a minha máquina de costura.
+  remarks:
+    - A costura pede bom olho e paciência.
+  past:
+    - Que peças saíam dessa costura?
+    - Com quem se aprendia a costurar?
+    - Onde se arranjavam os tecidos e as linhas?
+  present:
+    - O que lhe agrada mais na costura?
+    - Que peça dá mais trabalho a costurar?
+crochet:
+  words: croché, crochê, crochet, fazer renda, fazia renda, faço renda, naperon, naperons, renda de bilros
+  say:
+    - À tarde entretenho-me a fazer renda.
+    - Fiz uma colcha de croché para cada filha.
+    - Minha avó fazia crochê o dia inteiro.
+  remarks:
+    - Há muitas horas numa peça de renda.
+  past:
+    - Qual foi a peça de renda mais bonita que viu fazer?
+    - De onde se tiravam os desenhos para a renda?
+    - Com quem se aprendia a fazer renda?
+  present:
+    - Que peças ficam mais bonitas em renda?
+    - Como ganhou o gosto pela renda?
+knitting:
+  words: tricô, tricot, tricotar, tricotava, fazer malha, fazia malha, faço malha, novelo, novelos
+  say:
+    - Faço malha enquanto vejo televisão.
+    - Tricotava camisolas para os netos todos.
+    - Tenho ali uns novelos para um cachecol.
+  remarks:
+    - A malha feita à mão tem outro calor.
+  past:
+    - Para quem eram as peças de malha?
+    - Com quem se aprendia a fazer malha?
+    - Onde se arranjava a lã?
+  present:
+    - De que cores gosta mais, para a malha?
+    - Que ponto de malha acha mais bonito?
+embroidery:
+  words: bordar, bordava, bordei, bordado, bordados, ponto de cruz, ponto cruz, arraiolos
+  say:
+    - Bordei os lençóis todos do meu enxoval.
+    - Gosto de fazer ponto de cruz.
+    - A minha tia bordava toalhas lindas.
+  remarks:
+    - Bordar é trabalho de muita minúcia.
+  past:
+    - Que desenhos levavam esses bordados?
+    - Com quem se aprendia a bordar?
+    - Em que ocasiões se usavam as peças bordadas?
+  present:
+    - Que desenhos gosta mais de ver num bordado?
+    - Como ganhou o gosto pelos bordados?
+gardening:
+  words: jardim, jardins, jardinagem, jardinar, canteiro, canteiros, minhas plantas, regar as plantas, vasos + plantas
+  not: jardim de infância, jardim zoológico
+  say:
+    - Tinha um jardim à frente de casa que era um mimo.
+    - Gosto de me sentar ali no jardim.
+    - Todos os dias vou regar as minhas plantas.
+  remarks:
+    - Um bocadinho de verde faz boa companhia.
+  past:
+    - Que plantas havia nesse jardim?
+    - Em que altura do ano o jardim ficava mais bonito?
+    - Quem tratava das plantas?
+  present:
+    - Que plantas gosta mais de ver num jardim?
+    - Qual é o segredo para ter as plantas bonitas?
+flowers:
+  words: flores, rosas, roseira, roseiras, sardinheiras, hortênsias, orquídeas, camélias, malmequeres, dálias
+  say:
+    - Sempre gostei muito de flores.
+    - Tinha a varanda cheia de sardinheiras.
+    - Trouxeram-me um ramo de rosas.
+  remarks:
+    - Há flores que ficam ligadas a pessoas e lugares.
+  past:
+    - De que cores eram essas flores?
+    - Que flores se viam mais na sua terra?
+    - Qual é a flor cujo cheiro mais lhe agrada?
+  present:
+    - Que lembranças lhe trazem essas flores?
+    - Qual é a flor cujo cheiro mais lhe agrada?
+cards:
+  words: jogar às cartas, jogar cartas, jogava às cartas, jogávamos às cartas, jogamos às cartas, jogámos às cartas, jogo às cartas, jogo de cartas, à sueca, bisca, baralho, truco
+  say:
+    - À tarde jogamos às cartas na sala.
+    - Ninguém me ganhava à sueca.
+    - Os homens ficavam jogando baralho.
+  remarks:
+    - Nas cartas conta a sorte e conta a manha.
+  past:
+    - Quem eram os parceiros das cartas?
+    - Às cartas, jogava-se a feijões ou a sério?
+    - Havia quem fizesse batota às cartas?
+  present:
+    - Qual é o segredo para ganhar às cartas?
+    - Quem é bom parceiro para as cartas?
+dominoes:
+  words: dominó, dominós, jogar às damas, jogo às damas, jogava às damas, xadrez + jogar, xadrez + jogava
+  say:
+    - Depois do lanche jogamos dominó.
+    - Passava as tardes a jogar às damas no café.
+    - O meu avô ensinou-me o dominó.
+  remarks:
+    - É jogo que pede cabeça.
+  past:
+    - Quem era o adversário mais difícil nesse jogo?
+    - Onde se juntavam para essas partidas?
+    - Com quem aprendeu esse jogo?
+  present:
+    - Quem lhe dá mais luta nesse jogo?
+    - Qual é o truque para ganhar uma partida?
+reading:
+  words: livro, livros, gosto de ler, gostava de ler, leitura, romances, biblioteca, lia muito, leio muito
+  say:
+    - Sempre gostei de ler antes de dormir.
+    - Ando a ler um livro muito bonito.
+    - Ia buscar livros à carrinha da biblioteca.
+  remarks:
+    - Um livro faz boa companhia.
+  past:
+    - Houve algum livro que lhe ficasse na memória?
+    - Como se arranjavam livros, nesse tempo?
+    - Quem lia mais, em sua casa?
+  present:
+    - Que género de histórias gosta de encontrar num livro?
+    - Há algum livro que lhe tenha ficado na memória?
+newspaper:
+  words: jornal, jornais, revistas, telejornal, noticiário
+  say:
+    - Leio o jornal todas as manhãs.
+    - À noite vejo sempre o telejornal.
+    - O jornal chegava à aldeia com dois dias de atraso.
+  remarks:
+    - É uma maneira de saber do mundo.
+  past:
+    - Que notícias despertavam mais interesse?
+    - Como chegavam as notícias à sua terra?
+    - Com quem se comentavam as notícias?
+  present:
+    - Que notícias lhe interessam mais?
+    - Com quem gosta de comentar as notícias?
+poetry:
+  words: poesia, poesias, poema, poemas, versos, poeta, quadras populares, camões, fernando pessoa, florbela
+  say:
+    - Sempre gostei de poesia.
+    - O meu pai fazia versos de cabeça.
+    - Ainda sei um poema que aprendi na escola.
+  remarks:
+    - Há versos que ficam para a vida toda.
+  past:
+    - De que falavam esses versos?
+    - Como nasceu o seu gosto pela poesia?
+    - Em que ocasiões se diziam versos?
+  present:
+    - O que é que mais lhe toca num poema?
+    - Há algum verso que goste de dizer?
+writing:
+  words: gosto de escrever, gostava de escrever, meu diário, um diário, minhas memórias, escrevi um livro, escrever um livro, escrevo + caderno
+  say:
+    - Gosto de escrever as minhas coisas num caderno.
+    - Em nova tinha um diário.
+    - Queria escrever um livro com as minhas memórias.
+  remarks:
+    - O que fica escrito não se perde.
+  past:
+    - O que lhe dava vontade de escrever?
+    - A quem mostrava o que escrevia?
+    - Ainda guarda esses escritos?
+  present:
+    - Sobre o que lhe dá mais gosto escrever?
+    - Quem gostava que lesse o que escreve?
+painting:
+  words: pintura, pinturas, aguarela, aguarelas, desenhar, desenhava, pintar quadros, pintava quadros, gosto de pintar, estive a pintar, colorir, trabalhos manuais
+  say:
+    - Hoje estive a pintar na sala de atividades.
+    - Em pequeno desenhava em tudo o que era papel.
+    - Comecei a pintar quadros depois da reforma.
+  remarks:
+    - Entre cores e traços, o tempo passa depressa.
+  past:
+    - O que mostravam esses desenhos ou pinturas?
+    - De onde veio o gosto pelas artes?
+    - Onde foram parar esses trabalhos?
+  present:
+    - O que gosta mais de ver numa pintura?
+    - De que cores gosta mais?
+theatre:
+  words: teatro, teatros, teatro de revista, revista à portuguesa, parque mayer, palco
+  say:
+    - Fomos uma vez ao teatro a Lisboa.
+    - Na minha terra havia um grupo de teatro.
+    - Gostava muito da revista à portuguesa.
+  remarks:
+    - Ver os artistas ao vivo é outra coisa.
+  past:
+    - Que espetáculo lhe ficou mais na memória?
+    - Como era o ambiente numa noite de teatro?
+    - Alguma vez subiu ao palco?
+  present:
+    - No teatro, prefere rir ou comover-se?
+    - Que artistas gosta de ver em palco?
+cinema:
+  words: cinema, cinemas, filme, filmes, matiné, matinê, vasco santana, beatriz costa
+  say:
+    - Ao domingo íamos ao cinema.
+    - Ontem deu um filme antigo muito engraçado.
+    - Gosto dos filmes do Vasco Santana.
+  remarks:
+    - Há filmes que não cansam.
+  past:
+    - Que filme lhe ficou mais na memória?
+    - Como era uma ida ao cinema, antigamente?
+    - Que artistas de cinema admirava?
+  present:
+    - O que é que um bom filme tem de ter?
+    - Que filme gostava de voltar a ver?
+soap_operas:
+  words: novela, novelas, telenovela, telenovelas
+  say:
+    - À noite não perco a minha novela.
+    - Parava tudo para ver a telenovela.
+    - A novela agora está numa parte muito boa.
+  remarks:
+    - Uma boa novela prende qualquer um.
+  past:
+    - Qual era a história dessa novela?
+    - De que personagem da novela gostava mais?
+    - Com quem costumava ver a novela?
+  present:
+    - O que é que mais lhe prende a atenção numa novela?
+    - Qual foi a melhor novela que já viu?
+television:
+  words: ver televisão, vejo televisão, na televisão, vendo televisão, preço certo, programa da manhã, programa da tarde
+  say:
+    - Passo a tarde a ver televisão.
+    - Gosto de ver o Preço Certo.
+    - Ontem deu na televisão um programa sobre aldeias.
+  remarks:
+    - A televisão vai fazendo companhia.
+  past:
+    - Que programas de televisão lhe deixaram saudades?
+    - Com quem costumava ver televisão?
+    - Onde viu televisão pela primeira vez?
+  present:
+    - O que gosta mais de ver na televisão?
+    - De que apresentador gosta mais?
+photographs:
+  words: fotografia, fotografias, foto, fotos, retrato, retratos, álbum
+  say:
+    - Estive a ver fotografias antigas.
+    - Tenho o retrato dos meus pais na cómoda.
+    - Só tenho uma foto daquela época.
+  remarks:
+    - Uma fotografia guarda muita coisa.
+  past:
+    - Qual é a fotografia a que tem mais estima?
+    - Como era tirar um retrato, antigamente?
+    - Quem guardava as fotografias da família?
+  present:
+    - Qual é a fotografia a que tem mais estima?
+    - Que lembranças lhe vêm ao olhar para as fotografias?
+clothes:
+  words: um vestido, o vestido, vestidos, blusa, casaco, xaile, roupa nova, roupa de domingo, fato novo, gravata, chapéu, sapatos novos
+  not: vestido de noiva, chapéu de chuva
+  say:
+    - Tinha um vestido azul que só usava ao domingo.
+    - Hoje vesti a blusa que a minha filha me deu.
+    - O meu pai nunca saía sem chapéu.
+  remarks:
+    - Há roupa que fica ligada a uma época.
+  past:
+    - Como era a roupa de domingo, nesse tempo?
+    - A roupa comprava-se feita ou mandava-se fazer?
+    - Houve alguma peça de roupa de que gostasse muito?
+  present:
+    - Que cores gosta mais de vestir?
+    - Qual é a peça de roupa a que tem mais estima?
+keepsakes:
+  words: fio de ouro, cordão de ouro, brincos, arrecadas, anel, pulseira, medalhinha, relógio de bolso, joias, colar de
+  say:
+    - Estes brincos eram da minha mãe.
+    - Ainda guardo o relógio de bolso do meu avô.
+    - A minha madrinha deu-me um fio de ouro.
+  remarks:
+    - Há peças que valem pela história que trazem.
+  past:
+    - Qual é a história dessa peça?
+    - Em que ocasiões se usava essa peça?
+    - De quem se lembra, ao pensar nessa peça?
+  present:
+    - Qual é a história dessa peça?
+    - De quem se lembra, ao olhar para essa peça?
+dog:
+  words: cão, cães, cadela, cãozinho, cadelinha, cachorro, cachorros, cachorra, cachorrinho
+  not: cachorro quente, vida de cão
+  say:
+    - Tínhamos um cão que ia comigo para todo o lado.
+    - A minha filha tem uma cadela muito meiga.
+    - Lá em casa sempre teve cachorro.
+  remarks:
+    - Cada cão tem o seu feitio.
+  past:
+    - Como era o feitio desse cão?
+    - Houve algum cão que lhe ficasse no coração?
+    - Que nomes se davam aos cães lá em casa?
+  present:
+    - O que aprecia mais num cão?
+    - Houve algum cão especial na sua vida?
+  sad:
+    - Que lembrança guarda desse cão?
+cat:
+  words: gato, gatos, gata, gatinho, gatinha, gatinhos, bichano
+  not: gato por lebre
+  say:
+    - A minha gata dormia aos pés da cama.
+    - Anda aí um gato no jardim.
+    - Sempre tive gatos em casa.
+  remarks:
+    - Os gatos só fazem o que lhes apetece.
+  past:
+    - Que manias tinha esse gato?
+    - Qual era o poiso preferido do gato?
+    - Houve algum gato que lhe ficasse no coração?
+  present:
+    - A que é que acha mais graça nos gatos?
+    - Houve algum gato especial na sua vida?
+  sad:
+    - Que lembrança guarda desse gato?
+birds:
+  words: pássaro, pássaros, passarinho, passarinhos, canário, periquito, pintassilgo, melro, melros, pardais, pombos, rouxinol, cegonhas
+  say:
+    - De manhã ouço os passarinhos da janela.
+    - Tinha um canário que cantava o dia todo.
+    - O meu irmão criava pombos.
+  remarks:
+    - Cada pássaro tem o seu cantar.
+  past:
+    - Que pássaros se ouviam na sua terra?
+    - Conhecia os pássaros pelo cantar?
+    - Em criança, andava à procura de ninhos?
+  present:
+    - Qual é o pássaro que mais gosta de ouvir?
+    - Que pássaros havia na sua terra?
+travel:
+  words: viajar, viajei, viajava, viajámos, viagens, correr mundo, cruzeiro + fizemos
+  say:
+    - Depois da reforma viajámos muito.
+    - Sempre gostei de viajar e ver terras novas.
+    - Viajei o país inteiro, né.
+  remarks:
+    - Quem viaja traz sempre que contar.
+  past:
+    - Qual foi a viagem que mais lhe ficou na memória?
+    - Quem era a sua companhia de viagem?
+    - Que terra lhe ficou por conhecer?
+  present:
+    - O que lhe agrada mais numa viagem?
+    - Que terra gostava de conhecer?
+  future:
+    - O que gostava mais de ver nessa viagem?
+holidays:
+  words: férias, acampar, campismo, termas
+  say:
+    - Nas férias íamos sempre para a terra.
+    - Fazíamos campismo todos os anos em agosto.
+    - Os meus netos estão de férias.
+  remarks:
+    - As férias passam sempre depressa.
+  past:
+    - Como se passavam os dias, nessas férias?
+    - Quais foram as férias de que guarda melhor lembrança?
+    - Quem se juntava nas férias?
+  present:
+    - Como são, para si, umas boas férias?
+    - Quais foram as melhores férias que teve?
+beach:
+  words: praia, praias, areal, banhos de mar, beira mar
+  say:
+    - Em agosto íamos quinze dias para a praia.
+    - Gosto de passear na praia ao fim da tarde.
+    - A gente morava pertinho da praia.
+  remarks:
+    - A praia tem um ar diferente.
+  past:
+    - Como era um dia de praia, nesse tempo?
+    - O que se levava para comer na praia?
+    - Na praia, ia ao banho ou ficava na areia?
+  present:
+    - O que lhe sabe melhor na praia?
+    - Qual é a praia de que mais gosta?
+sea:
+  words: o mar, do mar, ao mar, no mar, maresia, oceano
+  say:
+    - Gosto tanto de ficar a olhar para o mar.
+    - Só vi o mar aos vinte anos.
+    - Da minha casa ouvia-se o mar.
+  remarks:
+    - O mar nunca está igual.
+  past:
+    - Que lembrança mais forte guarda do mar?
+    - O mar dava-lhe calma ou metia-lhe respeito?
+    - Como foi a primeira vez que viu o mar?
+  present:
+    - O que sente quando olha para o mar?
+    - Gosta mais do mar calmo ou bravo?
+river:
+  words: um rio, beira do rio, margem do rio, no rio + banho, o rio + passava, riacho, a ribeira, o ribeiro, açude, tejo, mondego, guadiana
+  not: rio de janeiro
+  say:
+    - Passava um rio mesmo ao fundo da aldeia.
+    - No verão íamos para a beira do rio.
+    - Da minha janela via-se o Tejo.
+  remarks:
+    - Um rio dá vida a uma terra.
+  past:
+    - O que se fazia à beira do rio?
+    - Como era a água do rio, nesse tempo?
+    - Como se passava para a outra margem?
+  present:
+    - O que lhe agrada mais à beira do rio?
+    - Que lembranças tem desse rio?
+mountains:
+  words: na serra, da serra, à serra, pela serra, montanha, montanhas, serras
+  not: queijo da serra, serra da estrela
+  say:
+    - A minha aldeia fica no meio da serra.
+    - Subíamos à serra logo de madrugada.
+    - Gosto mais da montanha do que da praia.
+  remarks:
+    - Lá no alto, o ar é outro.
+  past:
+    - O que se avistava do alto da serra?
+    - A que cheirava a serra?
+    - Como eram os caminhos da serra?
+  present:
+    - O que lhe agrada mais na serra?
+    - Em que altura do ano a serra é mais bonita?
