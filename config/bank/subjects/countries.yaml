@@ -1,0 +1,356 @@
+# Subjects of conversation: countries and cities abroad. Model-written.
+france:
+  place: true
+  words: França, Lyon, Marselha, Bordéus, Toulouse, Champigny
+  say:
+    - Estive trinta anos em França.
+    - O meu filho vive em França.
+  remarks:
+    - A França recebeu muitos portugueses.
+  past:
+    - O que se estranhava mais, ao chegar a França?
+    - Como era a vida em França, nesse tempo?
+    - Com que ideia ficou dos franceses?
+  present:
+    - O que lhe contam da vida em França?
+    - O que conhece de França?
+paris:
+  place: true
+  words: Paris, Torre Eiffel
+  say:
+    - Fui porteira em Paris.
+    - A minha neta mora perto de Paris.
+  remarks:
+    - Paris, com o Sena e a Torre Eiffel.
+  past:
+    - Que impressão lhe deixou Paris?
+    - Como era o dia a dia em Paris?
+  present:
+    - O que conhece de Paris?
+    - O que lhe contam da vida em Paris?
+germany:
+  place: true
+  words: Alemanha, Hamburgo, Estugarda, Berlim, Frankfurt, Munique
+  not: bola de Berlim, bolas de Berlim
+  say:
+    - O meu marido trabalhou na Alemanha.
+    - Tenho uma filha na Alemanha.
+  remarks:
+    - Muitos portugueses fizeram vida na Alemanha.
+  past:
+    - O que era mais diferente na Alemanha?
+    - Como se lidava com a língua, na Alemanha?
+  present:
+    - Que ideia tem da vida na Alemanha?
+    - O que conhece da Alemanha?
+switzerland:
+  place: true
+  words: Suíça, Genebra, Zurique, Lausana
+  say:
+    - Fiz muitas temporadas na Suíça.
+    - Os meus netos nasceram na Suíça.
+  remarks:
+    - A Suíça, país de montanhas e de lagos.
+  past:
+    - Como era a vida na Suíça?
+    - O que se estranhava mais na Suíça?
+  present:
+    - O que lhe contam da Suíça?
+    - Conhece as montanhas da Suíça?
+luxembourg:
+  place: true
+  words: Luxemburgo
+  say:
+    - Vivemos vinte anos no Luxemburgo.
+    - O meu mais novo está no Luxemburgo.
+  remarks:
+    - No Luxemburgo ouve-se muito português.
+  past:
+    - Como era a vida no Luxemburgo?
+    - Onde se juntavam os portugueses, no Luxemburgo?
+  present:
+    - Que ideia tem da vida no Luxemburgo?
+    - O que conhece do Luxemburgo?
+belgium:
+  place: true
+  words: Bélgica, Bruxelas
+  not: couve de Bruxelas, couves de Bruxelas
+  say:
+    - O meu irmão foi para a Bélgica.
+    - A minha neta trabalha em Bruxelas.
+  remarks:
+    - A Bélgica, terra de bom chocolate.
+  past:
+    - O que era mais diferente na Bélgica?
+    - Como eram recebidos os portugueses na Bélgica?
+  present:
+    - O que lhe contam da Bélgica?
+    - Já teve ocasião de conhecer a Bélgica?
+netherlands:
+  place: true
+  words: Holanda, Países Baixos, Amesterdão, Roterdão
+  say:
+    - Trabalhei nos barcos, na Holanda.
+    - O meu neto foi viver para a Holanda.
+  remarks:
+    - A Holanda, terra de canais e de tulipas.
+  past:
+    - Com que ideia ficou da Holanda?
+    - Como era o dia a dia na Holanda?
+  present:
+    - O que lhe contam da Holanda?
+    - O que lhe desperta mais curiosidade na Holanda?
+england:
+  place: true
+  words: Inglaterra, Londres, Reino Unido
+  say:
+    - Trabalhei num hotel em Londres.
+    - A minha neta é enfermeira em Inglaterra.
+  remarks:
+    - A Inglaterra, onde se conduz pela esquerda.
+  past:
+    - O que se estranhava mais em Inglaterra?
+    - Com que ideia ficou dos ingleses?
+  present:
+    - O que lhe contam da vida em Inglaterra?
+    - O que conhece de Inglaterra?
+spain:
+  place: true
+  words: Espanha, Madrid, Barcelona, Badajoz, Galiza, Sevilha, Vigo, Salamanca
+  say:
+    - Íamos a Espanha comprar caramelos.
+    - O meu sobrinho vive em Madrid.
+  remarks:
+    - Espanha, a nossa vizinha do lado.
+  past:
+    - O que era mais diferente em Espanha?
+    - O que se costumava trazer de Espanha?
+  present:
+    - O que conhece de Espanha?
+    - Entende-se bem com a fala dos espanhóis?
+italy:
+  place: true
+  words: Itália, Roma, Veneza, Milão
+  say:
+    - Fomos a Roma ver o Papa.
+    - Meu avô veio da Itália.
+  remarks:
+    - A Itália tem história em cada esquina.
+  past:
+    - Que histórias guarda de Itália?
+    - Que sabores lhe lembram a Itália?
+  present:
+    - O que lhe desperta mais interesse em Itália?
+    - Gosta da comida de Itália?
+united_states:
+  place: true
+  words: Estados Unidos, na América, para a América, da América, Nova Iorque, Nova York, Newark, Boston, Califórnia
+  not: América do Sul, América Latina
+  say:
+    - O meu tio foi para a América.
+    - Tenho primos nos Estados Unidos.
+  remarks:
+    - A América levou muita gente de cá.
+  past:
+    - O que se contava da vida na América?
+    - O que era mais diferente na América?
+  present:
+    - Que ideia tem da vida na América?
+    - O que conhece da América?
+canada:
+  place: true
+  words: Canadá, Toronto, Montreal
+  say:
+    - Vivi quinze anos no Canadá.
+    - A minha irmã está em Toronto.
+  remarks:
+    - O Canadá, país enorme e de invernos compridos.
+  past:
+    - Como era a vida no Canadá?
+    - Como se aguentava o frio do Canadá?
+  present:
+    - O que lhe contam do Canadá?
+    - O que conhece do Canadá?
+venezuela:
+  place: true
+  words: Venezuela, Caracas
+  say:
+    - Tivemos uma padaria na Venezuela.
+    - Ainda tenho família em Caracas.
+  remarks:
+    - Muitos portugueses fizeram vida na Venezuela.
+  past:
+    - Como era a Venezuela nesse tempo?
+    - De que viviam os portugueses na Venezuela?
+  present:
+    - Que notícias lhe chegam da Venezuela?
+    - Que ligação tem à Venezuela?
+brazil:
+  place: true
+  words: Brasil
+  say:
+    - O meu avô foi para o Brasil e por lá ficou.
+    - Tenho família no Brasil.
+  remarks:
+    - O Brasil, tão grande e com a mesma língua.
+  past:
+    - Como era a vida no Brasil, nesse tempo?
+    - Que histórias guarda do Brasil?
+  present:
+    - O que lhe agrada mais no Brasil?
+    - Que parte do Brasil lhe diz mais?
+sao_paulo:
+  place: true
+  words: São Paulo
+  say:
+    - A gente veio pra São Paulo quando eu era pequena.
+    - Tenho um primo em São Paulo.
+  remarks:
+    - São Paulo, a maior cidade do Brasil.
+  past:
+    - Como era São Paulo nesse tempo?
+    - O que impressionava mais em São Paulo?
+    - Que zona de São Paulo conheceu melhor?
+  present:
+    - O que acha da vida em São Paulo?
+    - Que zona de São Paulo conhece melhor?
+rio_de_janeiro:
+  place: true
+  words: Rio de Janeiro, Copacabana, carioca + Rio
+  say:
+    - O meu tio tinha um armazém no Rio de Janeiro.
+    - Eu morava no Rio de Janeiro, né.
+  remarks:
+    - O Rio, com o Cristo Redentor lá no alto.
+  past:
+    - Como era o Rio de Janeiro nesse tempo?
+    - Que imagem guarda do Rio de Janeiro?
+  present:
+    - O que lhe agrada no Rio de Janeiro?
+    - O que conhece do Rio de Janeiro?
+angola:
+  place: true
+  words: Angola, Luanda, Benguela, Lobito, Huambo, Nova Lisboa
+  say:
+    - Estive em Angola dois anos.
+    - A minha filha nasceu em Luanda.
+  remarks:
+    - Angola marcou a vida de muitas famílias.
+  past:
+    - Que lembranças lhe traz o nome de Angola?
+    - Como era o dia a dia em Angola?
+  present:
+    - O que lhe vem à ideia quando pensa em Angola?
+    - Que notícias lhe chegam de Angola?
+mozambique:
+  place: true
+  words: Moçambique, Lourenço Marques, Maputo, Nampula
+  say:
+    - Vivemos em Lourenço Marques até setenta e cinco.
+    - O meu irmão esteve em Moçambique.
+  remarks:
+    - Moçambique, à beira do oceano Índico.
+  past:
+    - Que lembranças lhe traz o nome de Moçambique?
+    - Como eram os dias em Moçambique?
+  present:
+    - O que lhe vem à ideia quando pensa em Moçambique?
+    - Que notícias lhe chegam de Moçambique?
+guinea:
+  place: true
+  words: Guiné, Bissau
+  say:
+    - Mandaram-me para a Guiné em sessenta e oito.
+    - O meu marido esteve na Guiné.
+  remarks:
+    - A Guiné marcou muita gente.
+  past:
+    - O que gostaria de contar sobre a Guiné?
+    - Como iam e vinham as notícias da Guiné?
+  present:
+    - O que lhe vem à ideia quando se fala da Guiné?
+    - Costuma falar da Guiné com alguém?
+cape_verde:
+  place: true
+  words: Cabo Verde, Mindelo + ilha
+  say:
+    - Nasci em Cabo Verde e vim para cá nova.
+    - Uma das funcionárias é de Cabo Verde.
+  remarks:
+    - Cabo Verde, terra da morna e da cachupa.
+  past:
+    - Que histórias guarda de Cabo Verde?
+    - Como se vivia em Cabo Verde, nesse tempo?
+  present:
+    - O que conhece de Cabo Verde?
+    - Gosta da música de Cabo Verde?
+sao_tome:
+  place: true
+  words: São Tomé e Príncipe, em São Tomé, para São Tomé, ilha de São Tomé
+  say:
+    - O meu pai trabalhou numa roça em São Tomé.
+    - A minha neta foi para São Tomé.
+  remarks:
+    - São Tomé, a ilha do cacau.
+  past:
+    - Como era a vida em São Tomé?
+    - Que histórias guarda de São Tomé?
+  present:
+    - O que conhece de São Tomé?
+    - O que lhe contam de São Tomé?
+south_africa:
+  place: true
+  words: África do Sul, Joanesburgo, Cidade do Cabo
+  say:
+    - De Moçambique fomos para a África do Sul.
+    - Tenho um irmão em Joanesburgo.
+  remarks:
+    - Há muitos portugueses na África do Sul.
+  past:
+    - Como era o dia a dia na África do Sul?
+    - O que se estranhava mais na África do Sul?
+  present:
+    - Que notícias lhe chegam da África do Sul?
+    - O que conhece da África do Sul?
+macau:
+  place: true
+  words: Macau
+  say:
+    - Fiz a comissão em Macau.
+    - A minha sobrinha vive em Macau.
+  remarks:
+    - Macau, onde há ruas com nomes portugueses.
+  past:
+    - O que era mais diferente em Macau?
+    - Como se fazia a viagem até Macau?
+  present:
+    - O que lhe contam de Macau?
+    - O que lhe desperta mais curiosidade em Macau?
+timor:
+  place: true
+  words: Timor, Díli
+  say:
+    - Estive em Timor na tropa.
+    - A minha neta foi dar aulas para Timor.
+  remarks:
+    - Timor fica do outro lado do mundo.
+  past:
+    - Que histórias guarda de Timor?
+    - Com que ideia ficou do povo de Timor?
+  present:
+    - O que lhe vem à ideia quando se fala de Timor?
+    - Que notícias lhe chegam de Timor?
+australia:
+  place: true
+  words: Austrália, Sydney, Melbourne
+  say:
+    - A minha irmã emigrou para a Austrália.
+    - Tenho netos na Austrália.
+  remarks:
+    - Na Austrália, o Natal calha no verão.
+  past:
+    - Como era a vida na Austrália?
+    - Como se matavam saudades, com a Austrália tão longe?
+  present:
+    - O que lhe contam da Austrália?
+    - O que lhe desperta mais curiosidade na Austrália?
