@@ -268,7 +268,7 @@ boredom:
 feels_lonely:
   event: true
   mood: bad
-  words: sinto me + sozinha, sinto me + sozinho, me sinto + sozinha, me sinto + sozinho, sinto me só, sinto me muito só, solidão, não tenho com quem falar, não tenho ninguém, ninguém me vem ver, ninguém me visita
+  words: sinto me + sozinha, sinto me + sozinho, me sinto + sozinha, me sinto + sozinho, sinto me só, sinto me muito só, solidão, não tenho com quem falar, não tenho ninguém
   say:
     - Sinto-me muito sozinha, principalmente à noite.
     - Passo dias em que não tenho com quem falar.
@@ -377,15 +377,117 @@ bingo:
   present:
     - O que lhe agrada mais nesse passatempo?
     - Costuma ter companhia para esse passatempo?
-growing_old:
-  words: velhice, envelhecer, na minha idade, com esta idade, estou velha, estou velho, idade não perdoa, idade pesa
+likes_the_home:
+  event: true
+  mood: good
+  words: gosto de estar aqui, gosto de cá estar, gosto muito de estar aqui, sinto me bem aqui, aqui + tratam me bem, aqui + tratam me muito bem, sou bem tratada, sou bem tratado, gosto deste lar, aqui não me falta nada
   say:
-    - A velhice é assim, a gente já não faz o que fazia.
-    - Nunca pensei chegar cá com esta idade.
-    - Já estou velho, mas ainda cá ando.
+    - Gosto de cá estar, tratam-me muito bem.
+    - Aqui não me falta nada.
+    - Sou bem tratada e tenho companhia.
   remarks:
-    - São muitos anos, e muita coisa vivida.
+    - É bom saber que se sente bem aqui.
   present:
-    - O que é que a idade lhe ensinou?
-    - Com a idade, a que passou a dar mais valor?
-    - Se pudesse voltar a uma idade, qual escolhia?
+    - O que lhe agrada mais na vida aqui?
+    - Com quem se dá melhor por cá?
+    - Qual é o melhor momento do seu dia?
+enjoyed_a_meal:
+  event: true
+  mood: good
+  words: almoço + estava bom, almoço + estava muito bom, jantar + estava bom, comida + estava boa, comida + estava muito boa, almoço + soube me, comi muito bem, almocei bem, almocei muito bem, gostei do almoço
+  say:
+    - Hoje o almoço estava muito bom.
+    - Comi muito bem, até repeti.
+    - A comida estava boa, bem apuradinha.
+  remarks:
+    - Uma boa refeição anima logo o dia.
+  past:
+    - O que lhe soube melhor nessa refeição?
+    - Essa refeição fez-lhe lembrar a comida de casa?
+    - Que outro prato gostava de ver na ementa?
+other_residents:
+  words: utentes, residentes, colegas do lar, pessoas do lar, colegas de mesa, sala de convívio
+  say:
+    - Passo a tarde na sala de convívio com os outros.
+    - Há utentes que quase não falam.
+    - As minhas colegas de mesa são muito conversadoras.
+  remarks:
+    - Num lar juntam-se vidas muito diferentes.
+  past:
+    - Como tem sido o convívio aqui no lar?
+    - Com quem tem conversado mais, no lar?
+    - Encontrou no lar alguém da sua terra?
+  present:
+    - Com quem gosta mais de conversar, no lar?
+    - De que se costuma falar na sala?
+day_centre:
+  words: centro de dia, universidade sénior, centro de convívio
+  say:
+    - Antes andava no centro de dia.
+    - A carrinha do centro de dia vem buscar-me às nove.
+    - Inscrevi-me na universidade sénior.
+  remarks:
+    - Ter onde conviver faz diferença.
+  past:
+    - Como eram os seus dias, nessa altura?
+    - Fez amizades nesse tempo?
+    - O que lhe agradava mais nessa rotina?
+  present:
+    - O que lhe agrada mais nessa rotina?
+    - Tem feito amizades por essa via?
+early_riser:
+  event: true
+  words: acordo cedo, acordo muito cedo, acordei cedo, acordei muito cedo, levanto me cedo, levanto me muito cedo, acordo sempre cedo
+  say:
+    - Acordo sempre cedo, ainda é de noite.
+    - Hoje acordei muito cedo.
+    - Levanto-me cedo, já é o hábito.
+  remarks:
+    - De manhã cedo há outro sossego.
+  past:
+    - Como passou essas primeiras horas da manhã?
+    - Sempre foi de madrugar?
+  present:
+    - Como passa as primeiras horas da manhã?
+    - O hábito de madrugar vem de longe?
+at_the_window:
+  words: à janela + ver, olhar pela janela, da minha janela, na varanda, ver quem passa
+  say:
+    - Fico à janela a ver quem passa.
+    - Da minha janela vejo as árvores e a estrada.
+    - Sentava-me na varanda ao fim da tarde.
+  remarks:
+    - Há sempre alguma coisa para ver lá fora.
+  past:
+    - O que gostava mais de ver lá fora?
+    - A que horas havia mais movimento na rua?
+    - Conversava-se com quem passava na rua?
+  present:
+    - Em que gosta mais de reparar, lá fora?
+    - A que hora do dia a vista é mais bonita?
+depends_on_others:
+  event: true
+  mood: bad
+  words: dependo dos outros, depender dos outros, preciso de ajuda para tudo, não consigo fazer nada, já não posso fazer nada, não gosto de dar trabalho, não quero dar trabalho
+  say:
+    - Agora dependo dos outros para tudo.
+    - Já não posso fazer nada, e eu que era tão despachada.
+    - Não gosto de dar trabalho a ninguém.
+  remarks:
+    - Custa precisar dos outros.
+  present:
+    - O que lhe custa mais, em precisar de ajuda?
+    - Que coisas faz questão de fazer à sua maneira?
+stuck_indoors:
+  event: true
+  mood: bad
+  words: nunca saio daqui, já não saio, quase não saio, não saio do quarto, sempre aqui fechada, sempre aqui fechado, não vou à rua
+  say:
+    - Já não saio, passo os dias aqui dentro.
+    - Estou sempre aqui fechada.
+    - Há semanas que não vou à rua.
+  remarks:
+    - Muito tempo entre paredes cansa.
+  present:
+    - De que sente mais falta, lá de fora?
+    - Se pudesse sair um bocadinho, aonde ia?

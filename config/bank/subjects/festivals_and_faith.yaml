@@ -280,10 +280,10 @@ first_communion:
     - Como era a catequese quando era criança?
     - Como se festejava a primeira comunhão na sua terra?
 legends:
-  words: bruxa, bruxas, bruxaria, lobisomem, lobisomens, lenda, lendas, moura encantada, almas penadas, mau olhado, assombração, fantasmas
+  words: bruxa, bruxas, bruxaria, moura encantada, almas penadas, mau olhado, assombração, fantasmas
   say:
     - Diziam que havia bruxas na encruzilhada.
-    - O meu avô contava histórias de lobisomens.
+    - O meu avô jurava que tinha visto almas penadas.
     - O povo falava que tinha assombração naquela casa.
   remarks:
     - Cada terra tem os seus mistérios.
@@ -294,3 +294,15 @@ legends:
   present:
     - Que histórias dessas se contavam na sua terra?
     - Acha que há alguma verdade nessas histórias?
+not_religious:
+  event: true
+  words: não sou de missas, não sou muito de igreja, não sou de igrejas, não sou religioso, não sou religiosa, não tenho religião, não acredito em deus, sou ateu
+  say:
+    - Eu não sou de missas.
+    - Não sou religioso, mas respeito quem é.
+    - Não tenho religião nenhuma.
+  remarks:
+    - Cada um tem a sua maneira de ver.
+  present:
+    - Sempre pensou assim sobre a religião?
+    - Que valores têm guiado a sua vida?

@@ -155,7 +155,7 @@ rice_and_beans:
     - Qual é o segredo para esse prato ficar apurado?
     - Quem fazia melhor esse prato, na sua família?
 sausages:
-  words: chouriço, chouriços, chouriça, chouriças, enchidos, alheira, alheiras, morcela, morcelas, farinheira, salpicão, presunto, fumeiro, linguiça
+  words: chouriço, chouriços, chouriça, chouriças, enchidos, alheira, alheiras, morcela, morcelas, farinheira, salpicão, presunto, linguiça
   say:
     - Tínhamos sempre chouriços pendurados no fumeiro.
     - Gosto de uma alheira com grelos.
@@ -245,7 +245,7 @@ fruit:
     - Qual foi a melhor fruta que já comeu?
     - Que fruta se dava bem na sua terra?
 chestnuts:
-  words: castanhas, magusto, magustos, são martinho, jeropiga, água pé, castanheiros
+  words: castanhas, magusto, magustos, são martinho, jeropiga, água pé
   say:
     - Pelo São Martinho fazíamos um magusto.
     - Gosto de castanhas assadas, bem quentinhas.
@@ -304,3 +304,18 @@ wine:
   present:
     - Como se conhece um bom vinho?
     - Como é o vinho da sua terra?
+cannot_cook:
+  event: true
+  words: não sei cozinhar, nunca soube cozinhar, não sabia cozinhar, nunca aprendi a cozinhar, não gosto de cozinhar, nunca gostei de cozinhar, nem um ovo + estrelar
+  say:
+    - Eu não sei cozinhar, nunca foi comigo.
+    - Quando casei não sabia cozinhar.
+    - Nem um ovo sei estrelar.
+  remarks:
+    - Nem toda a gente nasce para os tachos.
+  past:
+    - E como se resolviam as refeições lá em casa?
+    - Houve algum desastre na cozinha que hoje dê para rir?
+  present:
+    - Quem fazia a comida de que mais gostava?
+    - E à mesa, qual é o seu prato preferido?

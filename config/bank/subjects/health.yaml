@@ -170,3 +170,88 @@ home_remedies:
   present:
     - Que mezinhas se usavam na sua terra?
     - Com quem se aprendiam essas mezinhas?
+feeling_better:
+  event: true
+  mood: good
+  words: sinto me melhor, estou melhorzinha, estou melhorzinho, já estou melhor, hoje estou melhor, me sinto melhor, já me passou a dor, tive alta
+  say:
+    - Hoje já me sinto melhor.
+    - Estou melhorzinha, obrigada.
+    - Tive alta na semana passada e já ando bem.
+  remarks:
+    - Ainda bem que há melhoras.
+  past:
+    - Em que é que notou mais as melhoras?
+    - Quem lhe deu mais apoio até melhorar?
+  present:
+    - Agora que está melhor, o que lhe apetece fazer?
+    - Em que é que nota mais as melhoras?
+always_healthy:
+  event: true
+  mood: good
+  words: nunca estive doente, nunca fiquei doente, sempre tive saúde, sempre tive muita saúde, sempre fui saudável, saúde de ferro + tenho, tenho boa saúde
+  say:
+    - Nunca estive doente na minha vida.
+    - Graças a Deus sempre tive saúde.
+    - Tenho uma saúde de ferro.
+  remarks:
+    - A saúde é uma grande riqueza.
+  past:
+    - A que acha que deve essa saúde?
+    - Essa saúde já vem de família?
+  present:
+    - A que acha que deve essa saúde?
+    - Essa saúde já vem de família?
+has_a_cold:
+  event: true
+  mood: bad
+  words: estou constipada, estou constipado, ando constipada, ando constipado, apanhei uma constipação, estou com gripe, estou com tosse, ando com tosse, estou gripada, estou gripado
+  say:
+    - Ando constipada há uns dias.
+    - Apanhei uma constipação e não me larga.
+    - Estou com tosse desde domingo.
+  remarks:
+    - Isso deita qualquer pessoa abaixo.
+  past:
+    - E agora, como se sente?
+  present:
+    - Quem cuida de si já sabe que anda assim?
+    - Sente-se melhor ou pior do que ontem?
+lasting_condition:
+  event: true
+  words: tenho diabetes, sou diabética, sou diabético, tenho a tensão alta, tenho tensão alta, tenho pressão alta, sofro do coração, tenho parkinson, tenho asma, tenho bronquite
+  say:
+    - Sou diabética há vinte anos.
+    - Tenho a tensão alta, não posso comer sal.
+    - Sofro do coração desde novo.
+  remarks:
+    - Viver com isso pede muita paciência.
+  present:
+    - Como se tem sentido, ultimamente?
+    - O que mudou no seu dia a dia, com a doença?
+pandemic:
+  mood: bad
+  words: pandemia, confinamento, quarentena, tempo do covid, tempo da covid
+  say:
+    - Na pandemia estivemos meses sem visitas.
+    - O confinamento foi muito duro.
+    - Com a pandemia a gente não saía de casa.
+  remarks:
+    - Foram tempos de muito isolamento.
+  past:
+    - O que lhe custou mais nesse tempo de isolamento?
+    - Como ia sabendo dos seus, durante o isolamento?
+    - O que lhe soube melhor, quando tudo reabriu?
+gave_up_smoking:
+  event: true
+  words: deixei de fumar, parei de fumar, larguei o tabaco, larguei o cigarro, deixei o tabaco
+  say:
+    - Deixei de fumar aos cinquenta anos.
+    - Larguei o tabaco de um dia para o outro.
+    - Parei de fumar quando meu neto nasceu.
+  remarks:
+    - Largar o tabaco não é nada fácil.
+  past:
+    - Como foram os primeiros tempos sem fumar?
+    - O que lhe deu força para largar o tabaco?
+    - Que diferença notou, depois de deixar de fumar?

@@ -225,3 +225,17 @@ angling:
   present:
     - O que lhe agrada mais na pesca?
     - Qual é a melhor hora para pescar?
+no_interest_in_football:
+  event: true
+  words: não gosto de futebol, não ligo ao futebol, não ligo a futebol, nunca gostei de futebol, nunca liguei ao futebol, não percebo nada de futebol
+  say:
+    - Eu não ligo ao futebol.
+    - Nunca gostei de futebol, isso era com o meu marido.
+    - Não percebo nada de futebol.
+  remarks:
+    - O futebol não é para todos os gostos.
+  past:
+    - Em vez do futebol, com que gostava de se entreter?
+  present:
+    - Em vez do futebol, com que gosta de se entreter?
+    - Na sua família há quem ligue ao futebol?

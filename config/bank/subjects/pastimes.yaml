@@ -286,7 +286,7 @@ clothes:
   present:
     - Que cores gosta mais de vestir?
     - Qual é a peça de roupa a que tem mais estima?
-keepsakes:
+jewellery:
   words: fio de ouro, cordão de ouro, brincos, arrecadas, anel, pulseira, medalhinha, relógio de bolso, joias, colar de
   say:
     - Estes brincos eram da minha mãe.
@@ -446,3 +446,42 @@ mountains:
   present:
     - O que lhe agrada mais na serra?
     - Em que altura do ano a serra é mais bonita?
+lost_a_pet:
+  event: true
+  mood: bad
+  words: meu cão morreu, minha cadela morreu, meu gato morreu, minha gata morreu, meu cachorro morreu, morreu o meu cão, morreu a minha gata, morreu me o cão, morreu me o gato, tive de dar + cão, tive de deixar + cão, tive de deixar + gata
+  say:
+    - O meu cão morreu de velho, chorei tanto.
+    - Tive de deixar a minha gata quando vim para cá.
+    - Meu cachorro morreu no ano passado.
+  remarks:
+    - Ficar sem um animal assim deixa um vazio.
+  past:
+    - Que lembrança mais querida guarda desse animal?
+    - Como é que esse animal entrou na sua vida?
+    - Como era a companhia que lhe fazia?
+never_travelled:
+  event: true
+  words: nunca viajei, nunca saí de portugal, nunca saí do país, nunca fui ao estrangeiro, nunca tive férias, nunca fui de férias
+  say:
+    - Nunca saí de Portugal.
+    - Nunca tive férias, era sempre a trabalhar.
+    - Eu nunca viajei, não dava.
+  remarks:
+    - Viajar não estava ao alcance de todos.
+  past:
+    - Se pudesse ter viajado, aonde gostava de ter ido?
+    - Qual foi o passeio mais bonito que deu?
+first_saw_the_sea:
+  event: true
+  words: primeira vez + vi o mar, só vi o mar, vi o mar pela primeira, conheci o mar, fui ver o mar + primeira
+  say:
+    - A primeira vez que vi o mar tinha vinte anos.
+    - Só vi o mar depois de casada.
+    - Conheci o mar já grande, né.
+  remarks:
+    - Ver o mar pela primeira vez impressiona.
+  past:
+    - O que sentiu diante de tanta água?
+    - Quem estava consigo quando viu o mar?
+    - Chegou a molhar os pés no mar, nesse dia?

@@ -30,7 +30,7 @@ sunshine:
     - O que lhe apetece fazer num dia de sol?
     - Qual é o seu cantinho preferido para apanhar sol?
 cold_weather:
-  words: está frio, muito frio, tanto frio, faz frio, fazia frio, que frio, um frio, geada, geadas, frieiras
+  words: está frio, muito frio, tanto frio, faz frio, fazia frio, que frio, um frio, geada, frieiras
   say:
     - Hoje está um frio de rachar.
     - Fazia tanto frio que a água gelava no tanque.
@@ -60,9 +60,9 @@ hot_weather:
     - O que lhe sabe bem num dia de calor?
     - Dá-se melhor com o calor ou com o frio?
 snow:
-  words: neve, nevar, nevava, nevou, nevão, nevões
+  words: neve, nevar, neva, nevando, nevado
   say:
-    - Na minha terra nevava todos os invernos.
+    - Na minha terra caía neve todos os invernos.
     - A primeira vez que vi neve já era casada.
     - Dizem que vai nevar na serra.
   remarks:
