@@ -18,8 +18,8 @@ def shipped_items() -> list[Item]:
 class Library:
     """`paths` are staff's files. A bad one is left out and named in `problems`."""
 
-    def __init__(self, embed: Embed, paths: Sequence[Path] = ()) -> None:
-        self.requests, self.moves, self.yes_no = Requests(embed), Moves(embed), YesNo(embed)
+    def __init__(self, embed: Embed, paths: Sequence[Path] = (), yes_no: YesNo | None = None) -> None:
+        self.requests, self.moves, self.yes_no = Requests(embed), Moves(embed), yes_no or YesNo(embed)
         self.problems: list[str] = []
         added: dict[str, Item] = {}
         for path in paths:
