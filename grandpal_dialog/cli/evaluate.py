@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from grandpal_dialog import UserError
-from grandpal_dialog.cli import evaluate_abilities
+from grandpal_dialog.cli import evaluate_abilities, evaluate_related
 from grandpal_dialog.cli.options import (
     add_model_options,
     add_system_option,
@@ -134,6 +134,8 @@ def _replies(args: argparse.Namespace) -> Outcome:
 
 
 def _models(args: argparse.Namespace) -> Outcome:
+    if evaluate_related.is_wanted(args):
+        return evaluate_related.compare(args)
     dialogues, pairs, language = _test_set(args)
     if args.output:
         args.output.mkdir(parents=True, exist_ok=True)

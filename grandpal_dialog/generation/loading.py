@@ -9,7 +9,8 @@ from grandpal_dialog.generation.chat_server import ChatServer
 from grandpal_dialog.generation.dialogue_format import DialogueFormat
 from grandpal_dialog.generation.fine_tuned import with_own_persona
 from grandpal_dialog.generation.interface import Generator, language
-from grandpal_dialog.generation.local import LocalGenerator
+from grandpal_dialog.generation.local import LocalGenerator, Ranker
+from grandpal_dialog.generation.related.config import is_related_model
 from grandpal_dialog.runtime.networks import choose_device, load_network, model_type
 from grandpal_dialog.runtime.store import ModelUnavailable, choose, download
 from grandpal_dialog.settings import CHAT_MODEL, Settings, is_adapter, is_gguf, is_server
@@ -53,17 +54,40 @@ def load_generator(settings: Settings, wait: bool = False) -> Generator:
 
 
 def _load_local(model: str, settings: Settings) -> Generator:
+    if is_related_model(download(model)):
+        return _load_related(model, settings)
     if model_type(download(model)) in ("bert", "marian", "whisper"):
         raise ModelUnavailable(f"{model} is not a causal language model. Give one as dialog_model.")
     network, folder = load_network(model, settings.device)
-    ranker = None
-    if settings.ranker:
-        from grandpal_dialog.generation.ranker import load_ranker
-
-        ranker = load_ranker(settings.ranker, choose_device(settings.device))
+    ranker = _load_ranker(settings)
     persona = settings.persona
     if language(settings) == "pt" and persona == Settings.persona:  # Its examples are in English.
         persona = persona.partition("\n")[0] + " Reply in European Portuguese."
     return LocalGenerator(
         network, DialogueFormat(folder, language(settings), persona), settings, ranker, model
     )
+
+
+def _load_related(model: str, settings: Settings) -> Generator:
+    from grandpal_dialog.generation.ranker import PlatoSelector
+    from grandpal_dialog.generation.related.generator import RelatedGenerator
+    from grandpal_dialog.generation.related.model import RelatedModel
+
+    if settings.beams > 1:
+        raise UserError(f"{model} has no beam search. Leave `beams` out.")
+    related = RelatedModel.load(download(model), choose_device(settings.device))
+    if related.config.language != language(settings):
+        raise UserError(
+            f"{model} was trained on {related.config.language!r}, and {settings.system} needs "
+            f"{language(settings)!r}. Use it in the other system."
+        )
+    own_selector = PlatoSelector(related) if related.config.latent_acts else None
+    return RelatedGenerator(related, settings, _load_ranker(settings) or own_selector, model)
+
+
+def _load_ranker(settings: Settings) -> Ranker | None:
+    if not settings.ranker:
+        return None
+    from grandpal_dialog.generation.ranker import load_ranker
+
+    return load_ranker(settings.ranker, choose_device(settings.device))

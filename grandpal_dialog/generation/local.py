@@ -32,6 +32,25 @@ def build_prompt(form: DialogueFormat, turns: Sequence[str], settings: Settings,
     return form.prompt([*earlier, new], limit, settings.context)
 
 
+def fit_sentences(reply: str, check: SentenceCheck, limit: int) -> list[str]:
+    """The sentences of a whole reply, up to the first that `check` refuses."""
+    kept: list[str] = []
+    for text in split_sentences(reply)[:limit]:
+        fit = check.allows(text, kept) if check.has_fallback else check.tolerates(text)
+        if not fit:
+            break
+        kept.append(text)
+    return kept
+
+
+def best_reply(candidates: Iterable[list[str]], turns: Sequence[str], ranker: Ranker | None) -> list[str]:
+    """The ranker's choice, or with no ranker the first candidate that has a sentence."""
+    replies = list(filter(None, candidates))
+    if not (replies and ranker):
+        return next(iter(replies), [])
+    return replies[int(np.argmax(ranker(turns, [" ".join(reply) for reply in replies])))]
+
+
 class LocalGenerator:
     """Samples a sentence at a time, or makes whole candidates with beams or for a ranker."""
 
@@ -62,7 +81,8 @@ class LocalGenerator:
         turns = utterances(messages)
         prompt = self._prompt(turns)
         if self.settings.beams > 1 or self._ranker:
-            sentences: Iterable[str] = self._best(self._candidates(prompt, check), turns)
+            candidates = self._candidates(prompt, check)
+            sentences: Iterable[str] = best_reply(candidates, turns[-self.settings.context :], self._ranker)
         else:  # Small chat models copy their last replies.
             used = [self._form.utterance(turn)[0] for turn in turns[-2:-5:-2] if self._form.is_chat]
             sentences = self._sample(prompt, check, used, ATTEMPTS)
@@ -75,20 +95,7 @@ class LocalGenerator:
             return
         beams = beam_search(self._network, prompt, self._form.stops, self._room, settings.beams, self._mask)
         for tokens in beams:
-            kept: list[str] = []
-            for text in split_sentences(self._form.decode(tokens))[: settings.max_sentences]:
-                fit = check.allows(text, kept) if check.has_fallback else check.tolerates(text)
-                if not fit:
-                    break
-                kept.append(text)
-            yield kept
-
-    def _best(self, candidates: Iterable[list[str]], turns: Sequence[str]) -> list[str]:
-        replies = list(filter(None, candidates))
-        if not (replies and self._ranker):
-            return next(iter(replies), [])
-        scores = self._ranker(turns[-self.settings.context :], [" ".join(reply) for reply in replies])
-        return replies[int(np.argmax(scores))]
+            yield fit_sentences(self._form.decode(tokens), check, settings.max_sentences)
 
     @property
     def _room(self) -> int:

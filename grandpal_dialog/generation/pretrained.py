@@ -21,10 +21,18 @@ def load_model(folder: Path, kind: Any = AutoModelForCausalLM, dtype: Any = torc
     return model
 
 
+def load_tokenizer(folder: Path) -> Any:
+    """BERT has no end token, so its separator serves as one."""
+    tokenizer = AutoTokenizer.from_pretrained(folder)
+    if tokenizer.eos_token is None:
+        return AutoTokenizer.from_pretrained(folder, eos_token=tokenizer.sep_token)
+    return tokenizer
+
+
 def load_format(folder: Path, language: str, persona: str = "") -> DialogueFormat:
     """From any of the layouts that tokenizers are published in."""
     with tempfile.TemporaryDirectory() as saved:
-        AutoTokenizer.from_pretrained(folder).save_pretrained(saved)
+        load_tokenizer(folder).save_pretrained(saved)
         return DialogueFormat(Path(saved), language, persona)
 
 

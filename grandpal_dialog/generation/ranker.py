@@ -1,4 +1,4 @@
-"""Scores candidate replies, by DialogRPT or by a reverse model from `grandpal train --reverse`."""
+"""Scores candidate replies, by DialogRPT, by a reverse model or by PLATO's selector."""
 
 import math
 from abc import ABC, abstractmethod
@@ -11,6 +11,8 @@ from transformers import AutoModelForSequenceClassification, PreTrainedModel
 from grandpal_dialog import UserError
 from grandpal_dialog.generation.likelihood import Row, by_length, padded, row_losses
 from grandpal_dialog.generation.pretrained import load_format, load_model, positions
+from grandpal_dialog.generation.related.config import is_related_model
+from grandpal_dialog.generation.related.model import RelatedModel
 from grandpal_dialog.runtime.checkpoint import load_config, precision
 from grandpal_dialog.runtime.networks import choose_device
 from grandpal_dialog.runtime.store import download
@@ -22,10 +24,6 @@ Pair = tuple[Sequence[str], str]
 class Ranker(ABC):
     """Called with the turns so far and the candidates. Scores lie between 0 and 1; higher is better."""
 
-    def __init__(self, folder: Path, model: PreTrainedModel, device: str) -> None:
-        self._model = model.to(device)
-        self._form = load_format(folder, getattr(model.config, "dialogue_language", "en"))
-
     def __call__(self, history: Sequence[str], candidates: Sequence[str]) -> list[float]:
         return self.scores([(history, candidate) for candidate in candidates])
 
@@ -34,7 +32,15 @@ class Ranker(ABC):
         """A pair's score does not depend on the others."""
 
 
-class DialogRPT(Ranker):
+class _CausalRanker(Ranker):
+    """A ranker on one of transformers' causal models."""
+
+    def __init__(self, folder: Path, model: PreTrainedModel, device: str) -> None:
+        self._model = model.to(device)
+        self._form = load_format(folder, getattr(model.config, "dialogue_language", "en"))
+
+
+class DialogRPT(_CausalRanker):
     """The sigmoid of a one-logit head at the reply's last token."""
 
     TOKENS = 50
@@ -59,7 +65,7 @@ class DialogRPT(Ranker):
         return tokens[-self.TOKENS :] or [self._form.end]
 
 
-class ReverseModel(Ranker):
+class ReverseModel(_CausalRanker):
     """The mean probability of a token of the last turn, given the reply. A bland reply predicts it badly."""
 
     TOKENS = 128
@@ -74,17 +80,36 @@ class ReverseModel(Ranker):
         return [math.exp(-loss / sum(row.scored)) for row, loss in zip(rows, losses, strict=True)]
 
 
+class PlatoSelector(Ranker):
+    """The probability that the reply is the true one, and not one from another dialogue."""
+
+    def __init__(self, plato: RelatedModel) -> None:
+        self._plato = plato
+
+    def scores(self, pairs: Sequence[Pair]) -> list[float]:
+        plato = self._plato
+        exchanges = [
+            plato.exchange(plato.tokens(history[-plato.config.context :]), plato.form.utterance(reply))
+            for history, reply in pairs
+        ]
+        return plato.coherence(exchanges)
+
+
 def load_ranker(spec: str, device: str) -> Ranker:
     """The ranker in a folder or on the hub. Its kind follows from its configuration."""
     folder = download(spec)
     device = choose_device(device)
-    config = load_config(folder)
-    dtype = precision(folder, device)
-    if getattr(config, "dialogue_reverse", False):
-        return ReverseModel(folder, load_model(folder, dtype=dtype), device)
-    if config.model_type == "gpt2" and config.num_labels == 1:
-        return DialogRPT(folder, load_model(folder, AutoModelForSequenceClassification, dtype), device)
+    if is_related_model(folder):
+        if (related := RelatedModel.load(folder, device)).config.latent_acts:
+            return PlatoSelector(related)
+    else:
+        config = load_config(folder)
+        dtype = precision(folder, device)
+        if getattr(config, "dialogue_reverse", False):
+            return ReverseModel(folder, load_model(folder, dtype=dtype), device)
+        if config.model_type == "gpt2" and config.num_labels == 1:
+            return DialogRPT(folder, load_model(folder, AutoModelForSequenceClassification, dtype), device)
     raise UserError(
         f"{spec} cannot rank replies. Give a DialogRPT model, such as microsoft/DialogRPT-human-vs-machine, "
-        "or a folder made by `grandpal train --reverse`."
+        "or a folder made by `grandpal train --reverse` or `grandpal train plato`."
     )

@@ -32,7 +32,7 @@ def weights(folder):
 
 def test_the_recipes_cover_the_papers_four_experiments():
     recipes = map(load_recipe, RECIPES.keys() - {"listener"})
-    assert {(recipe.data, recipe.translate) for recipe in recipes} == {
+    assert {(recipe.data, recipe.translate) for recipe in recipes if recipe.architecture == "causal"} == {
         (("dailydialog",), False),
         (("topical-chat",), False),
         (("dailydialog", "topical-chat"), False),

@@ -2,10 +2,18 @@
 
 import json
 import random
+import re
 
 import torch
 from tokenizers import ByteLevelBPETokenizer
-from transformers import AutoModelForCausalLM, GPT2Config, PreTrainedTokenizerFast
+from transformers import (
+    AutoModelForCausalLM,
+    BertConfig,
+    BertModel,
+    BertTokenizer,
+    GPT2Config,
+    PreTrainedTokenizerFast,
+)
 
 from grandpal_dialog.cli import main
 from grandpal_dialog.research.training.corpus import Dialogue, write_corpus
@@ -48,6 +56,16 @@ def model(folder, kind=AutoModelForCausalLM, config=GPT2Config, template=None, *
     ids = {"vocab_size": len(tokenizer), "bos_token_id": 0, "eos_token_id": 0, "max_position_embeddings": 256}
     torch.manual_seed(0)
     kind.from_config(config(**shape, **ids, **settings)).save_pretrained(folder)
+    return folder
+
+
+def bert(folder):
+    words = sorted(set(re.findall(r"\w+|\S", " ".join([*ANSWERS, *ANSWERS.values(), "!"]).lower())))
+    tokens = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *words]
+    BertTokenizer({token: number for number, token in enumerate(tokens)}).save_pretrained(folder)
+    shape = {"hidden_size": 32, "intermediate_size": 32, "num_hidden_layers": 1, "num_attention_heads": 2}
+    torch.manual_seed(0)
+    BertModel(BertConfig(vocab_size=len(tokens), initializer_range=0.1, **shape)).save_pretrained(folder)
     return folder
 
 

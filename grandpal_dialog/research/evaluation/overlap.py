@@ -51,10 +51,10 @@ def overlap(
         name: [(split(h), split(r)) for h, r in zip(hypotheses, references, strict=True)]
         for name, split in tokenisations.items()
     }
-    distinct = {pair for pairs in versions.values() for pair in pairs}
-    bleu = {pair: _bleu_counts(*pair) for pair in distinct}
-    meteor = meteor_counts(distinct)
-    rouge = {(h, r): (100 * Rouge().calc_score([h], [r]), 1) for h, r in distinct}
+    different = {pair for pairs in versions.values() for pair in pairs}
+    bleu = {pair: _bleu_counts(*pair) for pair in different}
+    meteor = meteor_counts(different)
+    rouge = {(h, r): (100 * Rouge().calc_score([h], [r]), 1) for h, r in different}
     results = {}
     for name, pairs in versions.items():
         scores = Scores()
@@ -68,12 +68,21 @@ def overlap(
     return results
 
 
+def distinct(words: Sequence[list[str]], n: int) -> float:
+    """Different n-grams as a percentage of all those in the replies."""
+    every = [gram for reply in words for gram in _ngrams(reply, n)]
+    return 100 * len(set(every)) / max(len(every), 1)
+
+
+def _ngrams(words: list[str], n: int) -> list[tuple[str, ...]]:
+    return list(zip(*(words[i:] for i in range(n)), strict=False))
+
+
 def _add_diversity(scores: Scores, words: list[list[str]]) -> None:
     for n in (1, 2):
-        grams = [list(zip(*(reply[i:] for i in range(n)), strict=False)) for reply in words]
-        every = [gram for reply in grams for gram in reply]
+        grams = [_ngrams(reply, n) for reply in words]
         # No interval across replies: a resample repeats replies, which is just what this counts.
-        scores.values[f"distinct_{n}"] = 100 * len(set(every)) / max(len(every), 1)
+        scores.values[f"distinct_{n}"] = distinct(words, n)
         within = [(100 * len(set(reply)) / len(reply), 1) if reply else (0, 0) for reply in grams]
         scores.add([f"distinct_{n}_within"], within, mean)
     scores.add(["words"], [(len(reply), 1) for reply in words], mean)

@@ -18,6 +18,7 @@ from grandpal_dialog.research.training.hardware import clock
 from grandpal_dialog.research.training.recipe import Recipe
 from grandpal_dialog.research.training.rows import Windows
 from grandpal_dialog.research.training.run import make_accelerator
+from grandpal_dialog.research.training.task import Objective
 from grandpal_dialog.research.training.trainer import Trainer
 
 PAPER = Recipe(batch_size=4, accumulation=4, learning_rate=5e-5)
@@ -25,6 +26,8 @@ PAPER = Recipe(batch_size=4, accumulation=4, learning_rate=5e-5)
 
 def compare(recipe: Recipe, dialogues: Sequence[Dialogue], base: Path, device: str, count: int) -> dict:
     """Time an epoch of `count` dialogues both ways, then train on the whole corpus for the paper's time."""
+    if recipe.architecture != "causal":
+        raise UserError(f"The benchmark is for causal models, which {recipe.architecture} is not.")
     accelerator = make_accelerator(recipe.precision, device)
     now = clock(accelerator.device.type)
     form = load_format(base, language_of(dialogues))
@@ -47,7 +50,9 @@ def compare(recipe: Recipe, dialogues: Sequence[Dialogue], base: Path, device: s
 
     def run(turns: Sequence[Sequence[str]], steps: int) -> tuple[Trainer, float]:
         settings = replace(recipe, epochs=steps or 1, max_steps=steps)
-        trainer = Trainer(load_model(base), windows.rows(turns, openings=True), settings, accelerator)
+        trainer = Trainer(
+            Objective(load_model(base)), windows.rows(turns, openings=True), settings, accelerator
+        )
         started = now()
         longest = 0.0
         for batches in trainer.updates():

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from grandpal_dialog import CONFIG, UserError
+from grandpal_dialog.generation.related.config import ARCHITECTURES
 from grandpal_dialog.tables import read_yaml
 
 PRECISIONS = ("auto", "bf16", "fp16", "fp32")
@@ -22,7 +23,14 @@ class Recipe:
 
     data: tuple[str, ...] = _setting((), "corpora: dailydialog, topical-chat, files or folders")
     translate: bool = _setting(False, "translate English dialogues into Portuguese first, for System 2")
-    base: str = _setting("microsoft/DialoGPT-small", "hub id or folder of the causal model to start from")
+    base: str = _setting("microsoft/DialoGPT-small", "hub id or folder of the model to start from")
+    architecture: str = _setting(
+        "causal",
+        "the base's own, or a related work's, whose base is a BERT",
+        choices=("causal", *ARCHITECTURES),
+    )
+    hidden_size: int = _setting(384, "width of the GRU architectures", least=8)
+    latent_acts: int = _setting(20, "PLATO's number of latent acts", least=2)
     reverse: bool = _setting(False, "learn each turn from its reply, for mutual-information ranking")
     context: int = _setting(7, "most turns before a reply", least=1)
     max_tokens: int = _setting(512, "most tokens in a row", least=16)

@@ -9,17 +9,15 @@ from dataclasses import asdict
 from pathlib import Path
 
 from accelerate import Accelerator
-from transformers import AutoTokenizer
 
 from grandpal_dialog import UserError
-from grandpal_dialog.generation.fine_tuned import PERSONA_FILE
-from grandpal_dialog.generation.pretrained import load_format, load_model, positions
-from grandpal_dialog.research.training.adapter import save_adapter
-from grandpal_dialog.research.training.corpus import Dialogue, evenly, language_of, turns_in
+from grandpal_dialog.research.training.causal_task import CausalTask
+from grandpal_dialog.research.training.corpus import Dialogue, language_of, turns_in
 from grandpal_dialog.research.training.hardware import choose_precision
 from grandpal_dialog.research.training.recipe import Recipe
-from grandpal_dialog.research.training.rows import Windows
+from grandpal_dialog.research.training.related_task import RelatedTask
 from grandpal_dialog.research.training.saving import replacing
+from grandpal_dialog.research.training.task import Task
 from grandpal_dialog.research.training.trainer import Progress, Trainer
 from grandpal_dialog.runtime.networks import choose_device
 
@@ -48,38 +46,28 @@ def train(
         accelerator.end_training()
         return report if accelerator.is_main_process else None
 
-    model = load_model(base)
-    form = load_format(base, language, recipe.persona)
+    task: Task
+    if recipe.architecture == "causal":
+        task = CausalTask(recipe, base, language)
+    else:
+        task = RelatedTask(recipe, base, language, accelerator.device.type)
     sample = [turn for turns in splits["train"][:2000] for turn in turns]
-    tokens_per_word = sum(len(form.utterance(turn)) - 1 for turn in sample) / len(" ".join(sample).split())
+    tokens = sum(len(task.form.utterance(turn)) - 1 for turn in sample)
+    tokens_per_word = tokens / len(" ".join(sample).split())
     if tokens_per_word > WASTEFUL:
         log.warning(
             "This tokenizer takes %.2f tokens a word, which slows training and replies. "
             "A --base made for the language takes fewer.",
             tokens_per_word,
         )
-    if (recipe.persona or recipe.adapter_rank) and not form.is_chat:
-        raise UserError(f"{recipe.base} has no chat template, which a persona and an adapter need.")
-    context, limit = 1 if recipe.reverse else recipe.context, min(recipe.max_tokens, positions(model))
-    windows = Windows(form, context, limit, second_speaker_only=bool(recipe.persona))
-    order = -1 if recipe.reverse else 1
-    held_out = evenly(splits["validation"], recipe.validation_dialogues)
-    validation = windows.rows(turns[::order] for turns in held_out)
-    rows = windows.rows((turns[::order] for turns in splits["train"]), openings=not recipe.reverse)
-    trainer = Trainer(model, rows, recipe, accelerator)
+    rows, validation = task.examples(splits["train"], splits["validation"])
+    trainer = Trainer(task.objective, rows, recipe, accelerator)
     trainer.fit(validation, output / CHECKPOINT)
     trainer.close()
     if not accelerator.is_main_process:
         return None
 
-    if recipe.adapter_rank:
-        save_adapter(model, recipe.base, output)
-    else:
-        model.config.update({"dialogue_language": language, "dialogue_reverse": recipe.reverse})
-        model.save_pretrained(output)
-        AutoTokenizer.from_pretrained(base).save_pretrained(output)
-    if recipe.persona:
-        (output / PERSONA_FILE).write_text(f"{recipe.persona}\n", "utf-8")
+    task.save(output)
     _plot(trainer.progress, output / PLOT)
     best = min((loss for _, loss in trainer.progress.validation_loss), default=None)
     report |= asdict(trainer.progress) | {

@@ -3,7 +3,7 @@
 import logging
 import math
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
 from itertools import islice
 from pathlib import Path
@@ -14,13 +14,14 @@ from tqdm import tqdm
 from transformers import PreTrainedModel, get_linear_schedule_with_warmup
 
 from grandpal_dialog import UserError
-from grandpal_dialog.generation.likelihood import Row, row_losses, token_losses
+from grandpal_dialog.generation.likelihood import Row
 from grandpal_dialog.generation.pretrained import layers_of
 from grandpal_dialog.research.training.adapter import add_adapter
 from grandpal_dialog.research.training.corpus import chunks
 from grandpal_dialog.research.training.recipe import Recipe
 from grandpal_dialog.research.training.rows import shuffled_batches
 from grandpal_dialog.research.training.saving import replacing
+from grandpal_dialog.research.training.task import Objective
 
 CHECKPOINT_SECONDS = 300
 log = logging.getLogger(__name__)
@@ -43,24 +44,14 @@ class Progress:
         return len(losses) - 1 - losses.index(min(losses)) if losses else 0
 
 
-class _SummedLoss(torch.nn.Module):
-    """Holds the loss inside `forward`, which is what Accelerate casts and distributes."""
-
-    def __init__(self, model: PreTrainedModel) -> None:
-        super().__init__()
-        self.model = model
-
-    def forward(self, rows: Sequence[Row]) -> torch.Tensor:
-        return token_losses(self.model, rows).sum()
-
-
 class Trainer:
-    """Trains a model on rows of tokens, as the recipe says."""
+    """Trains an objective's model on rows of tokens, as the recipe says."""
 
     def __init__(
-        self, model: PreTrainedModel, rows: list[Row], recipe: Recipe, accelerator: Accelerator
+        self, objective: Objective, rows: list[Row], recipe: Recipe, accelerator: Accelerator
     ) -> None:
-        self.model = model
+        self.model = model = objective.model
+        self._objective = objective
         self.rows = rows
         self.recipe = recipe
         self.accelerator = accelerator
@@ -78,7 +69,7 @@ class Trainer:
         optimizer = torch.optim.AdamW(self._weights.values(), recipe.learning_rate, fused=True)
         warmup = min(recipe.warmup, self.steps // 10)
         self._schedule = get_linear_schedule_with_warmup(optimizer, warmup, self.steps)
-        self._loss, self._optimizer = accelerator.prepare(_SummedLoss(model), optimizer)
+        self._loss, self._optimizer = accelerator.prepare(objective, optimizer)
         self._best: dict[str, torch.Tensor] = {}
 
     def fit(self, validation: list[Row], checkpoint: Path) -> None:
@@ -156,7 +147,7 @@ class Trainer:
         accelerator = self.accelerator
         self._loss.eval()
         with accelerator.autocast():
-            mine = sum(row_losses(self.model, rows[accelerator.process_index :: accelerator.num_processes]))
+            mine = self._objective.held_out_loss(rows[accelerator.process_index :: accelerator.num_processes])
         total = accelerator.reduce(torch.tensor(float(mine), device=accelerator.device), "sum").item()
         return total / sum(sum(row.scored) for row in rows)
 
