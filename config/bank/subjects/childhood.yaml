@@ -88,7 +88,7 @@ hard_childhood:
     - O que mais lhe fez falta na infância?
 playing:
   words: brincar, brincava, brincávamos, brincavam, brincadeiras, brinquei, brincando na rua
-  not: estou a brincar, está a brincar, estava a brincar, não é para brincar
+  unless: estou a brincar, está a brincar, estava a brincar, não é para brincar
   say:
     - Brincávamos na rua até ser noite.
     - As nossas brincadeiras eram com o que havia.

@@ -31,7 +31,7 @@ paris:
 germany:
   place: true
   words: Alemanha, Hamburgo, Estugarda, Berlim, Frankfurt, Munique
-  not: bola de Berlim, bolas de Berlim
+  unless: bola de Berlim, bolas de Berlim
   say:
     - O meu marido trabalhou na Alemanha.
     - Tenho uma filha na Alemanha.
@@ -74,7 +74,7 @@ luxembourg:
 belgium:
   place: true
   words: Bélgica, Bruxelas
-  not: couve de Bruxelas, couves de Bruxelas
+  unless: couve de Bruxelas, couves de Bruxelas
   say:
     - O meu irmão foi para a Bélgica.
     - A minha neta trabalha em Bruxelas.
@@ -145,7 +145,7 @@ italy:
 united_states:
   place: true
   words: Estados Unidos, na América, para a América, da América, Nova Iorque, Nova York, Newark, Boston, Califórnia
-  not: América do Sul, América Latina
+  unless: América do Sul, América Latina
   say:
     - O meu tio foi para a América.
     - Tenho primos nos Estados Unidos.

@@ -30,7 +30,7 @@ worked_the_land:
     - Quem lhe ensinou a trabalhar a terra?
 farm:
   words: uma quinta, na quinta, da quinta, numa quinta, herdade, herdades, fazenda, fazendas, fazendeiro, chácara, caseiros, latifúndio
-  not: quinta feira, quinta classe, quinta série, ministro da fazenda, calças de fazenda, doces caseiros, bolos caseiros, remédios caseiros
+  unless: quinta feira, quinta classe, quinta série, ministro da fazenda, calças de fazenda, doces caseiros, bolos caseiros, remédios caseiros
   say:
     - Os meus pais eram caseiros numa quinta.
     - A herdade era tão grande que não se via o fim.
@@ -121,7 +121,7 @@ olives:
     - Que cuidados pedem as oliveiras?
 maize:
   words: milho, milheiral, desfolhada, desfolhadas, espigueiro, espigueiros, milho rei, espigas
-  not: broa de milho, pão de milho, bolo de milho, papas de milho, farinha de milho
+  unless: broa de milho, pão de milho, bolo de milho, papas de milho, farinha de milho
   say:
     - Nas desfolhadas quem achava o milho-rei dava um abraço a todos.
     - O milho secava na eira e ia para o espigueiro.
@@ -137,7 +137,7 @@ maize:
     - O que se faz de melhor com o milho?
 wheat:
   words: trigo, centeio, ceifa, ceifas, ceifar, ceifeira, ceifeiras, seara, searas, eira, debulha, malhar + centeio, foice
-  not: farinha de trigo, pão de trigo, pão de centeio, sem eira nem beira
+  unless: farinha de trigo, pão de trigo, pão de centeio, sem eira nem beira
   say:
     - Andei na ceifa, debaixo de um sol que queimava.
     - O centeio malhava-se na eira, ao despique.
@@ -180,7 +180,7 @@ vegetable_plot:
     - Qual é o segredo de uma boa horta?
 orchard:
   words: pomar, pomares, árvores de fruto, figueira, figueiras, laranjeira, laranjeiras, macieira, macieiras, cerejeira, cerejeiras, pereiras, pessegueiro, apanhar fruta, pé de manga, pé de fruta
-  not: figueira da foz
+  unless: figueira da foz
   say:
     - Tínhamos um pomar com macieiras e pereiras.
     - Subia à figueira e comia até não poder mais.
@@ -238,7 +238,7 @@ livestock:
     - Com que animais tem mais jeito?
 cows:
   words: vaca, vacas, vitelo, vitelos, bezerro, bezerros, ordenhar, ordenha, mungir, tirar leite, vacaria
-  not: carne de vaca, vacas magras, vacas gordas, mão de vaca
+  unless: carne de vaca, vacas magras, vacas gordas, mão de vaca
   say:
     - Tínhamos duas vacas, a Mimosa e a Castanha.
     - Levantava-me às cinco para ordenhar.
@@ -254,7 +254,7 @@ cows:
     - Que cuidados pedem as vacas?
 oxen:
   words: bois, junta de bois, carro de bois, carro de boi, boi, canga
-  not: nome aos bois, à frente dos bois
+  unless: nome aos bois, à frente dos bois
   say:
     - Lavrava-se com uma junta de bois.
     - O carro de bois chiava pela aldeia fora.
@@ -267,7 +267,7 @@ oxen:
     - O que se levava no carro de bois?
 shepherding:
   words: ovelha, ovelhas, cabra, cabras, rebanho, rebanhos, guardar gado, guardava gado, pastorear, pastora, pastor + serra, tosquia, cordeiros
-  not: ovelha negra, cabra cega, queijo de cabra, queijo de ovelha
+  unless: ovelha negra, cabra cega, queijo de cabra, queijo de ovelha
   say:
     - Em pequeno ia para a serra guardar as ovelhas.
     - Tínhamos um rebanho de cabras.
@@ -283,7 +283,7 @@ shepherding:
     - Como se conhece cada animal de um rebanho?
 hens:
   words: galinhas, galinheiro, capoeira + ovos, pintos, pintainhos, pintinhos, galo + cantava, criava galinha, patos + criava
-  not: deitar com as galinhas
+  unless: deitar com as galinhas
   say:
     - A minha mãe criava galinhas e vendia os ovos.
     - Todas as manhãs ia ao galinheiro.
@@ -344,7 +344,7 @@ pig_killing:
     - Qual é o segredo de um bom fumeiro?
 horses:
   words: cavalo, cavalos, égua, éguas, cavalariça, potro, cavalgar
-  not: rabo de cavalo, cavalos de potência
+  unless: rabo de cavalo, cavalos de potência
   say:
     - O meu avô ia à feira a cavalo.
     - Tínhamos uma égua muito mansa.

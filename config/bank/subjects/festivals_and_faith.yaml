@@ -1,7 +1,7 @@
 # Subjects of conversation: festivals and faith. Model-written.
 christmas:
   words: natal, natais, consoada, presépio, missa do galo, bolo rei
-  not: terra natal, cidade natal, aldeia natal, país natal, pré natal
+  unless: terra natal, cidade natal, aldeia natal, país natal, pré natal
   say:
     - No Natal juntava-se a família toda.
     - Íamos ao musgo para fazer o presépio.
@@ -113,7 +113,7 @@ procession:
     - Como é a procissão da sua terra?
 fair:
   words: à feira, na feira, da feira, uma feira, dia de feira, as feiras, nas feiras, farturas, carrossel
-  not: segunda feira, terça feira, quarta feira, quinta feira, sexta feira, santa maria da feira
+  unless: segunda feira, terça feira, quarta feira, quinta feira, sexta feira, santa maria da feira
   say:
     - Íamos à feira de quinze em quinze dias.
     - Na feira vendia-se de tudo, até gado.
@@ -129,7 +129,7 @@ fair:
     - Tem jeito para regatear na feira?
 birthday:
   words: aniversário, aniversários, festa de anos, dia de anos, dia dos meus anos, faz anos, fez anos, bolo de anos, cantar os parabéns
-  not: aniversário da morte, aniversário de casamento
+  unless: aniversário da morte, aniversário de casamento
   say:
     - A minha neta faz anos no sábado.
     - Ontem houve cá uma festa de anos.
@@ -158,7 +158,7 @@ own_birthday:
     - Qual foi o dia de anos de que guarda melhor lembrança?
 mass:
   words: missa, missas, eucaristia, sacristão, comungar
-  not: missa do galo, missa de sétimo dia
+  unless: missa do galo, missa de sétimo dia
   say:
     - Ao domingo íamos todos à missa.
     - Agora vejo a missa pela televisão.
@@ -189,7 +189,7 @@ church:
     - Qual é a igreja que lhe diz mais?
 priest:
   words: padre, padres, pároco, senhor prior, senhor abade, vigário
-  not: padre nosso, conto do vigário
+  unless: padre nosso, conto do vigário
   say:
     - O padre da minha terra conhecia toda a gente.
     - Hoje veio cá o senhor padre.

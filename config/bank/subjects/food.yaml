@@ -17,7 +17,7 @@ cooking:
     - Que prato lhe apetecia ver hoje ao lume?
 recipes:
   words: receita da minha, receitas, receita + bolo, receita de família, receita antiga, receita + segredo
-  not: receitas do médico, receitas médicas
+  unless: receitas do médico, receitas médicas
   say:
     - Essa receita da minha avó nunca foi escrita.
     - Tinha um caderno cheio de receitas.
@@ -33,7 +33,7 @@ recipes:
     - A quem gostava de passar as suas receitas?
 soup:
   words: sopa, sopas, sopinha, caldo verde, canja, caldinho
-  not: sopa de letras, sopas de letras
+  unless: sopa de letras, sopas de letras
   say:
     - Eu sem a minha sopa não passo.
     - A minha mãe fazia um caldo verde que era uma maravilha.
@@ -49,7 +49,7 @@ soup:
     - Gosta da sopa passada ou com tudo inteiro?
 bread:
   words: pão, pães, broa, broas, papo seco, carcaça, pãozinho, forno a lenha, forno de lenha
-  not: pão de ló, ganha pão, ganhar o pão, pão que o diabo, pão de açúcar, pão por deus
+  unless: pão de ló, ganha pão, ganhar o pão, pão que o diabo, pão de açúcar, pão por deus
   say:
     - Cozia-se o pão uma vez por semana.
     - Gosto de um bocado de broa com a sopa.
@@ -65,7 +65,7 @@ bread:
     - Como era o pão da sua terra?
 cod:
   words: bacalhau, pataniscas, bacalhoada
-  not: pesca do bacalhau, fígado de bacalhau
+  unless: pesca do bacalhau, fígado de bacalhau
   say:
     - O que eu gosto mesmo é de bacalhau com batatas.
     - Hoje o almoço foi bacalhau à Brás.

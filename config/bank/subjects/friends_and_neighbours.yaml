@@ -53,7 +53,7 @@ woman_friend:
     - Quer falar-me um pouco dessa amiga?
 neighbours:
   words: vizinho, vizinha, vizinhos, vizinhas, vizinhança
-  not: aldeia vizinha, terra vizinha, cidade vizinha, país vizinho, aldeias vizinhas, cidades vizinhas, freguesia vizinha
+  unless: aldeia vizinha, terra vizinha, cidade vizinha, país vizinho, aldeias vizinhas, cidades vizinhas, freguesia vizinha
   say:
     - Os vizinhos eram como família, a porta estava sempre aberta.
     - A minha vizinha vinha todas as tardes dar dois dedos de conversa.

@@ -1,7 +1,7 @@
 # Subjects of conversation: history and public life. Model-written.
 military_service:
   words: tropa, serviço militar, quartel, recruta, exército, inspeção militar, ir às sortes, fui às sortes, sargento, furriel, alferes, soldado, soldados, força aérea
-  not: quartel dos bombeiros
+  unless: quartel dos bombeiros
   say:
     - Fiz a tropa em Tomar, foram três anos.
     - O meu irmão estava no quartel e só vinha ao fim de semana.
@@ -74,7 +74,7 @@ lived_in_africa:
     - De que tem mais saudades, desse tempo em África?
 africa:
   words: áfrica, angola, moçambique, guiné, cabo verde, são tomé, luanda, lourenço marques
-  not: galinha de angola, como são tomé, capoeira angola
+  unless: galinha de angola, como são tomé, capoeira angola
   say:
     - O meu tio esteve muitos anos em Angola.
     - Em Moçambique a terra era vermelha e o calor muito.
@@ -104,7 +104,7 @@ returned_from_africa:
     - O que é que se conseguiu trazer de África?
 dictatorship:
   words: salazar, estado novo, ditadura, antigo regime, marcelo caetano, fascismo, regime militar, mocidade portuguesa, outra senhora
-  not: uma outra senhora, a outra senhora que
+  unless: uma outra senhora, a outra senhora que
   say:
     - No tempo do Salazar não se podia abrir a boca.
     - Cresci na ditadura, era tudo proibido.
@@ -130,7 +130,7 @@ secret_police:
     - Como foi poder enfim falar sem medo?
 prison:
   words: prisão, na cadeia, da cadeia, foi preso, foi presa, fui preso, fui presa, esteve preso, estive preso, presídio, penitenciária
-  not: prisão de ventre, cadeia de lojas, cadeia de supermercados
+  unless: prisão de ventre, cadeia de lojas, cadeia de supermercados
   mood: bad
   say:
     - O meu pai esteve preso dois anos.
@@ -144,7 +144,7 @@ prison:
     - Houve quem desse apoio, nessa altura da prisão?
 april_revolution:
   words: 25 de abril, vinte e cinco de abril, revolução dos cravos, revolução de abril, capitães de abril, depois da revolução, dia da revolução, salgueiro maia
-  not: ponte 25 de abril, ponte vinte e cinco de abril
+  unless: ponte 25 de abril, ponte vinte e cinco de abril
   say:
     - No 25 de Abril estava a trabalhar e mandaram-nos para casa.
     - Depois do vinte e cinco de Abril mudou tudo.
@@ -190,7 +190,7 @@ voting:
     - Costuma acompanhar as eleições?
 politics:
   words: política, políticos, o governo, do governo, deputado, deputados, primeiro ministro, presidente da república, parlamento, partido político, comício, militante, democracia
-  not: polícia política, governo da casa
+  unless: polícia política, governo da casa
   say:
     - Lá em casa discutia-se muito política.
     - Os políticos prometem muito e fazem pouco.

@@ -117,7 +117,7 @@ engagement:
     - Como foi o tempo de noivado?
 trousseau:
   words: enxoval, enxovais, bragal, vestido de noiva, véu e grinalda, ramo de noiva
-  not: enxoval do bebé, enxoval do bebê
+  unless: enxoval do bebé, enxoval do bebê
   say:
     - Bordei o meu enxoval todo, peça por peça.
     - O vestido de noiva foi feito pela minha tia.

@@ -151,7 +151,7 @@ pension:
     - Para que é que gostava que a reforma desse?
 inheritance:
   words: herança, heranças, herdei, herdou, herdámos, herdeiro, herdeiros, partilhas, testamento
-  not: antigo testamento, novo testamento
+  unless: antigo testamento, novo testamento
   say:
     - Herdei umas terras do meu pai.
     - Nas partilhas coube-me a casa velha.
@@ -214,7 +214,7 @@ built_house:
 bought_house:
   event: true
   words: comprei + casa, comprámos + casa, compramos + casa, comprei + apartamento, comprámos + andar, comprei + terreno, comprámos + terreno, casa própria
-  not: comprei para casa, lá para casa
+  unless: comprei para casa, lá para casa
   mood: good
   say:
     - Ao fim de dez anos comprámos a nossa casa.
@@ -241,7 +241,7 @@ sold_home:
     - Ficou alguma recordação, depois da venda?
 rent:
   words: pagar a renda, pagava + renda, renda da casa, rendas de casa, senhorio, senhoria, inquilino, inquilinos, aluguel, casa alugada, casa arrendada, quarto alugado, alugámos, aluguei
-  not: vossa senhoria
+  unless: vossa senhoria
   say:
     - Vivíamos num quarto alugado, com serventia de cozinha.
     - O senhorio vinha buscar a renda no dia oito.
@@ -258,7 +258,7 @@ rent:
 lost_home:
   event: true
   words: despejo, despejados, despejada, despejado, perdi a casa, perdemos a casa, ficámos sem casa, fiquei sem casa, expropriados, desapropriação, demoliram + casa, derrubaram + casa
-  not: despejado o balde
+  unless: despejado o balde
   mood: bad
   say:
     - Fomos despejados e ficámos com a mobília na rua.

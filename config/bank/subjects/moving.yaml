@@ -29,7 +29,7 @@ moved_house:
 birthplace:
   event: true
   words: nasci em, nasci no, nasci na, nasci numa, nasci num, sou natural de, minha terra natal, cidade onde nasci, terra onde nasci, nascido e criado, nascida e criada
-  not: nasci em mil, nasci no dia, nasci no ano, nasci em casa, nasci no hospital, nasci numa família, nasci em janeiro, nasci em fevereiro, nasci em março, nasci em abril, nasci em maio, nasci em junho, nasci em julho, nasci em agosto, nasci em setembro, nasci em outubro, nasci em novembro, nasci em dezembro
+  unless: nasci em mil, nasci no dia, nasci no ano, nasci em casa, nasci no hospital, nasci numa família, nasci em janeiro, nasci em fevereiro, nasci em março, nasci em abril, nasci em maio, nasci em junho, nasci em julho, nasci em agosto, nasci em setembro, nasci em outubro, nasci em novembro, nasci em dezembro
   say:
     - Nasci numa aldeia pequenina, ao pé da serra.
     - Sou natural de Viseu, nascida e criada lá.
@@ -150,7 +150,7 @@ emigration:
 crossed_border:
   event: true
   words: a salto, passador, passadores, atravessar a fronteira + noite, passei a fronteira, passámos a fronteira, clandestino + fronteira
-  not: sapatos a salto
+  unless: sapatos a salto
   say:
     - Fui a salto, atravessámos os Pirenéus a pé.
     - O meu irmão pagou dez contos ao passador.

@@ -1,7 +1,7 @@
 # Subjects of conversation: music, dancing and sport. Model-written.
 music:
   words: música, músicas, canção, canções, discos, gira discos, cantor, cantora
-  not: banda de música
+  unless: banda de música
   say:
     - Gosto muito de ouvir música.
     - As canções de antigamente tinham outra letra.

@@ -61,7 +61,7 @@ embroidery:
     - Como ganhou o gosto pelos bordados?
 gardening:
   words: jardim, jardins, jardinagem, jardinar, canteiro, canteiros, minhas plantas, regar as plantas, vasos + plantas
-  not: jardim de infância, jardim zoológico
+  unless: jardim de infância, jardim zoológico
   say:
     - Tinha um jardim à frente de casa que era um mimo.
     - Gosto de me sentar ali no jardim.
@@ -272,7 +272,7 @@ photographs:
     - Que lembranças lhe vêm ao olhar para as fotografias?
 clothes:
   words: um vestido, o vestido, vestidos, blusa, casaco, xaile, roupa nova, roupa de domingo, fato novo, gravata, chapéu, sapatos novos
-  not: vestido de noiva, chapéu de chuva
+  unless: vestido de noiva, chapéu de chuva
   say:
     - Tinha um vestido azul que só usava ao domingo.
     - Hoje vesti a blusa que a minha filha me deu.
@@ -303,7 +303,7 @@ jewellery:
     - De quem se lembra, ao olhar para essa peça?
 dog:
   words: cão, cães, cadela, cãozinho, cadelinha, cachorro, cachorros, cachorra, cachorrinho
-  not: cachorro quente, vida de cão
+  unless: cachorro quente, vida de cão
   say:
     - Tínhamos um cão que ia comigo para todo o lado.
     - A minha filha tem uma cadela muito meiga.
@@ -321,7 +321,7 @@ dog:
     - Que lembrança guarda desse cão?
 cat:
   words: gato, gatos, gata, gatinho, gatinha, gatinhos, bichano
-  not: gato por lebre
+  unless: gato por lebre
   say:
     - A minha gata dormia aos pés da cama.
     - Anda aí um gato no jardim.
@@ -416,7 +416,7 @@ sea:
     - Gosta mais do mar calmo ou bravo?
 river:
   words: um rio, beira do rio, margem do rio, no rio + banho, o rio + passava, riacho, a ribeira, o ribeiro, açude, tejo, mondego, guadiana
-  not: rio de janeiro
+  unless: rio de janeiro
   say:
     - Passava um rio mesmo ao fundo da aldeia.
     - No verão íamos para a beira do rio.
@@ -432,7 +432,7 @@ river:
     - Que lembranças tem desse rio?
 mountains:
   words: na serra, da serra, à serra, pela serra, montanha, montanhas, serras
-  not: queijo da serra, serra da estrela
+  unless: queijo da serra, serra da estrela
   say:
     - A minha aldeia fica no meio da serra.
     - Subíamos à serra logo de madrugada.

@@ -2,7 +2,7 @@
 lisbon:
   place: true
   words: Lisboa, Alfama, Mouraria, Rossio, Chiado
-  not: Nova Lisboa
+  unless: Nova Lisboa
   say:
     - Fui para Lisboa com dezoito anos.
     - O meu filho mora em Lisboa.
@@ -18,7 +18,7 @@ lisbon:
 porto:
   place: true
   words: no Porto, do Porto, ao Porto, para o Porto, pelo Porto
-  not: vinho do Porto, Clube do Porto, Porto Santo, Porto Alegre, Porto de Mós, Porto Seguro, Porto Velho
+  unless: vinho do Porto, Clube do Porto, Porto Santo, Porto Alegre, Porto de Mós, Porto Seguro, Porto Velho
   say:
     - Nasci no Porto, perto da Ribeira.
     - A minha filha trabalha no Porto.
@@ -104,7 +104,7 @@ viseu:
 guarda:
   place: true
   words: na Guarda, da Guarda, para a Guarda, à Guarda
-  not: Guarda Nacional, Guarda Fiscal, Guarda Republicana, anjo da Guarda
+  unless: Guarda Nacional, Guarda Fiscal, Guarda Republicana, anjo da Guarda
   say:
     - Sou do distrito da Guarda.
     - A minha irmã mora na Guarda.
@@ -133,7 +133,7 @@ braganca:
 vila_real:
   place: true
   words: Vila Real
-  not: Vila Real de Santo António
+  unless: Vila Real de Santo António
   say:
     - Estudei em Vila Real.
     - Os meus primos são de Vila Real.
@@ -162,7 +162,7 @@ chaves:
 viana_do_castelo:
   place: true
   words: Viana do Castelo, em Viana, de Viana, a Viana, para Viana
-  not: Viana do Alentejo
+  unless: Viana do Alentejo
   say:
     - Íamos às festas a Viana do Castelo.
     - A minha mãe era de Viana.
@@ -557,7 +557,7 @@ tras_os_montes:
 douro:
   place: true
   words: Douro, na Régua, da Régua
-  not: Miranda do Douro
+  unless: Miranda do Douro
   say:
     - A minha terra fica no Douro.
     - Fizemos um passeio de barco no Douro.
@@ -614,7 +614,7 @@ serra_da_estrela:
 madeira:
   place: true
   words: na Madeira, da Madeira, à Madeira, para a Madeira, Funchal, madeirense
-  not: São João da Madeira
+  unless: São João da Madeira
   say:
     - Fomos à Madeira nas bodas de prata.
     - Nasci na Madeira, perto do Funchal.

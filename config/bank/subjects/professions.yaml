@@ -47,7 +47,7 @@ medical_career:
     - De onde vem esse gosto pela medicina?
 driver:
   words: motorista, motoristas, camionista, camionistas, caminhoneiro, camião, camiões, caminhão, taxista, chofer, carro de praça
-  not: carteira de motorista
+  unless: carteira de motorista
   say:
     - Fui camionista, corri a Europa toda.
     - O meu marido era taxista em Lisboa.
@@ -90,7 +90,7 @@ post:
     - O que mudou mais nos correios?
 bank_and_accounts:
   words: bancário, bancária, trabalhei + banco, trabalhava + banco, gerente do banco, contabilista, contabilidade, guarda livros, contador + firma, tesoureiro, tesoureira, seguradora
-  not: conta bancária, cartão bancário, transferência bancária
+  unless: conta bancária, cartão bancário, transferência bancária
   say:
     - Trabalhei num banco, fazíamos as contas todas à mão.
     - O meu pai era guarda-livros de uma firma.
@@ -106,7 +106,7 @@ bank_and_accounts:
     - O que acha que mudou mais nesse trabalho das contas?
 police:
   words: polícia, polícias, policial, policiais, gnr, guarda republicana, psp, esquadra, delegacia, guarda noturno
-  not: romance policial, filme policial, polícia política
+  unless: romance policial, filme policial, polícia política
   say:
     - O meu pai era da Guarda Republicana.
     - Naquele tempo tinha-se muito respeito à polícia.

@@ -324,7 +324,7 @@ road_accident:
   event: true
   mood: bad
   words: acidente, acidentes, desastre de carro, desastre de mota, atropelado, atropelada, atropelou, capotou, despistou se
-  not: acidente vascular, por acidente
+  unless: acidente vascular, por acidente
   say:
     - Tive um acidente de mota que me ia levando.
     - O meu irmão foi atropelado à porta de casa.

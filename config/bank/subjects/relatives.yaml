@@ -22,7 +22,7 @@ mother:
     - Onde ia a sua mãe buscar forças nas horas más?
 father:
   words: meu pai, papai, paizinho, painho, meu papá, meu falecido pai, nosso pai
-  not: pai nosso, meu pai do céu, papai noel, papai do céu
+  unless: pai nosso, meu pai do céu, papai noel, papai do céu
   say:
     - O meu pai era homem de poucas falas.
     - Ia muitas vezes com o meu pai, logo de manhãzinha.
@@ -130,7 +130,7 @@ ancestors:
     - O que gostava de saber sobre as origens da família?
 brother:
   words: meu irmão, um irmão, meu mano, outro irmão, irmão mais velho, irmão mais novo, irmãozinho
-  not: como um irmão
+  unless: como um irmão
   say:
     - O meu irmão era levado da breca.
     - Tenho um irmão que mora em Setúbal.
@@ -150,7 +150,7 @@ brother:
     - Quer falar-me um pouco do seu irmão?
 sister:
   words: minha irmã, uma irmã, minha mana, outra irmã, irmã mais velha, irmã mais nova, irmãzinha
-  not: como uma irmã, irmã de caridade
+  unless: como uma irmã, irmã de caridade
   say:
     - Eu e a minha irmã dormíamos na mesma cama.
     - A minha irmã é mais nova do que eu três anos.
@@ -205,7 +205,7 @@ sisters:
     - Quer falar-me um pouco das suas irmãs?
 son:
   words: meu filho, um filho, meu rapaz, meu menino, outro filho, meu mais velho, meu mais novo
-  not: como um filho
+  unless: como um filho
   say:
     - O meu filho anda sempre cheio de trabalho.
     - Quando o meu filho era pequeno não parava quieto.
@@ -226,7 +226,7 @@ son:
     - Quer falar-me um pouco do seu filho?
 daughter:
   words: minha filha, uma filha, outra filha, minha mais velha, minha mais nova, minha filhota
-  not: como uma filha, ó minha filha, olha minha filha, ai minha filha
+  unless: como uma filha, ó minha filha, olha minha filha, ai minha filha
   say:
     - A minha filha é que trata de tudo.
     - A minha filha, em pequena, era muito agarrada a mim.
@@ -359,7 +359,7 @@ great_grandchildren:
     - Que história sua gostava que chegasse aos bisnetos?
 husband:
   words: meu marido, meu esposo, meu homem, meu companheiro, meu falecido marido
-  not: meu companheiro de
+  unless: meu companheiro de
   say:
     - O meu marido era muito amigo de ajudar toda a gente.
     - Ia sempre com o meu marido, aos domingos.
@@ -378,7 +378,7 @@ husband:
     - Quer falar-me um pouco do seu marido?
 wife:
   words: minha mulher, minha esposa, minha companheira, minha falecida mulher, minha falecida esposa
-  not: minha companheira de
+  unless: minha companheira de
   say:
     - A minha mulher é que governava a casa.
     - Eu e a minha mulher íamos juntos para todo o lado.
@@ -586,7 +586,7 @@ siblings_in_law:
     - Que bons momentos recorda entre cunhados?
 godparents:
   words: padrinho, madrinha, padrinhos, madrinhas, afilhado, afilhada, afilhados
-  not: madrinha de guerra, madrinhas de guerra
+  unless: madrinha de guerra, madrinhas de guerra
   say:
     - A minha madrinha dava-me sempre o folar.
     - O meu padrinho era o homem mais rico da terra.
@@ -617,7 +617,7 @@ step_parents:
     - Com quem se entende melhor nessa parte da família?
 twins:
   words: gémeos, gémeas, gémeo, gémea, gêmeos, gêmeas, gêmeo, gêmea
-  not: alma gémea, alma gêmea, signo de gémeos, torres gémeas
+  unless: alma gémea, alma gêmea, signo de gémeos, torres gémeas
   say:
     - A minha mãe teve gémeos e ninguém estava à espera.
     - Tenho duas netas gémeas, iguaizinhas.

@@ -16,7 +16,7 @@ hunting:
     - O que faz um bom caçador?
 wolves:
   words: lobo, lobos, alcateia, raposa, raposas, uivar
-  not: lobo do mar, lobo antunes, câmara de lobos
+  unless: lobo do mar, lobo antunes, câmara de lobos
   say:
     - No inverno os lobos desciam à aldeia.
     - A raposa vinha de noite às galinhas.
@@ -29,7 +29,7 @@ wolves:
     - Chegou a ver algum desses bichos de perto?
 firewood:
   words: lenha, rachar lenha, caruma, pinhas, carqueja, roçar mato, gravetos, cavacos
-  not: forno a lenha, forno de lenha, fogão a lenha, fogão de lenha, lenha na fogueira
+  unless: forno a lenha, forno de lenha, fogão a lenha, fogão de lenha, lenha na fogueira
   say:
     - Íamos ao pinhal buscar lenha e trazíamos o molho à cabeça.
     - Passava o outono a rachar lenha.
@@ -45,7 +45,7 @@ firewood:
     - Qual é o truque para acender bem a lenha?
 hearth:
   words: lareira, lareiras, ao lume, borralho, braseira, fogão a lenha, fogão de lenha, panela de ferro, panelas de ferro, escano
-  not: levar ao lume, vai ao lume, leva ao lume
+  unless: levar ao lume, vai ao lume, leva ao lume
   say:
     - À noite ficávamos todos à lareira.
     - A sopa fazia-se na panela de ferro, ao lume.
@@ -61,7 +61,7 @@ hearth:
     - O que sabe melhor, feito ao lume de lenha?
 fetching_water:
   words: buscar água, ir à fonte, ia à fonte, íamos à fonte, cântaro, cântaros, poço, poços, chafariz, cisterna, água canalizada, água encanada, não havia água canalizada, não tinha água encanada, lata d'água
-  not: fundo do poço, chover a cântaros, chovia a cântaros, chove a cântaros, poço de petróleo
+  unless: fundo do poço, chover a cântaros, chovia a cântaros, chove a cântaros, poço de petróleo
   say:
     - Íamos à fonte com o cântaro à cabeça.
     - Não havia água canalizada, tirava-se do poço.
@@ -88,7 +88,7 @@ washing_in_river:
 no_electricity:
   event: true
   words: não havia luz, não havia eletricidade, não tínhamos luz, não tinha luz, não tinha energia, sem eletricidade, candeia, candeias, candeeiro a petróleo, candeeiro de petróleo, lamparina, lampião, luz elétrica
-  not: candeias às avessas
+  unless: candeias às avessas
   say:
     - Não havia luz, era tudo à candeia.
     - Fazia os deveres com um candeeiro a petróleo.
@@ -129,7 +129,7 @@ snowed_in:
     - Qual foi o maior nevão que já viu?
 drought:
   words: a seca, da seca, uma seca grande, grande seca, ano de seca, estiagem, poços secaram, rio secou, falta de água, faltava água
-  not: que seca, uma seca de
+  unless: que seca, uma seca de
   mood: bad
   say:
     - Foi um ano de seca, os poços secaram todos.
@@ -180,7 +180,7 @@ fire:
     - Como se acudia aos fogos antigamente?
 linen_and_wool:
   words: linho, tear, teares, fiar + lã, fiava, roca, tecedeira, tecedeiras, cardar
-  not: cabo da roca
+  unless: cabo da roca
   say:
     - A minha avó fiava o linho ao serão.
     - Tínhamos um tear em casa, fazíamos as mantas.

@@ -1,7 +1,7 @@
 # Subjects of conversation: school and study. Model-written.
 school:
   words: escola, escolas, colégio, escola primária, sala de aula, grupo escolar, escolinha, instrução primária
-  not: escola de samba, escola de condução, escola da vida
+  unless: escola de samba, escola de condução, escola da vida
   say:
     - A escola era uma sala só, para as quatro classes.
     - Andei na escola da aldeia até aos dez anos.
@@ -282,7 +282,7 @@ own_graduation:
     - Quem lhe deu mais apoio durante o curso?
 training_course:
   words: tirei um curso, tirei o curso, fiz um curso, fiz o curso, fiz curso, fazer um curso, tirar um curso, curso de, curso técnico, cursos, formação profissional
-  not: curso de água
+  unless: curso de água
   say:
     - Tirei um curso de datilografia.
     - Fiz o curso por correspondência, à noite.

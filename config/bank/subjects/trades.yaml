@@ -17,7 +17,7 @@ seamstress:
 went_into_service:
   event: true
   words: fui servir, andei a servir, estive a servir, vim servir, fui criada de servir, fui empregada doméstica, trabalhei em casa de família, trabalhar em casa de família, trabalhei a dias, andei a dias
-  not: fui servir o exército, fui servir a pátria, fui servir o almoço, fui servir o jantar
+  unless: fui servir o exército, fui servir a pátria, fui servir o almoço, fui servir o jantar
   say:
     - Aos doze anos fui servir para casa de uns senhores.
     - Andei a dias muitos anos, em várias casas.
@@ -30,7 +30,7 @@ went_into_service:
     - O que fazia nos dias de folga?
 domestic_work:
   words: criada de servir, criadas, empregada doméstica, mulher a dias, faxineira, diarista, governanta, nas limpezas, porteira + prédio
-  not: fomos criadas, foram criadas, bem criadas
+  unless: fomos criadas, foram criadas, bem criadas
   say:
     - A minha mãe era mulher a dias.
     - Em França trabalhava nas limpezas.
@@ -88,7 +88,7 @@ fishwife:
     - Que peixe vale mais a pena comprar?
 sailor:
   words: marinheiro, marinheiros, marinha, embarcadiço, andei embarcado, andava embarcado, estivador, estivadores, estiva, docas
-  not: azul marinha, marinha grande, vida marinha
+  unless: azul marinha, marinha grande, vida marinha
   say:
     - O meu irmão andava embarcado na marinha mercante.
     - Fui estivador, descarregava navios nas docas.
@@ -101,7 +101,7 @@ sailor:
     - O que custava mais nesse trabalho dos navios?
 miner:
   words: mineiros, era mineiro, fui mineiro, na mina, nas minas, da mina, volfrâmio, minério, garimpo, garimpeiro, pedreira, pedreiras
-  not: mina de água, minas gerais, minas e armadilhas
+  unless: mina de água, minas gerais, minas e armadilhas
   say:
     - O meu pai trabalhou nas minas da Panasqueira.
     - No tempo do volfrâmio andava tudo a escavar.
@@ -144,7 +144,7 @@ carpenter:
     - De que madeira gosta mais?
 smith:
   words: ferreiro, ferreiros, forja, bigorna, ferrador, serralheiro, serralheiros, serralharia, soldador, latoeiro, torneiro, fundição
-  not: casa de ferreiro
+  unless: casa de ferreiro
   say:
     - O ferreiro batia na bigorna desde manhã cedo.
     - Fui serralheiro, fazia portões e grades.
@@ -187,7 +187,7 @@ baker:
     - Qual é o segredo de um bom padeiro?
 miller:
   words: moleiro, moleira, moleiros, moinho, moinhos, azenha, azenhas, maquia
-  not: moinho de café
+  unless: moinho de café
   say:
     - Levávamos o milho ao moinho e trazíamos a farinha.
     - O meu avô era moleiro, andava sempre branco.
@@ -242,7 +242,7 @@ tavern:
     - De que se conversava àquelas mesas?
 market_seller:
   words: feirante, feirantes, vendia na feira, vender na feira, vendia na praça, vender na praça, vendia no mercado, vendedor ambulante, vendedeira, camelô, de porta em porta + vender, de porta em porta + vendia, pregão, pregões, leiteira, leiteiro
-  not: vaca leiteira, gado leiteiro
+  unless: vaca leiteira, gado leiteiro
   say:
     - A minha mãe vendia na praça, hortaliça e ovos.
     - Fui feirante, corria as feiras todas da região.
@@ -282,7 +282,7 @@ cook:
     - Para quantas pessoas se cozinhava por dia?
 hotel_work:
   words: trabalhei + hotel, trabalhava + hotel, hotelaria, camareira, rececionista, recepcionista, hóspedes
-  not: quarto de hóspedes
+  unless: quarto de hóspedes
   say:
     - Trabalhei num hotel no Algarve, a fazer os quartos.
     - Os hóspedes vinham de todo o mundo.
@@ -340,7 +340,7 @@ electrician_and_plumber:
     - É fácil hoje arranjar quem faça um conserto?
 textiles:
   words: têxtil, têxteis, tecelagem, fiação, lanifícios, fábrica de tecidos, tecelão, tecelã, fábrica de malhas, tinturaria
-  not: fiação elétrica
+  unless: fiação elétrica
   say:
     - Trabalhei nos lanifícios, na Covilhã.
     - Na tecelagem o barulho era tanto que falávamos por gestos.
@@ -377,7 +377,7 @@ cork:
     - Como se aprendia a trabalhar com essas árvores?
 shipyard:
   words: estaleiro, estaleiros, lisnave, setenave, construção naval, calafate, doca seca
-  not: no estaleiro com
+  unless: no estaleiro com
   say:
     - Trabalhei na Lisnave, a reparar petroleiros.
     - O meu pai era calafate no estaleiro.

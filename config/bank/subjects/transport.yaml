@@ -14,7 +14,7 @@ walked_far:
     - E quando chovia, como se fazia o caminho?
 donkey:
   words: burro, burra, burros, burrinho, burrinha, jumento, jegue, mula, mulas, carroça, carroças, charrete
-  not: sou burro, sou burra, era burro, era burra, muito burro, muito burra, de burro não, orelhas de burro, pra burro
+  unless: sou burro, sou burra, era burro, era burra, muito burro, muito burra, de burro não, orelhas de burro, pra burro
   say:
     - Íamos à feira com o burro carregado.
     - O meu pai tinha uma carroça e uma mula.
@@ -71,7 +71,7 @@ first_car:
     - O que disseram os vizinhos, ao ver o carro?
 car:
   words: carro, carros, automóvel, automóveis, carrinha, carocha, fusca
-  not: carro de bois, carro de boi, carro de mão, carro elétrico, carro alegórico, carro de som, carros de bois
+  unless: carro de bois, carro de boi, carro de mão, carro elétrico, carro alegórico, carro de som, carros de bois
   say:
     - Naquele tempo quase não passavam carros.
     - Íamos todos no carro, apertados, até à praia.
@@ -165,7 +165,7 @@ bus:
     - Aonde dá jeito ir de autocarro?
 ship:
   words: navio, navios, paquete, de barco, cacilheiro, transatlântico, porão, convés
-  not: a ver navios, porão da casa
+  unless: a ver navios, porão da casa
   say:
     - Fomos de navio, foram doze dias de mar.
     - Atravessava o rio de barco todos os dias.

@@ -1,7 +1,7 @@
 # Subjects of conversation: working life. Model-written.
 job:
   words: emprego, empregos, profissão, ofício, meu trabalho, meu serviço, trabalhei, trabalhava, trabalhávamos, trabalhavam, trabalhou, fui trabalhar, foi trabalhar, ganha pão
-  not: trabalho de parto, trabalho de casa, santo ofício
+  unless: trabalho de parto, trabalho de casa, santo ofício
   say:
     - Trabalhei lá muitos anos, foi o emprego que tive mais tempo.
     - O meu pai trabalhava fora e só vinha ao sábado.
@@ -108,7 +108,7 @@ shifts:
     - Com esse horário, dá para descansar?
 boss:
   words: patrão, patroa, patrões, meu chefe, minha chefe, encarregado, capataz, gerente, meu diretor, supervisor
-  not: encarregado de educação, encarregado de, a minha patroa lá em casa
+  unless: encarregado de educação, encarregado de, a minha patroa lá em casa
   say:
     - O patrão era exigente, mas pagava sempre a horas.
     - O encarregado andava sempre em cima de nós.
@@ -124,7 +124,7 @@ boss:
     - Como é o trato com quem manda nesse trabalho?
 workmates:
   words: colegas de trabalho, colega de trabalho, companheiros de trabalho, colegas do serviço, colegas + fábrica, colegas + escritório, colegas + empresa, colegas + emprego, funcionários, equipa de trabalho
-  not: funcionários públicos
+  unless: funcionários públicos
   say:
     - Tinha bons colegas de trabalho, éramos como família.
     - As colegas da fábrica almoçavam todas juntas.
@@ -380,7 +380,7 @@ company:
     - A que se dedica essa empresa?
 factory:
   words: fábrica, fábricas, operário, operária, operários, operárias, linha de montagem, indústria, usina, metalúrgica, metalúrgico, siderurgia
-  not: preço de fábrica, defeito de fábrica
+  unless: preço de fábrica, defeito de fábrica
   say:
     - Depois fui para a fábrica, e lá fiquei uns bons anos.
     - O meu pai era operário, saía de casa ainda de noite.
@@ -398,7 +398,7 @@ factory:
 same_job_for_years:
   event: true
   words: trabalhei + vinte anos, trabalhei + trinta anos, trabalhei + quarenta anos, trabalhei + cinquenta anos, trabalhei + muitos anos, anos de serviço, anos de casa + empresa, anos de casa + firma
-  not: trabalhei até aos, trabalhei até os, trabalhei desde
+  unless: trabalhei até aos, trabalhei até os, trabalhei desde
   say:
     - Trabalhei lá quarenta anos, sem faltar um dia.
     - Saí com trinta e seis anos de serviço.
@@ -468,7 +468,7 @@ misses_work:
 transferred:
   event: true
   words: fui transferido, fui transferida, me transferiram, transferiram me, fui colocado, fui colocada, foi transferido + trabalho
-  not: transferido de hospital, transferida de hospital, para o hospital
+  unless: transferido de hospital, transferida de hospital, para o hospital
   say:
     - Fui colocada numa terra onde não conhecia ninguém.
     - Ao fim de cinco anos fui transferido para o Porto.
