@@ -25,6 +25,7 @@ COMMANDS = {
     "bench": "measure the gap, cut-offs and word errors against two baselines",
     "data": "prepare a dialogue corpus",
     "train": "fine-tune a dialogue model",
+    "adapt": "adapt the tracker of the intents' slots from dialogues that succeeded or failed",
     "evaluate": "score models, translators, recognisers and the Portuguese layers",
     "web": "serve the chat, rating and Wizard-of-Oz pages",
 }

@@ -11,6 +11,7 @@ _FILES = {
     "stories": "real talk, one turn a line, which should raise no alert and no intent",
     "intents": "an intents file, to score on --sentences",
     "sentences": "a table of `text`, `intent` and `slots`",
+    "tracker": "what `grandpal adapt` wrote for that intents file",
     "choices": "a table of `question`, `choices`, `answer` and `choice`",
     "reminders": "a table of `text`, `action`, `when`, `repeat` and `about`",
     "memory": "a YAML list of people, each with what they `told` and their `questions`",
@@ -43,9 +44,11 @@ def figures(args: argparse.Namespace) -> dict[str, Any]:
 
     if bool(args.intents) != bool(args.sentences):
         raise UserError("--intents and --sentences go together: give both.")
+    if args.tracker and not args.intents:
+        raise UserError("--tracker goes with --intents and --sentences.")
     embed, scored = load_embedder(), dict[str, Any]()
     if args.intents:
-        scored["intents"] = intents.intent_figures(args.intents, args.sentences, args.stories)
+        scored["intents"] = intents.intent_figures(args.intents, args.sentences, args.stories, args.tracker)
     elif args.stories:
         scored["alerts_in_stories"] = care.story_figures(Alerts(embed), read_text(args.stories).splitlines())
     if args.choices:

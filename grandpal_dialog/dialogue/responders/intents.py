@@ -35,7 +35,7 @@ class IntentResponder(Responder):
 
     def propose(self, state: DialogueState, turn: UserTurn) -> Reply | None:
         last, new = self._last_reply(state), self._intents.recognise(turn.text)
-        old = self._request_of(last)
+        old = self.request_of(last)
         if old is None or not (old.missing or corrects(turn.text)):
             return self._reply(new, turn.text) if new else None
         if changed := amended(self._intents, old, new, turn.text):
@@ -51,7 +51,7 @@ class IntentResponder(Responder):
 
     def commit(self, state: DialogueState, turn: UserTurn) -> None:
         self._last_turn_at = state.clock()
-        if turn.reply.name == COMPLETE and (request := self._request_of(turn.reply)):
+        if turn.reply.name == COMPLETE and (request := self.request_of(turn.reply)):
             first = turn.reply.slots["text"]
             text = first if first == turn.text else f"{first} {turn.text}"
             name, slots = request.schema.name, dict(request.slots)
@@ -64,7 +64,8 @@ class IntentResponder(Responder):
         exchanges = reversed(state.history.exchanges)
         return next((e.reply for e in exchanges if e.heard and e.intent is not Intent.REPAIR), Reply())
 
-    def _request_of(self, reply: Reply) -> Request | None:
+    def request_of(self, reply: Reply) -> Request | None:
+        """What one of its replies holds, or None for any other reply."""
         if reply.name not in (COMPLETE, ASKING, ASKING_AGAIN):
             return None
         slots = {

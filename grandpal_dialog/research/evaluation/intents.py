@@ -8,6 +8,8 @@ from typing import Any
 
 from grandpal_dialog import UserError
 from grandpal_dialog.intents.requests import Intents
+from grandpal_dialog.intents.schema import IntentSchema
+from grandpal_dialog.intents.tracker_file import adapt_trackers
 from grandpal_dialog.research.evaluation.bootstrap import percent
 from grandpal_dialog.runtime.embedder import load_embedder
 from grandpal_dialog.tables import heading_key, read_table, read_text
@@ -24,13 +26,17 @@ Meaning = dict[str, Any]
 """{"name", "slots"}, or empty for no request."""
 
 
-def intent_figures(intents_file: Path, sentences: Path, ordinary: Path | None = None) -> dict[str, Any]:
+def intent_figures(
+    intents_file: Path, sentences: Path, ordinary: Path | None = None, tracker: Path | None = None
+) -> dict[str, Any]:
     """Percentages, None where there is nothing to count, their counts, and the sentences that went wrong.
 
     `sentences` is a table of `text`, `intent` and perhaps `slots`. `ordinary` has a turn on each line, none
     of which asks for anything. Each sentence is scored alone, as the first of a conversation.
     """
     intents = Intents.load(intents_file, load_embedder())
+    if tracker:
+        adapt_trackers(intents.trackers, tracker)
     labelled = list(_read_sentences(sentences, intents))
     if not labelled:
         raise UserError(f"{sentences} has no sentence under its headings.")
@@ -70,12 +76,17 @@ def _read_sentences(path: Path, intents: Intents) -> Iterator[tuple[int, str, Me
             yield line, row["text"], {}
             continue
         schema = intents.schemas[_listed(row["intent"], list(intents.schemas), "intent", place)]
-        values, slots = {slot.name: list(slot.values) for slot in schema.slots}, {}
-        for pair in filter(str.strip, re.split(r"[;,](?=[^;,=]*=|\s*$)", row["slots"])):
-            name, _, value = pair.partition("=")
-            name = _listed(name, list(values), f"slot of {schema.name}", place)
-            slots[name] = _listed(value, values[name], f"value of {name}", place)
-        yield line, row["text"], {"name": schema.name, "slots": slots}
+        yield line, row["text"], {"name": schema.name, "slots": read_slots(row["slots"], schema, place)}
+
+
+def read_slots(written: str, schema: IntentSchema, place: str) -> dict[str, str]:
+    """From a cell such as `who=neta; when=amanhã`. `place` says where it stands, for a mistake."""
+    values, slots = {slot.name: list(slot.values) for slot in schema.slots}, {}
+    for pair in filter(str.strip, re.split(r"[;,](?=[^;,=]*=|\s*$)", written)):
+        name, _, value = pair.partition("=")
+        name = _listed(name, list(values), f"slot of {schema.name}", place)
+        slots[name] = _listed(value, values[name], f"value of {name}", place)
+    return slots
 
 
 def _listed(written: str, names: list[str], what: str, place: str) -> str:
