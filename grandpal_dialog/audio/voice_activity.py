@@ -4,6 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
+from grandpal_dialog.audio.gain import AutomaticGain
 from grandpal_dialog.audio.mel import RATE, log_mel
 from grandpal_dialog.runtime.onnx.session import Session
 
@@ -19,12 +20,13 @@ class VoiceActivity:
         self.reset()
 
     def reset(self) -> None:
+        self._gain = AutomaticGain()
         self._state = np.zeros((2, 1, 128), np.float32)
         self._window = np.zeros(_OVERLAP, np.float32)
 
     def __call__(self, frame: np.ndarray) -> float:
         """The probability of speech in the next `FRAME_SAMPLES`."""
-        self._window = np.concatenate([self._window[-_OVERLAP:], frame])
+        self._window = np.concatenate([self._window[-_OVERLAP:], self._gain(frame)])
         inputs = {"input": self._window[None], "state": self._state, "sr": np.array(RATE)}
         score, self._state = self._session.run(None, inputs)
         return score.item()
