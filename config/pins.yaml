@@ -7,6 +7,7 @@ revisions:
   microsoft/DialoGPT-small: 49c537161a457d5256512f9d2d38a87d81ae0f0e
   openai-community/gpt2: 607a30d783dfa663caf39e06633721c8d4cfcd7e
   openai/whisper-base: e37978b90ca9030d5170a5c07aadb050351a65bb
+  openai/whisper-large-v3-turbo: 41f01f3fe87f28c78e2fbf8b568835947dd65ed9
   openai/whisper-small: 973afd24965f72e36ca33b3055d56a652f456b4d
   openai/whisper-tiny: 169d4a4341b33bc18d8881c4b69c2e104e1cc0af
   rhasspy/piper-voices/en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx: 787e2bde51f316fdd6727dbe37b765f37c766413

@@ -1,5 +1,5 @@
 # Every other set is laid over this one. In "A | B", B is used where A cannot be had.
-stt_model: openai/whisper-small
+stt_model: auto  # Whisper large-v3-turbo where the computer can afford it, and Whisper small elsewhere.
 pt_en_model: Helsinki-NLP/opus-mt-roa-en
 dialog_model: microsoft/DialoGPT-small
 reply_rules: strict

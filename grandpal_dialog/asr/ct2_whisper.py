@@ -1,11 +1,14 @@
 """Whisper checkpoints in CTranslate2's format, through faster-whisper."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
 from grandpal_dialog import UserError
-from grandpal_dialog.asr.transcript import Transcript
+from grandpal_dialog.asr.names import misheard_names, prompt, with_names
+from grandpal_dialog.asr.transcript import KnownNames, Transcript
+from grandpal_dialog.audio.gain import amplified
 from grandpal_dialog.runtime.onnx.session import THREADS
 
 
@@ -21,7 +24,8 @@ def placement(device: str) -> tuple[str, str]:
 class FasterWhisper:
     """A recogniser that decodes greedily."""
 
-    def __init__(self, folder: Path, device: str) -> None:
+    def __init__(self, folder: Path, device: str, names: KnownNames = tuple) -> None:
+        self._names = names
         try:
             from faster_whisper import WhisperModel
         except ImportError:
@@ -35,7 +39,21 @@ class FasterWhisper:
         self.runtime = f"ctranslate2 {precision} on {device}"
 
     def __call__(self, audio: np.ndarray, guess: str = "") -> Transcript:
-        found, _ = self._model.transcribe(audio, "pt", beam_size=1, temperature=0, without_timestamps=True)
+        transcript = self._read(audio)
+        text = transcript.text
+        if names := misheard_names(text, [range(len(text))], self._names()):
+            return replace(transcript, text=with_names(text, self._read(audio, prompt(names)).text, names))
+        return transcript
+
+    def _read(self, audio: np.ndarray, earlier_text: str | None = None) -> Transcript:
+        found, _ = self._model.transcribe(
+            amplified(audio),
+            "pt",
+            beam_size=1,
+            temperature=0,
+            without_timestamps=True,
+            initial_prompt=earlier_text,
+        )
         segments = list(found)
         confidence = float(np.exp(np.mean([s.avg_logprob for s in segments]))) if segments else 0.0
         return Transcript("".join(segment.text for segment in segments).strip(), confidence)

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from grandpal_dialog.asr.default_model import choose_recogniser
 from grandpal_dialog.asr.incremental import IncrementalRecogniser
-from grandpal_dialog.asr.transcript import Recogniser, Transcript
+from grandpal_dialog.asr.transcript import KnownNames, Recogniser, Transcript
 from grandpal_dialog.audio.mel import RATE
 from grandpal_dialog.audio.voice_activity import FRAME_SAMPLES, VoiceActivity
 from grandpal_dialog.runtime.networks import choose_device, load_network, model_type
@@ -74,19 +75,19 @@ class Recognition:
         return " ".join(texts)
 
 
-def load_recogniser(settings: Settings) -> Recognition:
-    model = choose(settings.stt_model)
-    recogniser = open_recogniser(model, settings.device)
+def load_recogniser(settings: Settings, names: KnownNames = tuple) -> Recognition:
+    model = choose_recogniser(settings)
+    recogniser = open_recogniser(model, settings.device, names)
     return Recognition(recogniser, VoiceActivity(download(choose(settings.vad_model))), model)
 
 
-def open_recogniser(spec: str, device: str) -> Recogniser:
+def open_recogniser(spec: str, device: str, names: KnownNames = tuple) -> Recogniser:
     """The engine follows from the model's files."""
     folder = download(spec)
     if model_type(folder) == "whisper":
         from grandpal_dialog.asr.whisper import Whisper
 
-        return Whisper(*load_network(spec, device))
+        return Whisper(*load_network(spec, device), names)
     # Small old models, the Portuguese one among them, have no am/ folder.
     if (folder / "am" / "final.mdl").exists() or (folder / "final.mdl").exists():
         from grandpal_dialog.asr.kaldi import Vosk
@@ -95,5 +96,5 @@ def open_recogniser(spec: str, device: str) -> Recogniser:
     if (folder / "model.bin").exists():
         from grandpal_dialog.asr.ct2_whisper import FasterWhisper
 
-        return FasterWhisper(folder, choose_device(device))
+        return FasterWhisper(folder, choose_device(device), names)
     raise ModelUnavailable(f"{spec} is neither a Whisper nor a Vosk model. Give the folder of one.")

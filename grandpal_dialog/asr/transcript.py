@@ -1,11 +1,14 @@
 """What every recogniser returns."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
 import numpy as np
 
 MAX_SECONDS = 29
+KnownNames = Callable[[], Sequence[str]]
+"""Gives the names that the person who is there now is likely to say."""
 
 
 @dataclass(frozen=True)

@@ -44,6 +44,8 @@ def report(rows: Iterable[dict[str, str]], as_json: bool) -> bool:
         if not as_json:
             model = f"{row['model']}: " if row.get("model", "") not in row["detail"] else ""
             print(f"{row['status']:8}{row['name']:14}{model}{row['detail']}", flush=True)
+            if "why" in row:
+                print(f"{'':22}{row['why']}", flush=True)
     if as_json:
         print(json.dumps(seen, ensure_ascii=False, indent=2))
     return all(row["status"] in ("ok", "warning") for row in seen)

@@ -22,6 +22,7 @@ from grandpal_dialog.home.search import Search
 from grandpal_dialog.home.timetable import Timetable
 from grandpal_dialog.home.vectors import vectors_of
 from grandpal_dialog.home.words import settings
+from grandpal_dialog.portuguese.names import proper_names
 from grandpal_dialog.portuguese.sentences import punctuate, split_sentences
 
 _SIMILAR = 0.75
@@ -46,6 +47,7 @@ class _Index:
     answers: Answers
     remark_vectors: np.ndarray
     remark_replies: list[str]
+    names: tuple[str, ...]
 
 
 def understand(text: str, now: datetime, before: Mapping[str, str]) -> Question | None:
@@ -72,6 +74,11 @@ class Home:
     def answers(self) -> Answers | None:
         """Those of the last reading, for fitting the weights."""
         return self._index.answers if self._index else None
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The people and places that the files mention."""
+        return self._index.names if self._index else ()
 
     def refresh(self) -> None:
         """Read the files that have changed."""
@@ -131,4 +138,5 @@ class Home:
             Answers(Search(facts, self._vectors, timetable), timetable),
             np.array([self._vectors[remark] for remark in remarks]),
             list(remarks.values()),
+            proper_names(text for fact in facts for text in (fact.phrase, *fact.replies)),
         )

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from grandpal_dialog import UserError
+from grandpal_dialog.asr.default_model import AUTO, choose_recogniser, explain_default
 from grandpal_dialog.generation.chat_model import llama_files, llama_files_are_ready
 from grandpal_dialog.generation.loading import arrives_later, runs_in_llama_cpp
 from grandpal_dialog.graph import SYSTEMS
@@ -41,7 +42,10 @@ def get_all(wanted: Iterable[tuple[Settings, str]], everything: bool = False) ->
             if name == "dialog_model" and (is_server(spec) or (arrives_later(settings) and not everything)):
                 continue
             try:
-                chosen = choose(spec, everything)
+                is_recogniser = name == "stt_model"
+                chosen = (
+                    choose_recogniser(settings, everything) if is_recogniser else choose(spec, everything)
+                )
                 if chosen == ESPEAK:
                     open_voice(chosen)
                 elif name == "dialog_model" and runs_in_llama_cpp(chosen, settings):
@@ -76,11 +80,13 @@ def survey(settings: Settings) -> list[dict[str, str]]:
     """A row for each model of the system: ok, missing (not downloaded) or failed. Loads nothing."""
     rows = []
     for name, spec in system_needs(settings).items():
-        model = spec
+        model, why = spec, ""
         if name == "dialog_model" and (row := _chat_model_row(spec, settings)):
             rows.append({"name": name, "model": spec} | row)
             continue
         try:
+            if name == "stt_model" and spec == AUTO:
+                spec, why = explain_default(settings)
             model, status, detail = at_hand(spec), "ok", "ready"
             if model != ESPEAK and _converts(name, model):
                 folder = conversion_entry(model, _device(name, settings))
@@ -92,6 +98,8 @@ def survey(settings: Settings) -> list[dict[str, str]]:
         if status == "ok" and model != (best := spec.partition("|")[0].strip()):
             status, detail = "warning", f"in place of {best}, which `grandpal models get` asks for"
         rows.append({"name": name, "status": status, "model": model, "detail": detail})
+        if why:
+            rows[-1]["why"] = why
     return rows
 
 

@@ -54,6 +54,13 @@ def fill(folder: Path, build: Callable[[Path], object]) -> Path:
     return folder
 
 
+def discard(folder: Path) -> None:
+    """Delete an entry, if it exists. Raises `OSError` if it has to stay."""
+    if folder.exists():
+        with _lock(folder):
+            shutil.rmtree(folder)
+
+
 def discard_damaged(kind: str) -> None:
     """Delete the damaged entries of one kind. Raises `OSError` if one has to stay."""
     for folder in root().glob(f"{kind}/*-{'[0-9a-f]' * 12}"):

@@ -22,6 +22,10 @@ class Responder(ABC):
     def commit(self, state: DialogueState, turn: UserTurn) -> None:  # noqa: B027
         """The turn is final, and its reply, whoever proposed it, is on its way. `state` is from before it."""
 
+    def names(self) -> tuple[str, ...]:
+        """People and places that it knows of, which the recogniser should spell right."""
+        return ()
+
     def refresh(self, state: DialogueState) -> None:  # noqa: B027
         """Take in what staff have changed in a file or the database.
 

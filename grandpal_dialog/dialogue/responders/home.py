@@ -31,6 +31,9 @@ class HomeResponder(Responder):
         sentences = min(wordings, key=lambda wording: last_said.get(wording, -1))
         return Reply(Intent.CHAT, NAME, sentences, answer.slots, suggestions=answer.replies[:_SUGGESTIONS])
 
+    def names(self) -> tuple[str, ...]:
+        return self._home.names
+
     def refresh(self, state: DialogueState) -> None:
         self._home.refresh()
 

@@ -10,6 +10,7 @@ import numpy as np
 
 from grandpal_dialog import UserError
 from grandpal_dialog.asr.ct2_whisper import FasterWhisper, placement
+from grandpal_dialog.asr.default_model import choose_recogniser
 from grandpal_dialog.audio.mel import RATE
 from grandpal_dialog.generation.dialogue_format import DialogueFormat
 from grandpal_dialog.generation.local import SENTENCE_TOKENS, build_prompt
@@ -57,7 +58,7 @@ class Baseline(ABC):
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._device = choose_device(settings.device)
-        if model_type(download(choose(settings.stt_model))) != "whisper":
+        if model_type(download(choose_recogniser(settings))) != "whisper":
             raise UserError("The baselines need a Whisper checkpoint as stt_model. Use --no-baselines.")
         self._dialogue = choose(settings.dialog_model)
         self._form = DialogueFormat(convert(self._dialogue, self._device), "en", settings.persona)
@@ -113,9 +114,9 @@ class PapersWay(Baseline):
         from transformers import WhisperProcessor
 
         super().__init__(settings)
-        self._whisper = self._load(choose(settings.stt_model))
+        self._whisper = self._load(choose_recogniser(settings))
         self._model = self._load(self._dialogue)
-        self._processor = WhisperProcessor.from_pretrained(download(choose(settings.stt_model)))
+        self._processor = WhisperProcessor.from_pretrained(download(choose_recogniser(settings)))
 
     def _load(self, spec: str) -> Any:
         from grandpal_dialog.runtime.checkpoint import load_checkpoint
@@ -168,7 +169,7 @@ class ReadyMade(Baseline):
         self._ct2_device, self._precision = placement(choose_device(settings.device))
         super().__init__(settings)
         self._whisper = FasterWhisper(
-            for_ctranslate2(choose(settings.stt_model), self._device, "tokenizer.json"), self._device
+            for_ctranslate2(choose_recogniser(settings), self._device, "tokenizer.json"), self._device
         )
         self._model = self._open(ctranslate2.Generator, self._dialogue)
         self._pieces = self._vocabulary(self._dialogue, "vocabulary.json")

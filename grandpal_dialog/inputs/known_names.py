@@ -1,0 +1,12 @@
+"""The names that the recogniser is told to expect."""
+
+from grandpal_dialog.dialogue.manager import DialogueManager
+from grandpal_dialog.portuguese.names import proper_names
+
+
+def known_names(manager: DialogueManager) -> list[str]:
+    """Those in the profile of whoever is there now, and the home's. Nothing is kept between calls."""
+    state = manager.state
+    own_names = [word for word in state.person_name.split() if word.istitle() and word.isalpha()]
+    others = [name for responder in manager.responders for name in responder.names()]
+    return [*own_names, *proper_names([state.person.about]), *others]
