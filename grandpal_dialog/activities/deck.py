@@ -33,7 +33,10 @@ class Deck:
         last_used = {key: place for place, key in enumerate(self._used)}
         of_kind = (item for item in self._items if item.kind == kind)
         in_order = sorted(of_kind, key=lambda item: last_used.get(item.key, -1))
-        return next((item for item in in_order if not touches(item, avoid)), None)
+        fit = (
+            item for item in in_order if not touches(" ".join((item.text, *item.answers, item.hint)), avoid)
+        )
+        return next(fit, None)
 
     def use(self, key: str) -> None:
         if self._used[-1:] == (key,):

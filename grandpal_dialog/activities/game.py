@@ -10,6 +10,7 @@ from grandpal_dialog.activities.script import Script, Stage, Step
 from grandpal_dialog.activities.understanding import MAX_WORDS, chosen_kind
 from grandpal_dialog.answers.meanings import NO, UNSURE, YES
 from grandpal_dialog.care.commands import is_backchannel
+from grandpal_dialog.portuguese.sentences import split_sentences
 
 _GUESSING = (Stage.GUESS, Stage.SECOND_GUESS)
 _SHORT = 8
@@ -114,4 +115,6 @@ class Game:
 def _solves(item: Item, text: str, interrupted: bool) -> bool:
     """After other talk, a turn that merely mentions the answer is no guess."""
     allowed = max(len(own_words(item, answer)) for answer in item.answers) + (0 if interrupted else _ADDED)
-    return len(own_words(item, text)) <= allowed and is_right(item, text)
+    # People answer first, and then say what they think of the riddle.
+    guesses = [text] if interrupted else [text, *split_sentences(text)[:1]]
+    return any(len(own_words(item, guess)) <= allowed and is_right(item, guess) for guess in guesses)

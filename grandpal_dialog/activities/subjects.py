@@ -1,16 +1,15 @@
-"""Whether an item touches a subject that a person must be spared."""
+"""Whether a text touches a subject that a person must be spared."""
 
 import re
 from functools import lru_cache
 
-from grandpal_dialog.activities.items import Item
 from grandpal_dialog.activities.words import section, word_set
 from grandpal_dialog.portuguese.text import plain
 
 
-def touches(item: Item, avoid: str) -> bool:
-    """`avoid` is in staff's own words. One shared word is enough, since skipping an item costs little."""
-    return bool(avoid) and not _avoided(avoid).isdisjoint(_item_stems(item))
+def touches(text: str, avoid: str) -> bool:
+    """`avoid` is in staff's own words. One shared word is enough, since skipping a text costs little."""
+    return bool(avoid) and not _avoided(avoid).isdisjoint(_stems(text))
 
 
 @lru_cache(maxsize=8)
@@ -20,10 +19,6 @@ def _avoided(avoid: str) -> frozenset[str]:
 
 
 @lru_cache(maxsize=8192)
-def _item_stems(item: Item) -> frozenset[str]:
-    return _stems(" ".join((item.text, *item.answers, item.hint)))
-
-
 def _stems(text: str, leave_out: frozenset[str] = frozenset()) -> frozenset[str]:
     """Without gender and number, and cut short so that "pescador" meets "pescadores"."""
     words = set(plain(text).split()) - word_set("light") - leave_out

@@ -35,6 +35,7 @@ class ReplyWriter:
         return {
             "generator_is_slow": bool(self.generator and self.generator.is_slow),
             "generator_follows_the_talk": bool(self.generator and self.generator.follows_the_talk),
+            "generator_writes_freely": bool(self.generator and self.generator.writes_freely),
         }
 
     def configure(self, settings: Settings) -> None:

@@ -27,7 +27,8 @@ class DialogueState:
     """What a behaviour has asked, while it waits for the answer."""
     generator_is_slow: bool = False
     generator_follows_the_talk: bool = False
-    """These two are the generator's own properties."""
+    generator_writes_freely: bool = False
+    """These three are the generator's own properties."""
 
     def phrase(self, name: str) -> tuple[str, ...]:
         """The sentences of a fixed reply, in this robot's own wording."""

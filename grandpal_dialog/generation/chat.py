@@ -48,6 +48,10 @@ class ChatGenerator:
     def follows_the_talk(self) -> bool:
         return not self.problem
 
+    @property
+    def writes_freely(self) -> bool:
+        return self.invitations is None
+
     def prepare(self, messages: Sequence[Message]) -> None:
         chat = self._prompt.messages(messages, self.settings, ahead=True)
         if not self._shared:

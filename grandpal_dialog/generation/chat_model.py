@@ -116,6 +116,10 @@ class ArrivingGenerator:
         return bool(self._generator and self._generator.follows_the_talk)
 
     @property
+    def writes_freely(self) -> bool:
+        return bool(self._generator and self._generator.writes_freely)
+
+    @property
     def problem(self) -> str:
         if self._generator:
             return self._generator.problem

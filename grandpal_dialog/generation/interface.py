@@ -55,6 +55,11 @@ class Generator(Protocol):
         """Whether it can take "Em Viseu" as the answer to its own question."""
         ...
 
+    @property
+    def writes_freely(self) -> bool:
+        """Whether it makes up its own questions, and so should be asked before the prepared ones."""
+        ...
+
     def prepare(self, messages: Sequence[Message]) -> None:
         """Read what has been said, so that little is left to read."""
         ...

@@ -56,6 +56,7 @@ class LocalGenerator:
 
     problem = ""
     is_slow = follows_the_talk = False
+    writes_freely = True
 
     def __init__(
         self,

@@ -85,7 +85,7 @@ class ManagerLink:
             self.manager.update(phrases=Phrases.with_wording(value))
         elif name in ("person_name", "person_gender"):
             self.manager.update(**{name: check(name, value)})
-        elif name in ("generator_is_slow", "generator_follows_the_talk"):
+        elif name in ("generator_is_slow", "generator_follows_the_talk", "generator_writes_freely"):
             self.manager.update(**{name: bool(value)})
         elif name in ("variety", "context"):
             setattr(self.manager, name, check(name, value))

@@ -26,8 +26,13 @@ ANSWERING_NO = re.compile(
 
 _SHORTEST_STORY = 12  # words
 _TAG = re.compile(
-    r"(?:, *(?:sabe|percebe|entende\w*|est[áa] a ver|viu)|(?<=\w),? (?:n[ãa]o [ée]|n[ée]))\?", re.I
+    r"(?:, *(?:sabe|percebe|entende\w*|est[áa] a ver|viu)"
+    r"|(?<=\w),? (?:n[ãa]o [ée](?: certo| verdade)?|n[ée]))\?",
+    re.I,
 )
+_BARE_TAG = re.compile(r", n[ée]\?", re.I)
+_ASIDE = re.compile(r"((?:^|[.!?…] )\w+(?:,? \w+)?)\?(?= \w)")
+"""A question of a word or two that the teller goes on from: "A escola? Ficava longe"."""
 _OPENING = r"(?:(?:e|mas|entao|ola|olh[ae]|bom\ dia|boa\ (?:tarde|noite)|afinal|desculpe|robo)\ )*"
 _QUESTION = re.compile(
     _OPENING
@@ -69,7 +74,9 @@ def without_tags(text: str) -> str:
 
     A short "Hoje é domingo, não é?" does ask, and is left alone.
     """
-    return _TAG.sub(".", text) if len(text.split()) >= _SHORTEST_STORY else text
+    if len(text.split()) < _SHORTEST_STORY:
+        return _BARE_TAG.sub(".", text)
+    return _ASIDE.sub(r"\1.", _TAG.sub(".", text))
 
 
 def expects_letter(before: str) -> bool:

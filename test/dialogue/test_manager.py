@@ -18,6 +18,7 @@ TALK = "O comboio azul partiu para Salamanca."
 class Reciter:
     model = runtime = "test"
     is_slow = follows_the_talk = False
+    writes_freely = True
 
     def __init__(self, sentences):
         self.sentences, self.given = sentences, []

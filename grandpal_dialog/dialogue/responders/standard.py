@@ -7,6 +7,7 @@ from grandpal_dialog import UserError
 from grandpal_dialog.activities.library import Library
 from grandpal_dialog.answers.chooser import Chooser
 from grandpal_dialog.bank.lookup import Bank
+from grandpal_dialog.bank.subjects import Subjects
 from grandpal_dialog.care.alerts import Alerts
 from grandpal_dialog.care.classifier import Classifier
 from grandpal_dialog.care.commands import Commands
@@ -24,6 +25,7 @@ from grandpal_dialog.dialogue.responders.intents import IntentResponder
 from grandpal_dialog.dialogue.responders.memory import MemoryResponder
 from grandpal_dialog.dialogue.responders.question import OpenQuestionResponder
 from grandpal_dialog.dialogue.responders.reminders import CommandsBesideReminders, ReminderResponder
+from grandpal_dialog.dialogue.responders.subjects import SubjectResponder
 from grandpal_dialog.dialogue.stores import Stores
 from grandpal_dialog.home import Home
 from grandpal_dialog.home.files import CARERS_NOTES
@@ -44,7 +46,6 @@ class StandardResponders:
 
     def __init__(self, settings: Settings) -> None:
         embed = load_embedder()
-        self._uses_the_bank = settings.bank
         self.alerts = Alerts(embed)
         self._while_waiting = Classifier(embed, read_examples(CARE / "waiting"))
         self._commands = Commands(embed)
@@ -57,6 +58,7 @@ class StandardResponders:
                 self._intents = Intents.load(Path(settings.intents_file).expanduser(), embed)
             except UserError as error:
                 self._intents_problems.append(str(error))
+        self._subjects = Subjects(embed) if settings.bank else None
         self._labeller = Labeller(embed)
         self._activities = Library(embed, paths_in(settings.activity_files))
         carers_notes = database_path(settings.database).with_name(CARERS_NOTES)
@@ -82,7 +84,7 @@ class StandardResponders:
         if self._intents:
             first.append(IntentResponder(self._intents, partial(stores.publish, "intent")))
         memory = partial(MemoryResponder, self._labeller, self._chooser.yes_no, MemoryStore(stores.database))
-        if not self._uses_the_bank:
+        if not self._subjects:
             return [*first, memory(), GeneratorResponder(self._lookup)]
         close_matches = BankResponder(self._lookup, close_only=True)
         return [
@@ -90,7 +92,9 @@ class StandardResponders:
             ActivityResponder(self._activities, stores.database),
             HomeResponder(self._home),
             memory(close_matches),
+            SubjectResponder(self._subjects, self._lookup, before_the_generator=True),
             close_matches,
             GeneratorResponder(self._lookup),
+            SubjectResponder(self._subjects, self._lookup),
             BankResponder(self._lookup),
         ]

@@ -1,0 +1,85 @@
+"""The robot takes up what was said, with no dialogue model."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from grandpal_dialog.bank.subjects import shipped_subjects
+from grandpal_dialog.care.filter import unfit
+from grandpal_dialog.dialogue.conversation import Conversation
+from grandpal_dialog.turns.records import UserTurn
+
+SUBJECTS = [subject for subjects in shipped_subjects() for subject in subjects]
+
+
+@pytest.fixture
+def say(pipeline):
+    conversation = Conversation(pipeline)
+
+    def say(text):
+        return conversation.reply(text).text
+
+    say.manager = conversation.manager
+    return say
+
+
+def test_every_subject_has_a_name_of_its_own_and_something_to_ask():
+    assert len({subject.name for subject in SUBJECTS}) == len(SUBJECTS)
+    assert [subject.name for subject in SUBJECTS if not subject.questions] == []
+    assert [q for subject in SUBJECTS for q in subject.questions if not q.endswith("?")] == []
+
+
+def test_every_sentence_is_polite_and_may_be_said():
+    impolite = re.compile(r"\b(você|tu|te|ti|teu|tua|contigo|tens|estás|o senhor|a senhora)\b")
+    sentences = [text for subject in SUBJECTS for text in (*subject.remarks, *subject.questions)]
+    sentences = [text for text in sentences if "São Tomé" not in text]  # The filter reads "tome", a dose.
+    assert [text for text in sentences if impolite.search(text) or unfit(text, "pt")] == []
+
+
+@pytest.mark.parametrize(
+    ("told", "taken_up"),
+    [
+        ("Só conheci o mar aos vinte anos, na Nazaré.", "mar|Nazaré"),
+        ("Aos doze anos já eu andava atrás das ovelhas pela serra acima.", "rebanho|ovelha|gado"),
+        ("a gente ia lavar a roupa ao rio e punha-a a corar na erva", "roupa|lava"),
+    ],
+)
+def test_a_story_gets_a_question_on_its_subject(say, told, taken_up):
+    reply = say(told)
+    assert re.search(taken_up, reply) and reply.endswith("?")
+
+
+def test_a_short_answer_stays_on_the_subject_and_then_leaves_it(say):
+    replies = [say(text) for text in ("Andei vinte anos numa fábrica de rolhas.", "Duro.", "Pois.", "Sim.")]
+    assert ["fábrica" in reply for reply in replies[:3]] == [True, True, False]
+    assert len(set(replies)) == len(replies)
+
+
+def test_when_talk_runs_dry_it_offers_a_subject_each_time(say):
+    say("Andei vinte anos numa fábrica de rolhas.")
+    offers = [say(text) for text in ("Sei lá.", "Já não me lembro.", "Pergunte você.")]
+    assert len(set(offers)) == 3
+    assert all(offer.endswith("?") and "outra coisa" not in offer for offer in offers)
+
+
+def test_sympathy_is_not_given_for_the_wrong_person(say):
+    reply = say("A minha neta vai casar em junho e está muito bonita. O Manel morreu sem a ver crescer.")
+    assert "neta" not in reply
+
+
+def test_someone_who_has_died_is_not_asked_about_as_if_alive(say):
+    say("O meu irmão morreu o ano passado.")
+    assert not re.search(r"\b(é|está|vive|faz) o seu irmão", say("Penso muito no meu irmão a toda a hora."))
+
+
+def test_a_confused_belief_is_neither_confirmed_nor_denied(say):
+    reply = say("A minha mãe deve estar a chegar com a burra, foi à feira.")
+    assert "mãe" in reply and not re.search(r"cheg|vem\b|morr|não", reply)
+
+
+def test_a_subject_to_avoid_is_not_taken_up(say):
+    told = "Estive dois anos na guerra, na Guiné."
+    assert re.search("guerra|Guiné", " ".join(say.manager.propose(UserTurn("draft", told)).reply.sentences))
+    say.manager.update(person=replace(say.manager.state.person, avoid="a guerra na Guiné"))
+    assert not re.search("guerra|Guiné", say(told))
