@@ -10,5 +10,5 @@ any:
 past:
   - O que recorda melhor
   - O que mais lhe ficou na memória
-# The reactions that the model may choose after bad news.
-sympathy: [Lamento muito, Lamento, Sinto muito, Que pena, Que tristeza, Que dor, Tempos duros, Vida dura, Que aflição, Que susto]
+# What comes first, after bad news.
+sympathy: [Lamento muito., Sinto muito., Lamento.]

@@ -1,4 +1,4 @@
-"""Replies that state nothing: an echo of the person's words, and an invitation to go on.
+"""Replies that state nothing: an invitation to say more about something that the person has named.
 
 A model of 3 billion weights finds the subject of a turn well. Left to itself, though, it loses who did what,
 and agrees with whatever a confused person believes. So it is given the beginning of each sentence.
@@ -22,8 +22,6 @@ Complete = Callable[[Sequence[str], str], str]
 STORY_WORDS = 8
 """From this length on, a turn says more than any exchange of the phrase bank."""
 _ATTEMPTS = 2
-_TROUBLED = ("bad", "uneasy")
-_LONGEST_ECHO = 4  # words
 _RECENT = 8
 """Sentences of the robot's within which a beginning is not used again."""
 _STEM = 4  # letters
@@ -46,26 +44,16 @@ class Invitations:
         robot_said = [message.text for message in messages if message.speaker is Speaker.ROBOT]
         # A short turn may only answer the robot, and then its subject was named before.
         named = _stems(" ".join(message.text for message in messages[-1 if is_story else -4 :]))
-        reaction = complete([], "")
-        fits = self._fits(reaction, turn.text, check.mood) and check.allows(reaction)
-        # Bad news is often told too plainly to be noticed, and an exclamation would then sound like cheer.
-        said = [reaction if check.mood == "good" else reaction.replace("!", ".")] if fits else []
-        for beginning in self._suiting(turn.text, " ".join(robot_said[-_RECENT:]))[:_ATTEMPTS]:
+        said_lately = " ".join(robot_said[-_RECENT:])
+        sympathy = sorted(self._beginnings["sympathy"], key=said_lately.rfind)[:1]
+        said = sympathy if check.mood == "bad" else []
+        for beginning in self._suiting(turn.text, said_lately)[:_ATTEMPTS]:
             sentence = complete(said, beginning)
             subject = _stems(sentence.removeprefix(beginning))
             is_new = not subject <= _stems("".join(robot_said[-1:])) or subject <= _stems(turn.text)
             if subject and subject <= named and is_new and check.allows(sentence, said):
-                yield from (*said, sentence)  # An echo alone makes no sense.
+                yield from (*said, sentence)
                 return
-
-    def _fits(self, reaction: str, turn: str, mood: str) -> bool:
-        """Sympathy, if the phrase bank too sees bad news. Otherwise a mere echo: "Doze irmãos!"."""
-        words = plain(reaction)
-        if words in map(plain, self._beginnings["sympathy"]):
-            return mood in _TROUBLED
-        states = any(form.finite for word in words.split() for form in readings(word))
-        is_echo = f" {words} " in f" {plain(turn)} " and 1 < len(words.split()) <= _LONGEST_ECHO
-        return is_echo and not (states or mood in _TROUBLED or reaction.endswith("?"))
 
     def _suiting(self, turn: str, said_lately: str) -> list[str]:
         """Those not said lately come first, in an order that varies with the turn."""

@@ -10,37 +10,30 @@ from grandpal_dialog.turns.records import Message, Speaker
 STORY = "Éramos doze irmãos lá em casa, e o meu pai tinha uma azenha, não é?"
 
 
-def reply(turn, reaction="", subject="a azenha.", mood="neutral", before=(), example=""):
-    """From a model that writes `reaction` first, and ends any invitation with `subject`."""
+def reply(turn, subject="a azenha.", mood="neutral", before=(), example=""):
+    """From a model that ends any invitation with `subject`."""
 
     def complete(said, beginning):
-        return f"{beginning} {subject}" if beginning else reaction
+        return f"{beginning} {subject}"
 
     messages = [*before, Message(Speaker.PERSON, turn, example=example)]
     return list(Invitations().reply(messages, ReplyCheck(utterances(messages), mood, "pt"), complete))
 
 
-def test_a_story_gets_an_echo_and_an_invitation():
-    echo, invitation = reply(STORY, "Doze irmãos!")
-    assert (echo, invitation.endswith(" a azenha.")) == ("Doze irmãos.", True)
-    assert reply(STORY, "Doze irmãos!", mood="good")[0] == "Doze irmãos!"
-
-
-@pytest.mark.parametrize("reaction", ["Que bom!", "A mãe já veio.", "Já veio!", "A mãe?", "Está em casa."])
-def test_the_model_cannot_confirm_what_a_confused_person_believes(reaction):
-    (invitation,) = reply("a minha mãe já veio", reaction, "a sua mãe.")
-    assert invitation.endswith(" a sua mãe.")
+def test_a_story_gets_an_invitation():
+    (invitation,) = reply(STORY)
+    assert invitation.endswith(" a azenha.")
 
 
 @pytest.mark.parametrize("subject", ["a sua viagem.", "isso.", "a azenha que ardeu."])
 def test_a_subject_that_nobody_named_is_left_to_the_bank(subject):
-    assert reply(STORY, "Doze irmãos!", subject) == []
+    assert reply(STORY, subject) == []
 
 
-def test_only_bad_news_gets_sympathy_and_it_gets_no_echo():
+def test_bad_news_gets_sympathy_first():
     news = "A minha irmã morreu no inverno passado, lá na terra."
-    assert reply(news, "Lamento muito.", "a sua irmã.", "bad")[0] == "Lamento muito."
-    assert len(reply(news, "No inverno!", "a sua irmã.", "bad")) == len(reply(STORY, "Lamento muito.")) == 1
+    sympathy, invitation = reply(news, "a sua irmã.", "bad")
+    assert (sympathy, invitation.endswith(" a sua irmã.")) == ("Lamento muito.", True)
 
 
 def test_questions_and_short_turns_that_the_bank_knows_are_left_to_it():

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from grandpal_dialog import UserError
 from grandpal_dialog.asr.ct2_whisper import FasterWhisper
+from grandpal_dialog.asr.default_model import choose_recogniser
 from grandpal_dialog.generation.chat import ChatGenerator
 from grandpal_dialog.generation.loading import load_generator
 from grandpal_dialog.research.bench.baselines import LEAD, ReadyMade, for_ctranslate2, with_room_noise
@@ -41,7 +42,7 @@ class ReadyMadeChat:
             raise UserError("There is no dialogue model to time. Give --dialog-model.")
         device = choose_device(settings.device)
         self._whisper = FasterWhisper(
-            for_ctranslate2(choose(settings.stt_model), device, "tokenizer.json"), device
+            for_ctranslate2(choose_recogniser(settings), device, "tokenizer.json"), device
         )
         self._generator = load_generator(settings, wait=True)
         if isinstance(self._generator, ChatGenerator):
