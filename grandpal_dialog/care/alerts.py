@@ -12,7 +12,7 @@ from grandpal_dialog.care.rules import CARE, read_examples
 
 CLEAR = 0.6
 """The evidence from which an alert is raised at once."""
-POSSIBLE = 0.45
+POSSIBLE = 0.44
 """The evidence from which the robot asks. Both were set on real life stories: see docs/alerts.md."""
 _STORY_BEFORE, _STORY_AFTER = 0.7, 1.0
 """What a story around a passage takes from its evidence. Whoever needs help seldom goes on with a story."""

@@ -44,9 +44,10 @@ class Rules:
 
 def read_examples(folder: Path) -> list[tuple[str, str]]:
     """(label, text) for each line of the folder's files. A file's name, up to its first dot, is the label."""
-    return [
-        (file.name.partition(".")[0], line)
-        for file in sorted(folder.glob("*.txt"))
-        for line in read_text(file).splitlines()
-        if line and not line.startswith("#")
-    ]
+    files = sorted(folder.glob("*.txt"))
+    return [(file.name.partition(".")[0], line) for file in files for line in read_lines(file)]
+
+
+def read_lines(file: Path) -> list[str]:
+    """The examples in one file."""
+    return [line for line in read_text(file).splitlines() if line and not line.startswith("#")]
