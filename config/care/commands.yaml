@@ -114,4 +114,4 @@ topics:
   louder: ['alt[oa]|baix\w+|som|volume|voz|ouco|oico|ouvir|ouve|surd[oa]|mouc[oa]|forca|forte|aument\w+']
   quieter: ['alt[oa]|altissimo|a?baix\w+|som|volume|voz|grit\w+|berr\w+|barulho|ouvidos|surd[oa]|diminu\w+']
   stop: ['par[ae]r?|cal(as?|es?|ar|ad[oa]|adinh[oa]|asses?)|chega|basta|silencio|sossego|sossegad[oa]|paz|ouvir|fal\w+|conversa\w*|interromp\w+|continues?']
-  dose: ['<medicine>|<take>|tomei|unidades|(hoje sao|queria|so) (dois|duas|meio|metade)']
+  dose: ['<medicine>|<take>|tomei|unidades|receit(ou|a|as|ava|avas|ar)|dobro|ben ?u ?rons|tomam? (um|dois|duas)|(hoje sao|queria|so) (dois|duas|meio|metade)']
