@@ -76,7 +76,7 @@ empty: >
   qual quais quem onde aonde donde quando como quanto quanta quantos quantas porque olhe olha ó oh ai ah ora menina menino robô
   favor acaso antigamente dantes antes atão pá homem senhor senhora veja credo ui combinado marcada combinada previsto vossemecê diga lembre fale conte recorde relembre sobre acerca feito marcado número altura tempo tempos vida mundo toda todo tudo todos todas vez tipo género nada ver será
   exatamente certo assim realmente até gente dia dias há feira atualmente costume verdade
-alive: [é vivo, é viva, está vivo, está viva, entre nós]
+alive: [é vivo, é viva, está vivo, está viva, estará vivo, estará viva, ainda vive, que é feito, entre nós]
 empty_phrases: [ao certo, por acaso, se faz favor, se calhar, a mim, minha querida]
 empty_verbs: acontecer achar perguntar ser estar ter haver fazer ir ficar andar costumar saber lembrar recordar dizer contar falar esquecer poder dar
 

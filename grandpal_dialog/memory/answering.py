@@ -9,8 +9,9 @@ from grandpal_dialog.memory.recollection import Recollection
 from grandpal_dialog.memory.relatives import partner_named, with_named_subject
 from grandpal_dialog.memory.search import search
 from grandpal_dialog.memory.values import NAME, NUMBER, PLACE, SOMEONE, TIME
-from grandpal_dialog.memory.vocabulary import is_topic, key, topic
+from grandpal_dialog.memory.vocabulary import is_topic, key, phrases, topic
 from grandpal_dialog.memory.wording import Wording, say
+from grandpal_dialog.portuguese.text import plain
 
 _MOST_FACTS = 2
 _MOST_NAMES = 8
@@ -73,7 +74,7 @@ def answer(known: Recollection, question: Question, wording: Wording, own_name: 
     found = search(known, question)
     dead = next((who for who in (about, as_asked) if who and known.is_dead(who)), None)
     if dead and not question.is_past and question.value != NAME and not question.terms & _TIMELESS:
-        return Answer(say("dead", who=known.identify(dead).in_full))
+        return Answer(of_the_dead(known.identify(dead), question.text))
     if about and not question.terms and question.value not in (PLACE, TIME):
         found.sort(key=lambda fact: DEATH not in fact.terms)
     found = [fact for fact in found if not (fact.day and any(map(known.may_be_dead, fact.people)))][
@@ -82,6 +83,14 @@ def answer(known: Recollection, question: Question, wording: Wording, own_name: 
     if not found and about and about.is_plural and question.value == NUMBER and not question.terms:
         return _names(known, question, about, wording)
     return Answer(wording.facts(found), tuple(found)) if found else None
+
+
+def of_the_dead(who: Who, said: str) -> str:
+    """Whoever waits for a dead relative has forgotten the death, and would grieve anew at each telling.
+
+    So the robot tells of it only when it is asked whether they are alive, and never says that they are.
+    """
+    return say("dead" if phrases("alive").search(plain(said)) else "missed", who=who.in_full)
 
 
 def summary(known: Recollection, wording: Wording, hidden: frozenset[str]) -> Answer:

@@ -52,6 +52,7 @@ class Question(NamedTuple):
     """The topic that the classifier finds likeliest, and its score."""
     focus: frozenset[str]
     """The terms of the word after "que", as in "De que cor era?"."""
+    text: str
 
 
 def looks_like_question(text: str) -> bool:
@@ -125,6 +126,7 @@ def read_question(text: str, labeller: Labeller, context: Context, names: frozen
         meaning,
         likeliest,
         frozenset(focus),
+        text,
     )
 
 

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from grandpal_dialog.memory.answering import answer, summary
+from grandpal_dialog.memory.answering import answer, of_the_dead, summary
 from grandpal_dialog.memory.clauses import has_tag
 from grandpal_dialog.memory.facts import DEATH, EVENT, LIKE, Fact
 from grandpal_dialog.memory.forgetting import mentions_forgetting, to_forget
@@ -145,13 +145,7 @@ def _about_the_dead(moment: Moment, text: str, avoided: frozenset[str]) -> Propo
         return None
     if _is_withheld(known, (), dead, avoided):
         return Proposal(MOURNED, say("with_you"))
-    return Proposal(
-        MOURNED,
-        say(
-            "dead" if looks_like_question(text) or phrases("alive").search(plain(text)) else "missed",
-            who=dead.in_full,
-        ),
-    )
+    return Proposal(MOURNED, of_the_dead(dead, text))
 
 
 def _forget(moment: Moment, text: str, scores: dict[str, float]) -> Proposal:

@@ -118,14 +118,16 @@ def test_the_dead_are_never_spoken_of_as_living(robot):
     assert robot.say("Bom dia.") is None
     assert robot.say("Como se chama o meu marido?") == "Disse-me que o seu marido se chamava António."
     assert "gostava de pescar" in robot.say("De que gosta o meu marido?")
-    assert "já faleceu" in robot.say("Quando vem o António?")
+    for waiting in ("Quando vem o António?", "Onde está o meu marido?"):
+        assert robot.say(waiting).startswith("Vejo que está a pensar no seu marido")
+    assert "já faleceu" in robot.say("O meu marido ainda é vivo?")
     assert "recordação" in robot.say("Tenho saudades do meu marido.")
 
 
 def test_a_widower_s_wife_is_dead_although_only_her_name_was_told(robot):
     robot.say("Sou viúvo.", "A minha Alda era modista.")
     assert "modista" in robot.say("Qual era a profissão da minha mulher?")
-    assert "já faleceu" in robot.say("Quando vem a minha mulher?")
+    assert "já faleceu" in robot.say("A minha mulher ainda é viva?")
 
 
 def test_the_profile_answers_too_except_on_subjects_to_avoid(robot):
