@@ -2,6 +2,7 @@
 
 import difflib
 import math
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from pathlib import Path
@@ -18,13 +19,14 @@ _FOR_CHAT_MODELS = {"context": 50, "history_tokens": 1200, "temperature": 0.2}
 """The other defaults are the paper's, for DialoGPT."""
 NODES = ("stt", "pt_en", "dialog", "en_pt", "tts", "microphone", "speaker")
 _MODELLED = "stt pt_en dialog en_pt tts"
+_NAME = re.compile(r"(?=.*[a-zà-ÿ])[a-zà-ÿ\d\u0300-\u036f .'’-]{2,40}", re.I)
 # Small models follow examples far better than instructions. Model-written.
 _PERSONA = (CONFIG / "persona.txt").read_text("utf-8").strip()
 
 
 def _setting(default: Any, nodes: str, meaning: str, **rules: Any) -> Any:
-    """`rules` are `choices`, `limits` (lowest, highest), `live` (may change while running) and `keywords`
-    (words that mean something of their own, in any letter case, where other text is a path)."""
+    """`rules` are `choices`, `limits` (lowest, highest), `live` (may change while running), `is_name` and
+    `keywords` (words that mean something of their own, in any letter case, where other text is a path)."""
     return field(default=default, metadata={"nodes": nodes.split(), "meaning": meaning, **rules})
 
 
@@ -76,6 +78,19 @@ class Settings:
     input_device: str = _setting("", "stt microphone", "Part of the microphone's name; empty for the default")
     patience: float = _setting(1.0, "stt", "Multiplies every wait for more words", limits=(0.3, 5), live=True)
     barge_in: bool = _setting(True, "stt", "Listen while the robot speaks, where its echo allows", live=True)
+    attention: str = _setting(
+        "always",
+        "stt",
+        "name: converse only once called, or while dialog/attention is true",
+        choices=("always", "name"),
+        live=True,
+    )
+    robot_name: str = _setting(
+        "Sebastião", "stt", "What people call the robot; commas part several names", is_name=True, live=True
+    )
+    attention_timeout: float = _setting(
+        30.0, "stt", "Quiet seconds after which the name is needed again", limits=(1, 3600), live=True
+    )
     idle_reset: float = _setting(
         900.0,
         "stt",
@@ -88,6 +103,7 @@ class Settings:
 
     activity_files: str = _setting("", "stt", "Your own riddles, quizzes and stories: comma-separated files")
     intents_file: str = _setting("", "stt", "A YAML file of what people may ask the robot to do")
+    tracker_file: str = _setting("", "stt", "What grandpal adapt learnt about the slots of intents_file")
     database: str = _setting("", "stt", "People, memories, reminders and alerts; empty: the console's")
     person: str = _setting("", "stt", "The id of whoever is there at the start")
 
@@ -118,7 +134,7 @@ class Settings:
         7.0, "dialog", "Seconds that a chat model has for a reply", limits=(0.5, 600), live=True
     )
     beams: int = _setting(1, "dialog", "Above 1, beam search replaces sampling", limits=(1, 20), live=True)
-    ranker: str = _setting("", "dialog", "DialogRPT or a reverse model, to choose among candidates")
+    ranker: str = _setting("", "dialog", "DialogRPT, a reverse model or PLATO, to choose a reply")
     candidates: int = _setting(5, "dialog", "Replies sampled for the ranker", limits=(1, 20), live=True)
     seed: int = _setting(-1, "dialog", "Of the sampling; -1 is random", limits=(-1, 2**31))
 
@@ -141,6 +157,10 @@ class Settings:
     @property
     def bank_paths(self) -> list[Path]:
         return paths_in(self.bank_files)
+
+    @property
+    def robot_names(self) -> list[str]:
+        return [name.strip() for name in self.robot_name.split(",")]
 
     @property
     def phrases_path(self) -> Path | None:
@@ -185,6 +205,10 @@ def check(name: str, value: Any) -> Any:
         return _choice(name, text, ("true", "false", "yes", "no")) in ("true", "yes")
     if text.strip().lower() in rules.get("keywords", ()):
         return text.strip().lower()
+    if rules.get("is_name") and not all(_NAME.fullmatch(part.strip()) for part in text.split(",")):
+        raise UserError(
+            f"{name} must be a name of 2 to 40 Latin letters, or several with commas, not {text!r}."
+        )
     if kind is str:
         return _choice(name, text, rules["choices"]) if "choices" in rules else text.strip()
     low, high = rules["limits"]

@@ -11,7 +11,7 @@ import grandpal_dialog
 PACKAGE = Path(grandpal_dialog.__file__).parent
 BOTTOM_UP = """
     turns codec tables folders portuguese settings parameter_file graph processes launching
-    runtime audio asr translation generation tts people care bank
+    runtime audio asr translation generation tts people care attention bank
     answers intents home memory reminders activities dialogue inputs models
     nodes research web cli __main__
 """

@@ -54,6 +54,7 @@ faster: Com certeza, vou falar mais depressa.
 louder: Com certeza, vou falar mais alto.
 quieter: Com certeza, vou falar mais baixo.
 
+called: Sim? Estou a ouvir.
 unsure: Desculpe, não ouvi bem. Pode repetir, por favor?
 failed: Desculpe, não percebi. Pode dizer de outra maneira?
 nothing_to_repeat: Ainda não tinha dito nada. De que gostava de falar?

@@ -88,13 +88,14 @@ class Conversation:
         self._keeper, self._announcer = stores.keeper, Announcer(stores.reminders)
         responders = pipeline.responders.in_order(stores)
         self.manager = DialogueManager(responders, settings, self._requests.append, pipeline.phrases)
+        self.manager.attention.kinds = pipeline.responders.talk_kinds
         if settings.person:
             self.manager.meet(known_person(stores.database, settings.person))
         self.manager.begin()
         self._scheduler = SpeechScheduler(self._record)
 
     def reply(self, text: str) -> TextExchange:
-        """The robot's reply to a turn. It is empty if the turn asks for silence.
+        """The robot's reply to a turn. It is empty if the turn asks for silence, or is not for it.
 
         A turn with no words is the person's silence, which gets a reply only after "Precisa de ajuda?".
         """
@@ -131,6 +132,7 @@ class Conversation:
         now = self.manager.state.clock()
         for due in self._announcer.tick(now, self.manager.state.person.number)[0]:
             self._scheduler.request(Request(due.id, due.text), split_sentences(due.text))
+            self.manager.attention.invite()
             self._announcer.finished(due.id, "done", now)
 
     def _generate(self, request: ReplyRequest) -> None:

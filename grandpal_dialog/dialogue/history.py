@@ -33,9 +33,15 @@ class History:
     """Filed by turn, because the report of a reply may arrive after the person's next turn."""
 
     exchanges: tuple[Exchange, ...] = ()
+    overheard: str = ""
+    """The last talk that was not for the robot, if no turn has followed. Only the alerts read it."""
 
     def with_turn(self, turn: UserTurn) -> "History":
-        return self._with(replace(self._exchange(turn.id), heard=turn.text, reply=turn.reply))
+        exchange = replace(self._exchange(turn.id), heard=turn.text, reply=turn.reply)
+        return self._with(exchange).with_overheard("")
+
+    def with_overheard(self, text: str) -> "History":
+        return replace(self, overheard=text)
 
     def with_spoken(self, spoken: SpokenSentence) -> "History":
         sentence = spoken.sentence
@@ -76,6 +82,8 @@ class History:
     @property
     def heard_since_alert(self) -> str:
         """The person's last few turns, back to the last alert or question about one."""
+        if self.overheard:
+            return self.overheard
         settled = (Intent.ALERT, Intent.CARE)
         latest_first = takewhile(lambda e: e.intent not in settled, reversed(self.exchanges[-6:]))
         return " ".join(reversed([exchange.heard for exchange in latest_first if exchange.heard]))
@@ -100,4 +108,4 @@ class History:
 
     def _with(self, changed: Exchange) -> "History":
         by_id = {exchange.id: exchange for exchange in self.exchanges} | {changed.id: changed}
-        return History(tuple(by_id.values())[-KEPT_EXCHANGES:])
+        return replace(self, exchanges=tuple(by_id.values())[-KEPT_EXCHANGES:])

@@ -2,15 +2,16 @@
 
 import logging
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
+from grandpal_dialog.attention.tracker import OVERHEARD, Address, Attention
 from grandpal_dialog.care.phrases import Phrases
 from grandpal_dialog.dialogue.history import History
 from grandpal_dialog.dialogue.output import prepare_output
 from grandpal_dialog.dialogue.responders import Responder
-from grandpal_dialog.dialogue.responders.alerts import alert_reply
+from grandpal_dialog.dialogue.responders.alerts import AlertResponder, WaitingResponder, alert_reply
 from grandpal_dialog.dialogue.state import DialogueState
 from grandpal_dialog.people.person import Person
 from grandpal_dialog.runtime.timing import Stopwatch
@@ -31,6 +32,8 @@ from grandpal_dialog.turns.records import (
 )
 
 log = logging.getLogger(__name__)
+_NEED_NO_NAME = (WaitingResponder, AlertResponder)
+"""The responders that hear all the talk in the room."""
 
 
 class DialogueManager:
@@ -52,18 +55,21 @@ class DialogueManager:
             phrases or Phrases(), person_name=settings.person_name, person_gender=settings.person_gender
         )
         self.variety, self.context = settings.variety, settings.context
+        self.attention = Attention(settings)
         self._working_on = UserTurn("")
         self._unconfirmed_resets: deque[str] = deque(maxlen=100)
 
     def warm_up(self) -> None:
         """Read the word lists and compile the rules, which the first turn would otherwise wait for."""
-        self.propose(UserTurn("", "Hoje acordei cedo."))
+        turn = UserTurn("", "Hoje acordei cedo.")
+        self.propose(turn)
+        next(self._proposals(self.state, turn, Address(True, turn.text, turn.text)), None)
         self.output(ReplySentence("", 0, "Você está bem?"))
 
     def propose(self, turn: UserTurn) -> UserTurn:
         """`turn` with the reply that it would get."""
         watch, state = Stopwatch(), self.state
-        proposals = filter(None, (responder.propose(state, turn) for responder in self.responders))
+        proposals = self._proposals(state, turn, self._address(turn))
         apology = Reply(Intent.CHAT, "failed", state.phrase("failed"))
         reply = next(proposals, apology)
         if reply.generated:  # The next responder's reply is said if the generator has none.
@@ -87,8 +93,28 @@ class DialogueManager:
     def output(self, part: ReplyPart) -> ReplyPart:
         return prepare_output(part, self.state, self.variety)
 
+    def screen(self, turn: UserTurn) -> UserTurn:
+        """A turn that was cut has had no proposal. This marks it, if it is not for the robot."""
+        is_overheard = turn.text and not (turn.has_words or self._address(turn).is_for_robot)
+        return replace(turn, reply=OVERHEARD) if is_overheard else turn
+
     def heard(self, turn: UserTurn) -> None:
         """Follow a turn from its start. The generator begins on the draft; only a final turn is history."""
+        turn = self.screen(turn)
+        address = self._address(turn)
+        if turn.final:
+            self.attention.turn_ended(turn, address.is_call)
+        else:
+            self.attention.sound_began()
+        if turn.reply == OVERHEARD:
+            if turn.final:
+                self.update(history=self.state.history.with_overheard(turn.text))
+            turn = replace(turn, text="")
+        else:
+            turn = replace(turn, text=address.request or address.text)
+        self._follow(turn)
+
+    def _follow(self, turn: UserTurn) -> None:
         earlier = self._working_on
         if turn.id == earlier.id and earlier.has_words:
             self._working_on = turn  # The draft, confirmed: its reply is made already.
@@ -110,6 +136,7 @@ class DialogueManager:
         self._work_on(UserTurn(reset.id, final=True))
         self._unconfirmed_resets.append(reset.id)
         self.update(history=History())
+        self.attention.reset()
         self.begin()
 
     def meet(self, person: Person) -> None:
@@ -132,6 +159,27 @@ class DialogueManager:
     def update(self, **fields: Any) -> None:
         """Change fields of the state."""
         self.state = replace(self.state, **fields)
+
+    def _address(self, turn: UserTurn) -> Address:
+        return self.attention.address(turn, is_asking=self.state.open_question is not None)
+
+    def _proposals(self, state: DialogueState, turn: UserTurn, address: Address) -> Iterator[Reply]:
+        """Each responder's, in order. None of them sees the robot's name."""
+        whole, request = replace(turn, text=address.text), replace(turn, text=address.request)
+        is_name_alone = address.is_call and not address.request
+        for responder in self.responders:
+            if isinstance(responder, _NEED_NO_NAME):
+                reply = responder.propose(state, whole)
+            elif address.is_for_robot and not is_name_alone:
+                reply = responder.propose(state, request)
+            else:
+                continue
+            if reply:
+                yield reply
+        if is_name_alone:
+            yield Reply(Intent.REPAIR, "called", state.phrase("called"))
+        elif not address.is_for_robot:
+            yield OVERHEARD
 
     def _tell_responders(self, tell: Callable[[Responder], None]) -> None:
         for responder in self.responders:

@@ -30,6 +30,7 @@ class AlertLink:
         if phrase := self._keeper.elapse(seconds, quiet):
             text = " ".join(self._manager.state.phrase(phrase))
             self._node.emit("dialog/heard", Announcement(new_id(), text))
+            self._manager.attention.invite()
 
     def _acknowledge(self, identity: str) -> None:
         self._open.acknowledge(identity.strip(), self._manager.state.clock())

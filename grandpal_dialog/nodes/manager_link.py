@@ -2,9 +2,11 @@
 
 import threading
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from grandpal_dialog import UserError
+from grandpal_dialog.attention.tracker import OVERHEARD
 from grandpal_dialog.care.phrases import Phrases
 from grandpal_dialog.dialogue.manager import DialogueManager
 from grandpal_dialog.dialogue.responders import Responder
@@ -39,17 +41,27 @@ class ManagerLink:
         node.on_record("dialog/generated", self._generated)
         node.on_record("dialog/question", self._question, when_inactive=True)
         node.on_record("dialog/settings", self.take_settings, when_inactive=True)
+        node.on("dialog/attention", self._hold_attention)
+        self.manager.attention.hold(node.saved.values.get("attention_held", False))
 
     def heard(self, turn: UserTurn) -> None:
+        """Words that are not for the robot stay in this process."""
         with self._lock:
-            self._node.emit("dialog/heard", turn)
+            # While others are talking, a mere sound must not keep the robot from speaking.
+            if turn.final or turn.has_words or not self.manager.attention.others_are_talking:
+                self._node.emit("dialog/heard", replace(turn, text="") if turn.reply == OVERHEARD else turn)
             self.manager.heard(turn)
+
+    def robot_speaking(self, is_speaking: bool) -> None:
+        with self._lock:
+            self.manager.attention.robot_speaking(is_speaking)
 
     def announce(self, announcement: Announcement, person: Person) -> bool:
         """Have it said, unless `person` has gone."""
         with self._lock:
             if is_there := person.number == self.manager.state.person.number:
                 self._node.emit("dialog/heard", announcement)
+                self.manager.attention.invite()
             return is_there
 
     def meet(self, person: Person) -> None:
@@ -89,6 +101,12 @@ class ManagerLink:
             self.manager.update(**{name: bool(value)})
         elif name in ("variety", "context"):
             setattr(self.manager, name, check(name, value))
+
+    def _hold_attention(self, is_held: bool) -> None:
+        with self._lock:
+            self.manager.attention.hold(is_held)
+        if is_held != self._node.saved.values.get("attention_held", False):
+            self._node.saved.update(attention_held=is_held)
 
     def _question(self, question: OpenQuestion) -> None:
         with self._lock:

@@ -15,6 +15,7 @@ from rclpy.task import Future
 from std_srvs.srv import SetBool, Trigger
 
 from grandpal_dialog import UserError
+from grandpal_dialog.attention.tracker import OVERHEARD
 from grandpal_dialog.audio import BLOCKS_A_SECOND
 from grandpal_dialog.audio.source import AudioSource
 from grandpal_dialog.dialogue.responders.standard import StandardResponders
@@ -110,6 +111,7 @@ class SttNode(BaseNode):
         responders = self._responders = StandardResponders(self.settings)
         manager = self._link.manager
         self._alerts = responders.alerts
+        manager.attention.kinds = responders.talk_kinds
         self._link.start(responders.in_order(self._stores))
         manager.warm_up()
         self._report_files()
@@ -126,6 +128,7 @@ class SttNode(BaseNode):
     def reconfigure(self) -> None:
         person = {"person_name": self.settings.person_name, "person_gender": self.settings.person_gender}
         self._link.take_settings(SharedSettings(self.role, person))
+        self._link.manager.attention.configure(self.settings)
 
     def pause(self) -> None:
         if self._speech_input:
@@ -182,11 +185,13 @@ class SttNode(BaseNode):
             speech_input.feed(samples if self.active and not self.muted else np.zeros_like(samples))
 
     def _heard(self, turn: UserTurn) -> None:
-        if turn.final and turn.text:
+        turn = self._link.manager.screen(turn)
+        is_for_robot = bool(turn.text) and turn.reply != OVERHEARD
+        if turn.final and is_for_robot:
             self.emit("user_utterance", turn.text)
         self._link.heard(turn)
         self.show("user_speaking", not turn.final)
-        if turn.text:
+        if is_for_robot:
             self._last_words = time.monotonic()
             self._live_speech(turn)
 
@@ -198,6 +203,7 @@ class SttNode(BaseNode):
 
     def _robot_speaking(self, speaking: bool) -> None:
         self._robot_is_speaking = speaking
+        self._link.robot_speaking(speaking)
         if self._speech_input:
             self._speech_input.robot_speaking = speaking
 
@@ -210,6 +216,8 @@ class SttNode(BaseNode):
     def _typed_turn(self, turn: UserTurn) -> None:
         self.pause()
         self._heard(turn)
+        if turn.reply == OVERHEARD:  # Whoever sent it may be waiting for the end of its reply.
+            self.emit("dialog/events", closing_event(turn.id))
 
     def _refuse(self, turn: str, reason: str) -> None:
         self.refused("user_text", reason)

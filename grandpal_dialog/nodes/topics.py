@@ -37,6 +37,7 @@ TOPICS: dict[str, tuple[Any, QoSProfile]] = {
     "dialog/current_person": (String, _LATCHED),
     "intent": _NEVER_LOST,
     "dialog/cancel": _NEVER_LOST,
+    "dialog/attention": (Bool, QoSProfile(depth=10)),
     "dialog/takeover": (Bool, QoSProfile(depth=1)),
     # Between the nodes only.
     **dict.fromkeys(TURN_TOPICS, _TEXT),

@@ -94,7 +94,8 @@ def test_parameters(robot):
         ]
         for p in robot.call(DescribeParameters, f"{node}/describe_parameters", names=names).descriptors:
             default = FIELDS[p.name].default
-            shown = f"{default:g}" if isinstance(default, float) else str(default).lower()
+            shown = f"{default:g}" if isinstance(default, float) else str(default)
+            shown = shown.lower() if isinstance(default, bool) else shown
             live = "" if p.read_only else "yes"
             nodes[
                 p.name,

@@ -6,6 +6,7 @@ from pathlib import Path
 from grandpal_dialog import UserError
 from grandpal_dialog.activities.library import Library
 from grandpal_dialog.answers.chooser import Chooser
+from grandpal_dialog.attention.talk_kinds import TalkKinds
 from grandpal_dialog.bank.lookup import Bank
 from grandpal_dialog.bank.subjects import Subjects
 from grandpal_dialog.care.alerts import Alerts
@@ -30,6 +31,7 @@ from grandpal_dialog.dialogue.stores import Stores
 from grandpal_dialog.home import Home
 from grandpal_dialog.home.files import CARERS_NOTES
 from grandpal_dialog.intents.requests import Intents
+from grandpal_dialog.intents.tracker_file import adapt_trackers
 from grandpal_dialog.memory.labels import Labeller
 from grandpal_dialog.memory.store import MemoryStore
 from grandpal_dialog.people.database import database_path
@@ -47,6 +49,7 @@ class StandardResponders:
     def __init__(self, settings: Settings) -> None:
         embed = load_embedder()
         self.alerts = Alerts(embed)
+        self.talk_kinds = TalkKinds(embed)
         self._while_waiting = Classifier(embed, read_examples(CARE / "waiting"))
         self._commands = Commands(embed)
         self._chooser = Chooser(embed)
@@ -56,11 +59,13 @@ class StandardResponders:
         if settings.intents_file:
             try:
                 self._intents = Intents.load(Path(settings.intents_file).expanduser(), embed)
+                if settings.tracker_file:
+                    adapt_trackers(self._intents.trackers, Path(settings.tracker_file).expanduser())
             except UserError as error:
                 self._intents_problems.append(str(error))
         self._subjects = Subjects(embed) if settings.bank else None
         self._labeller = Labeller(embed)
-        self._activities = Library(embed, paths_in(settings.activity_files))
+        self._activities = Library(embed, paths_in(settings.activity_files), self._chooser.yes_no)
         carers_notes = database_path(settings.database).with_name(CARERS_NOTES)
         self._home = Home(embed, [*settings.bank_paths, carers_notes])
         # Several responders ask about the same turn.
