@@ -1,14 +1,13 @@
 # Subjects of conversation: daily life in a care home. Model-written.
 lunch:
-  words: almocei, o almoço + hoje, ao almoço, o almoço estava, o almoço foi, almoçámos, ementa
+  words: almocei, o almoço + hoje, ao almoço, o almoço estava, o almoço foi, almoçámos, ementa, almoço, almoçar
+  unless: pequeno almoço
   say:
     - Hoje o almoço foi carne assada com arroz.
     - Já almocei, comi tudo o que veio no prato.
     - Ao almoço juntava-se toda a gente à mesa.
-  remarks:
-    - O almoço marca o meio do dia.
   past:
-    - Qual é o prato que mais gosta de ver ao almoço?
+    - E o almoço, soube-lhe bem?
     - Quem costumava ter por companhia ao almoço?
     - Como eram os almoços de domingo em sua casa?
   present:
@@ -20,9 +19,8 @@ supper:
     - Ao jantar comi só uma sopinha e uma maçã.
     - Aqui o jantar é muito cedo.
     - A gente jantava tudo junto, né, na cozinha.
-  remarks:
-    - O jantar é a hora de o dia acalmar.
   past:
+    - E o jantar, soube-lhe bem?
     - O que é que se costumava jantar em sua casa?
     - Como se passava o serão depois do jantar?
     - Quem é que se juntava à mesa ao jantar?
@@ -35,17 +33,15 @@ breakfast:
     - Ao pequeno-almoço como sempre pão com manteiga.
     - O mata-bicho era um bocado de broa e uns figos.
     - O café da manhã era bem cedinho.
-  remarks:
-    - Cada um tem o seu jeito de começar o dia.
   past:
-    - O que lhe sabia melhor logo de manhã?
+    - O que lhe sabe melhor ao pequeno-almoço?
     - Quem preparava o pequeno-almoço em sua casa?
     - Como era o pequeno-almoço nos dias de festa?
   present:
-    - Como seria um pequeno-almoço mesmo ao seu gosto?
+    - O que lhe sabe melhor ao pequeno-almoço?
     - Gosta de tomar o pequeno-almoço cedo ou sem pressas?
 afternoon_snack:
-  words: lanche, lanchar, lanchei, lanchinho, merendar
+  words: lanche, lanchar, lanchei, lanchinho, merendar, merenda
   say:
     - Daqui a pouco são horas do lanche.
     - Já lanchei, deram-nos chá e bolachas.
@@ -53,7 +49,7 @@ afternoon_snack:
   remarks:
     - Um lanche ajuda a passar a tarde.
   past:
-    - Qual é o lanche de que guarda melhor lembrança?
+    - O que lhe sabe melhor ao lanche?
     - O que se comia à merenda, quando era criança?
     - Com quem gostava de lanchar?
   present:
@@ -90,19 +86,17 @@ no_appetite:
     - Tem andado com pouco apetite, ou é só hoje?
     - Há alguma comida que ainda lhe saiba bem?
 carers:
-  words: auxiliar + lar, as auxiliares, a auxiliar, funcionárias, cuidadora, cuidadoras, meninas daqui, meninas do lar, empregadas daqui, animadora
+  words: auxiliar + lar, as auxiliares, a auxiliar, funcionárias, cuidadora, cuidadoras, meninas daqui, meninas do lar, empregadas daqui, animadora, enfermeira + lar, a menina que trata, a menina que tratam, a meninas que trata, a meninas que tratam, as menina que trata, as menina que tratam, as meninas que trata, as meninas que tratam, funcionária
   say:
     - As funcionárias aqui andam sempre numa correria.
     - A auxiliar da manhã é que me ajuda a vestir.
     - A cuidadora vem todo dia e conversa comigo.
-  remarks:
-    - Quem cuida de nós faz muita diferença no dia.
   past:
-    - Como se tem dado com quem lhe presta cuidados?
-    - O que mais aprecia em quem cuida de si?
-    - Costuma haver tempo para dois dedos de conversa com as funcionárias?
+    - Dá-se bem com as funcionárias?
+    - Com qual das funcionárias tem mais à-vontade?
+    - As funcionárias têm tempo para dois dedos de conversa?
   present:
-    - O que mais aprecia em quem cuida de si?
+    - Dá-se bem com as funcionárias?
     - Com qual das funcionárias tem mais à-vontade?
   sad:
     - Como se tem sentido com quem cuida de si?
@@ -132,7 +126,7 @@ own_room:
   remarks:
     - Faz falta ter um cantinho nosso.
   past:
-    - O que se via da janela desse quarto?
+    - O que se via da janela do quarto?
     - De que gostava mais no seu quarto?
     - O que guardava à cabeceira?
   present:
@@ -147,7 +141,7 @@ gymnastics:
   remarks:
     - A ginástica em companhia custa menos.
   past:
-    - De que exercícios gostou mais na ginástica?
+    - Que exercícios se fizeram na ginástica?
     - Como se sentiu depois da ginástica?
     - Quem mais andava na ginástica?
   present:
@@ -169,15 +163,13 @@ physiotherapy:
     - Como tem corrido a fisioterapia?
     - Que exercícios se fazem na fisioterapia?
 walks:
-  words: caminhada, caminhadas, dar uma volta, dei uma volta, uma voltinha, passeio a pé, apanhar ar, passear, caminhar
+  words: caminhada, caminhadas, dar uma volta, dei uma volta, uma voltinha, passeio a pé, apanhar ar, passear, a caminhar, caminhei, caminhava, dar um passeio, dei um passeio, dar uma voltinha
   say:
     - Depois do almoço fui dar uma voltinha lá fora.
     - Gosto de caminhar de manhã, pela fresca.
     - Aos domingos íamos passear até ao largo.
-  remarks:
-    - Uma volta lá fora muda logo o dia.
   past:
-    - O que se via pelo caminho, nesse passeio?
+    - Por onde gosta mais de passear?
     - Por onde gostava mais de passear?
     - Quem lhe costumava fazer companhia nos passeios?
   present:
@@ -186,7 +178,7 @@ walks:
   future:
     - Até onde lhe apetece ir passear?
 hairdresser:
-  words: cabeleireira, cabeleireiro, cortar o cabelo, cortei o cabelo, arranjar o cabelo, arranjei o cabelo, pintar o cabelo, penteado, tranças
+  words: cabeleireira, cabeleireiro, cortar o cabelo, cortei o cabelo, arranjar o cabelo, arranjei o cabelo, pintar o cabelo, penteado, tranças, permanente + cabelo, fazer a mise, arranjar as unhas
   say:
     - Hoje veio cá a cabeleireira e arranjei o cabelo.
     - Tenho de cortar o cabelo, já está muito comprido.
@@ -219,7 +211,7 @@ outings:
     - O que gostava mais de ver nesse passeio?
 came_to_the_home:
   event: true
-  words: vim para o lar, vim para este lar, entrei para o lar, entrei no lar, estou no lar, estou neste lar, vivo no lar, puseram me + lar, trouxeram me + lar, vim para o asilo, cheguei ao lar
+  words: vim para o lar, vim para este lar, entrei para o lar, entrei no lar, estou no lar, estou neste lar, vivo no lar, puseram me + lar, trouxeram me + lar, vim para o asilo, cheguei ao lar, meteram me aqui, meteram me cá, puseram me aqui, puseram me cá, deixaram me aqui, deixaram me cá, estou cá há + anos, estou cá há + meses, desde que vim para aqui, desde que vim para cá
   say:
     - Vim para o lar há dois anos, já não podia estar sozinha.
     - Os meus filhos puseram-me aqui no lar.
@@ -235,8 +227,8 @@ came_to_the_home:
     - Qual é a parte do dia que passa melhor aqui?
 misses_own_house:
   event: true
+  words: saudades da minha casa, saudade da minha casa, saudades de casa, saudades da minha casinha, falta da minha casa, queria estar na minha casa, minha casa + fechada, não há nada como a nossa casa, quem me dera + minha casa, casa + está fechada, saudades + minha casa
   mood: bad
-  words: saudades da minha casa, saudade da minha casa, saudades de casa, saudades da minha casinha, falta da minha casa, queria estar na minha casa, minha casa + fechada, não há nada como a nossa casa, quem me dera + minha casa
   say:
     - Tenho tantas saudades da minha casa.
     - A minha casa está lá fechada, e eu aqui.
@@ -267,8 +259,8 @@ boredom:
     - Qual é a parte do dia que custa mais a passar?
 feels_lonely:
   event: true
+  words: sinto me + sozinha, sinto me + sozinho, me sinto + sozinha, me sinto + sozinho, sinto me só, sinto me muito só, solidão, não tenho com quem falar, não tenho ninguém, estou + tão sozinha, estou + tão sozinho, estou + muito sozinha, estou + muito sozinho, estou + sempre sozinha, estou + sempre sozinho, ninguém fala comigo
   mood: bad
-  words: sinto me + sozinha, sinto me + sozinho, me sinto + sozinha, me sinto + sozinho, sinto me só, sinto me muito só, solidão, não tenho com quem falar, não tenho ninguém
   say:
     - Sinto-me muito sozinha, principalmente à noite.
     - Passo dias em que não tenho com quem falar.
@@ -285,8 +277,8 @@ feels_lonely:
     - Com quem lhe sabe bem conversar?
 bad_night:
   event: true
+  words: dormi mal, durmo mal, dormi muito mal, não dormi, não consigo dormir, não consegui dormir, não preguei olho, noite em claro, insónia, insónias, insônia, durmo pouco, dormi pouco, não prego olho, não durmo, noite + às voltas na cama, passei mal a noite, acordo + de noite
   mood: bad
-  words: dormi mal, durmo mal, dormi muito mal, não dormi, não consigo dormir, não consegui dormir, não preguei olho, noite em claro, insónia, insónias, insônia, durmo pouco, dormi pouco
   say:
     - Esta noite não preguei olho.
     - Durmo mal, acordo às três e já não pego no sono.
@@ -363,20 +355,17 @@ forgets_things:
     - Esses esquecimentos dão-lhe preocupação?
     - De que tempos lhe sabe melhor falar?
 bingo:
-  words: bingo, loto, sopa de letras, sopas de letras, palavras cruzadas, puzzle, puzzles, sudoku
+  words: bingo, loto
   say:
-    - Ontem à tarde jogámos ao bingo.
-    - Entretenho-me com as sopas de letras.
-    - Faço palavras cruzadas todos os dias.
-  remarks:
-    - Com um passatempo, a tarde anda mais depressa.
+    - Hoje à tarde jogámos ao bingo na sala.
+    - Ganhei duas vezes ao loto.
+    - Às quartas há bingo e eu nunca falto.
   past:
-    - Que tal se saiu nesse jogo?
-    - Como ganhou o gosto por esse passatempo?
-    - Que outros jogos lhe agradam?
+    - Teve sorte com os números do cartão?
+    - Qual era o prémio para quem enchia o cartão?
   present:
-    - O que lhe agrada mais nesse passatempo?
-    - Costuma ter companhia para esse passatempo?
+    - Costuma ter sorte com os números do cartão?
+    - Há prémio para quem enche o cartão?
 likes_the_home:
   event: true
   mood: good
@@ -426,15 +415,12 @@ day_centre:
     - Antes andava no centro de dia.
     - A carrinha do centro de dia vem buscar-me às nove.
     - Inscrevi-me na universidade sénior.
-  remarks:
-    - Ter onde conviver faz diferença.
   past:
-    - Como eram os seus dias, nessa altura?
-    - Fez amizades nesse tempo?
-    - O que lhe agradava mais nessa rotina?
+    - O que se fazia no centro, durante o dia?
+    - Fez amizades no centro?
   present:
-    - O que lhe agrada mais nessa rotina?
-    - Tem feito amizades por essa via?
+    - O que gosta mais de fazer no centro?
+    - Tem feito amizades no centro?
 early_riser:
   event: true
   words: acordo cedo, acordo muito cedo, acordei cedo, acordei muito cedo, levanto me cedo, levanto me muito cedo, acordo sempre cedo
@@ -452,6 +438,7 @@ early_riser:
     - O hábito de madrugar vem de longe?
 at_the_window:
   words: à janela + ver, olhar pela janela, da minha janela, na varanda, ver quem passa
+  unless: debaixo da minha janela
   say:
     - Fico à janela a ver quem passa.
     - Da minha janela vejo as árvores e a estrada.
@@ -459,11 +446,11 @@ at_the_window:
   remarks:
     - Há sempre alguma coisa para ver lá fora.
   past:
-    - O que gostava mais de ver lá fora?
+    - O que gostava mais de ver da janela?
     - A que horas havia mais movimento na rua?
     - Conversava-se com quem passava na rua?
   present:
-    - Em que gosta mais de reparar, lá fora?
+    - O que gosta mais de ver da janela?
     - A que hora do dia a vista é mais bonita?
 depends_on_others:
   event: true

@@ -28,7 +28,7 @@ given_name:
     - Que história há por trás desse nome?
     - Que nomes se repetem na sua família?
 nickname:
-  words: alcunha, alcunhas, chamavam me, me chamavam de, me chamam de, apelido, apelidos, apelidaram, diminutivo
+  words: alcunha, alcunhas, chamavam me, me chamavam de, me chamam de, apelidaram, diminutivo, toda a gente me chama, chamam me, tratam me por, meu apelido era
   say:
     - Lá na terra todos tinham alcunha, eu era o Ruço.
     - Chamavam-me a Carriça, por ser pequenina.
@@ -36,22 +36,20 @@ nickname:
   remarks:
     - Há nomes que pegam para a vida toda.
   past:
-    - De onde veio essa maneira de chamar?
+    - Quem começou a usar esse nome?
     - Que alcunhas havia na sua terra?
     - As pessoas levavam a bem as alcunhas?
   present:
-    - De onde veio essa maneira de chamar?
+    - Quem começou a usar esse nome?
     - Que alcunhas havia na sua terra?
 childhood:
-  words: infância, meninice, eu era criança, eu era pequeno, eu era pequena, eu era miúdo, eu era miúda, eu era menino, eu era menina, em pequeno, em pequena, em criança, em miúdo, em miúda, tempo de criança, eu era garoto, eu era moleque
+  words: infância, meninice, eu era criança, eu era pequeno, eu era pequena, eu era miúdo, eu era miúda, eu era menino, eu era menina, em pequeno, em pequena, em criança, em miúdo, em miúda, tempo de criança, eu era garoto, eu era moleque, era cachopo, era catraio, era catraia, era gaiato, era gaiata, era garota, era pequenina, era pequenino, em cachopo, em cachopa, em garoto, em garota, em catraio, em menina, em pequenina, em pequenino, quando era criança, quando era pequeno, quando era pequena, quando era miúdo, quando era miúda, éramos pequenos, éramos crianças, éramos miúdos
   say:
     - Quando eu era pequena andava sempre na rua.
     - A minha infância foi passada na aldeia.
     - Quando eu era criança era tudo diferente, né.
-  remarks:
-    - O que se vive em criança fica bem gravado.
   past:
-    - Como eram os seus dias, em criança?
+    - E a que gostava de brincar, em criança?
     - Com quem passava mais tempo, em criança?
     - Que cheiro ou sabor lhe lembra a infância?
     - O que mais gostava de fazer, em criança?
@@ -88,7 +86,7 @@ hard_childhood:
     - O que mais lhe fez falta na infância?
 playing:
   words: brincar, brincava, brincávamos, brincavam, brincadeiras, brinquei, brincando na rua
-  unless: estou a brincar, está a brincar, estava a brincar, não é para brincar
+  unless: estou a brincar, está a brincar, estava a brincar, não é para brincar, um brinco
   say:
     - Brincávamos na rua até ser noite.
     - As nossas brincadeiras eram com o que havia.
@@ -112,7 +110,7 @@ street_games:
   remarks:
     - Bastava um largo e uns quantos miúdos.
   past:
-    - Em qual desses jogos de criança tinha mais jeito?
+    - Com quem brincava a esses jogos de rua?
     - Quem se juntava para esses jogos?
     - Os rapazes e as raparigas jogavam juntos?
   present:
@@ -157,11 +155,11 @@ marbles_and_tops:
   remarks:
     - Eram jogos que pediam boa mão.
   past:
-    - Qual era o truque para ganhar nesses jogos?
+    - Tinha boa mão para o pião e o berlinde?
     - Com quem jogava ao pião ou ao berlinde?
     - Onde se arranjavam os piões e os berlindes?
 mischief:
-  words: traquinas, traquinices, travessuras, travessura, diabruras, levado da breca, levada da breca, pregar partidas, pregávamos partidas, reguila, arteiro, arteira, sapeca, aprontava, roubar fruta, ir aos ninhos, maroteiras
+  words: traquinas, traquinices, travessuras, travessura, diabruras, levado da breca, levada da breca, pregar partidas, pregávamos partidas, reguila, arteiro, arteira, sapeca, aprontava, roubar fruta, ir aos ninhos, maroteiras, traquina, malandrice, malandrices
   say:
     - Eu era muito traquinas, só fazia diabruras.
     - Íamos roubar fruta ao quintal do padre.
@@ -216,7 +214,7 @@ minded_siblings:
     - Qual dos irmãos lhe dava mais trabalho?
     - Sobrava-lhe tempo para si, a cuidar dos irmãos?
 childhood_home:
-  words: casa onde nasci, casa onde cresci, casa dos meus pais, casa da minha infância, nossa casa era, casa onde eu nasci, casa onde fui criada, casa onde fui criado
+  words: casa onde nasci, casa onde cresci, casa dos meus pais, casa da minha infância, nossa casa era, casa onde eu nasci, casa onde fui criada, casa onde fui criado, nossa casa tinha, casa da minha mãe + tinha
   say:
     - A casa onde nasci era de pedra, com a loja por baixo.
     - A casa dos meus pais só tinha dois quartos.
@@ -224,9 +222,9 @@ childhood_home:
   remarks:
     - Há casas que se sabem de cor.
   past:
-    - Qual era o seu canto preferido nessa casa?
-    - O que se via da porta dessa casa?
-    - Onde se juntava a família, nessa casa?
+    - Como era a cozinha da casa onde cresceu?
+    - O que se via da porta da casa onde cresceu?
+    - Onde dormiam todos, na casa onde cresceu?
   present:
     - Que recordação guarda melhor dessa casa?
     - Qual era o seu canto preferido nessa casa?
@@ -268,8 +266,6 @@ orphanage:
     - Puseram-me num orfanato aos seis anos.
     - O meu pai foi criado na Casa Pia.
     - Fiquei no orfanato até os quatorze, né.
-  remarks:
-    - Não é fácil crescer longe da família.
   past:
     - Como era o dia a dia das crianças nessa instituição?
     - Quem dava carinho às crianças nessa instituição?
@@ -288,15 +284,13 @@ spoilt_child:
     - Quem dava mais mimo, na família?
     - Havia ciúmes por causa desses mimos?
 nursery:
-  words: creche, infantário, jardim de infância, pré escola, pré primária, babá
+  words: creche, infantário, jardim de infância, pré escola, pré primária
   say:
     - No meu tempo não havia creche, os miúdos iam connosco.
     - O pequenino já anda no infantário.
     - Eu deixava as crianças na creche e ia trabalhar.
-  remarks:
-    - Os mais pequenos precisam de muitos cuidados.
   past:
-    - Como se fazia para ter quem olhasse pelas crianças?
+    - No seu tempo, quem tomava conta das crianças pequenas?
     - Como passavam o dia os mais pequenos?
     - Custava deixar os pequenos ao cuidado de outros?
   present:

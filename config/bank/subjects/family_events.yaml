@@ -9,10 +9,9 @@ strict_parents:
   remarks:
     - Antigamente, a rédea era curta em muitas casas.
   past:
-    - Que regras havia lá em casa?
-    - Como lidava com tanto rigor em casa?
-    - Arranjava maneira de dar a volta às proibições?
-    - O que pensa hoje dessa educação tão rigorosa?
+    - O que é que os seus pais não deixavam fazer?
+    - Arranjava maneira de dar a volta aos seus pais?
+    - Com os mais novos, teve o mesmo rigor dos seus pais?
 mother_raised_us_alone:
   event: true
   words: mãe + criou + sozinha, mãe + criar + sozinha, mãe ficou viúva, mãe ficou sozinha, mãe era viúva, mãe foi pai e mãe, mãe era mãe solteira
@@ -42,7 +41,7 @@ absent_father:
     - O que lhe contavam do seu pai?
 many_siblings:
   event: true
-  words: cinco irmãos, seis irmãos, sete irmãos, oito irmãos, nove irmãos, dez irmãos, onze irmãos, doze irmãos, treze irmãos, catorze irmãos, muitos irmãos, mãe teve + filhos, éramos muitos lá em casa, família numerosa
+  words: cinco irmãos, seis irmãos, sete irmãos, oito irmãos, nove irmãos, dez irmãos, onze irmãos, doze irmãos, treze irmãos, catorze irmãos, muitos irmãos, mãe teve + filhos, éramos muitos lá em casa, família numerosa, quinze irmãos, quatorze irmãos, éramos cinco + irmãos, éramos seis + irmãos, éramos sete + irmãos, éramos oito + irmãos, éramos nove + irmãos, éramos dez + irmãos, cinco irmãs, seis irmãs, sete irmãs
   say:
     - Éramos nove irmãos, não havia camas para todos.
     - A minha mãe teve onze filhos.
@@ -75,7 +74,7 @@ only_child:
     - Teve alguém que fosse como um irmão para si?
 eldest_child:
   event: true
-  words: sou o mais velho, sou a mais velha, eu era o mais velho, eu era a mais velha, sou o filho mais velho, sou a filha mais velha, fui o primeiro filho, fui a primeira filha
+  words: sou o mais velho, sou a mais velha, eu era o mais velho, eu era a mais velha, sou o filho mais velho, sou a filha mais velha, fui o primeiro filho, fui a primeira filha, era o mais velho + irmãos, era a mais velha + irmãos
   say:
     - Eu era a mais velha, tomava conta dos outros todos.
     - Sou o mais velho de seis irmãos.
@@ -83,11 +82,11 @@ eldest_child:
   remarks:
     - Os mais velhos tinham de crescer depressa.
   past:
-    - Que responsabilidades lhe cabiam, por ter nascido primeiro?
+    - Calhava-lhe tomar conta dos irmãos mais novos?
     - Os irmãos mais novos davam-lhe ouvidos?
     - Havia alguma vantagem em ter nascido primeiro?
   present:
-    - Que responsabilidades lhe couberam, por ter nascido primeiro?
+    - Calhou-lhe tomar conta dos irmãos mais novos?
     - Os irmãos mais novos davam-lhe ouvidos?
 youngest_child:
   event: true
@@ -149,7 +148,7 @@ parents_separated:
     - Como ficou a sua ligação com cada um dos pais?
 child_lives_far:
   event: true
-  words: filho + mora longe, filha + mora longe, filho + vive longe, filha + vive longe, filhos + estão longe, filhos + moram longe, filhos + vivem longe, netos + estão longe, filho + estrangeiro, filha + estrangeiro, filho está + frança, filha está + frança, filho está + suíça, filha está + suíça, filho vive + inglaterra, filha vive + inglaterra, filho emigrou, filha emigrou, filhos emigraram
+  words: filho + mora longe, filha + mora longe, filho + vive longe, filha + vive longe, filhos + estão longe, filhos + moram longe, filhos + vivem longe, netos + estão longe, filho + estrangeiro, filha + estrangeiro, filho está + frança, filha está + frança, filho está + suíça, filha está + suíça, filho vive + inglaterra, filha vive + inglaterra, filho emigrou, filha emigrou, filhos emigraram, filho está + França, filho está + Suíça, filho está + Canadá, filho está + Alemanha, filho está + Luxemburgo, filho está + América, filho está + Inglaterra, filho está + Londres, filho está + Austrália, filho vive + França, filho vive + Suíça, filho vive + Canadá, filho vive + Alemanha, filho vive + Luxemburgo, filho vive + América, filho vive + Inglaterra, filho vive + Londres, filho vive + Austrália, filho mora + França, filho mora + Suíça, filho mora + Canadá, filho mora + Alemanha, filho mora + Luxemburgo, filho mora + América, filho mora + Inglaterra, filho mora + Londres, filho mora + Austrália, filha está + França, filha está + Suíça, filha está + Canadá, filha está + Alemanha, filha está + Luxemburgo, filha está + América, filha está + Inglaterra, filha está + Londres, filha está + Austrália, filha vive + França, filha vive + Suíça, filha vive + Canadá, filha vive + Alemanha, filha vive + Luxemburgo, filha vive + América, filha vive + Inglaterra, filha vive + Londres, filha vive + Austrália, filha mora + França, filha mora + Suíça, filha mora + Canadá, filha mora + Alemanha, filha mora + Luxemburgo, filha mora + América, filha mora + Inglaterra, filha mora + Londres, filha mora + Austrália, filhos + lá fora, filhos estão + França, filhos estão + Suíça, filhos estão + estrangeiro
   say:
     - O meu filho está na Suíça, só cá vem em agosto.
     - Os meus filhos vivem longe, cada um para seu lado.
@@ -157,7 +156,7 @@ child_lives_far:
   remarks:
     - Custa ter os nossos longe.
   past:
-    - Como foi ver a família ir para longe?
+    - Como vai sabendo dos seus, lá tão longe?
     - Como iam dando notícias, com a distância?
     - Como eram os reencontros, depois de tanto tempo longe?
   present:
@@ -166,8 +165,8 @@ child_lives_far:
     - O que gostam de fazer quando se reencontram?
 family_does_not_ring:
   event: true
-  mood: bad
   words: não me liga, não me ligam, não me telefona, não me telefonam, nunca me liga, nunca telefona, nunca telefonam, ninguém me telefona, ninguém me liga, não me ligou, não telefonou, não dá notícias, não dão notícias
+  mood: bad
   say:
     - O meu filho não me telefona há mais de um mês.
     - Fico à espera, mas ninguém me liga.
@@ -175,16 +174,16 @@ family_does_not_ring:
   remarks:
     - Custa ficar à espera de notícias.
   past:
-    - O que gostava de contar nesse telefonema?
+    - Com quem gostava mais de falar ao telefone?
     - Como tem passado, sem essas notícias?
     - Com quem tem podido conversar, enquanto não há notícias?
   present:
-    - O que gostava de contar nesse telefonema?
+    - Com quem gostava mais de falar ao telefone?
     - Com quem tem podido conversar, enquanto não há notícias?
 family_does_not_visit:
   event: true
+  words: não me vem ver, não me vêm ver, nunca me vem ver, nunca me vêm ver, ninguém me vem ver, ninguém me visita, não me visita, não me visitam, não tenho visitas, nunca cá vem, nunca cá vêm, não veio ver me, não vem me ver, esqueceram se de mim, ninguém cá vem, ninguém vem cá, nunca aparecem + filhos, não aparecem + filhos, há meses que não vem, há meses que não vêm
   mood: bad
-  words: não me vem ver, não me vêm ver, nunca me vem ver, nunca me vêm ver, ninguém me vem ver, ninguém me visita, não me visita, não me visitam, não tenho visitas, nunca cá vem, nunca cá vêm, não veio ver me, não vem me ver, esqueceram se de mim
   say:
     - Os meus filhos nunca cá vêm, têm a vida deles.
     - Há semanas que ninguém me vem ver.
@@ -200,8 +199,8 @@ family_does_not_visit:
     - Quem lhe vai fazendo companhia, quando não há visitas?
 had_a_visit:
   event: true
+  words: veio ver me, veio me ver, vieram ver me, vieram me ver, veio visitar me, veio me visitar, vieram visitar me, vieram me visitar, tive visita, tive visitas, tive a visita, esteve cá + filho, esteve cá + filha, esteve cá + neta, esteve cá + neto, veio cá + filho, veio cá + filha, veio cá + neta, veio cá + neto, estiveram cá + netos, esteve cá + sobrinha, esteve cá + sobrinho, esteve cá + irmã, esteve cá + irmão, esteve cá + nora, veio cá + sobrinha, veio cá + sobrinho, veio cá + irmã, veio cá + irmão, veio cá + nora, cá esteve + sobrinha, cá esteve + sobrinho, cá esteve + irmã, cá esteve + irmão, cá esteve + nora, cá esteve + filho, cá esteve + filha, cá esteve + neto, cá esteve + neta, vieram cá + filhos, vieram cá + netos, estiveram cá + filhos, visitou me, visitaram me
   mood: good
-  words: veio ver me, veio me ver, vieram ver me, vieram me ver, veio visitar me, veio me visitar, vieram visitar me, vieram me visitar, tive visita, tive visitas, tive a visita, esteve cá + filho, esteve cá + filha, esteve cá + neta, esteve cá + neto, veio cá + filho, veio cá + filha, veio cá + neta, veio cá + neto, estiveram cá + netos
   say:
     - A minha filha veio ver-me ontem à tarde.
     - No domingo estiveram cá os meus netos.
@@ -209,18 +208,16 @@ had_a_visit:
   remarks:
     - Uma visita muda logo o dia.
   past:
-    - Qual foi o melhor bocado dessa visita?
     - De que conversaram durante a visita?
-    - Que novidades lhe trouxe essa visita?
+    - Que novidades lhe trouxe a visita?
+    - Qual foi o melhor bocado da visita?
 expecting_a_visit:
   event: true
-  words: vem ver me, vem me ver, vêm ver me, vêm me ver, vem visitar me, vem me visitar, vêm visitar me, vou ter visitas, vem cá + filho, vem cá + filha, vem cá + neto, vem cá + neta, vêm cá + netos, vêm cá + filhos
+  words: vem ver me, vem me ver, vêm ver me, vêm me ver, vem visitar me, vem me visitar, vêm visitar me, vou ter visitas, vem cá + filho, vem cá + filha, vem cá + neto, vem cá + neta, vêm cá + netos, vêm cá + filhos, vem cá + amanhã, vem cá + domingo, vem cá + sábado, vem almoçar comigo
   say:
     - A minha filha vem cá no sábado.
     - Os meus netos vêm ver-me todos os domingos.
     - Meu filho vem me visitar amanhã.
-  remarks:
-    - Sabe bem pensar numa visita.
   present:
     - O que gosta de fazer quando tem visitas?
     - De que gosta de conversar durante as visitas?
@@ -229,7 +226,8 @@ expecting_a_visit:
     - Que novidades tem para contar nessa visita?
 family_rang:
   event: true
-  words: telefonou me, me telefonou, ligou me + filho, ligou me + filha, ligou me + neta, ligou me + neto, me ligou + filho, me ligou + filha, filho telefonou, filha telefonou, neta telefonou, neto telefonou, telefona me, liga me todos, videochamada
+  words: telefonou me, me telefonou, ligou me + filho, ligou me + filha, ligou me + neta, ligou me + neto, me ligou + filho, me ligou + filha, filho telefonou, filha telefonou, neta telefonou, neto telefonou, telefona me, liga me todos, videochamada, filho + telefonou, filho + telefona, filha + telefonou, filha + telefona, neto + telefonou, neto + telefona, neta + telefonou, neta + telefona, sobrinha + telefonou, sobrinha + telefona, filho ligou, filha ligou, neto ligou, neta ligou, neta + ligou de, neto + ligou de, filha + ligou de, filho + ligou de, falei + ao telefone
+  unless: não me telefona, não me telefonou, não telefona, não telefonou, nunca me telefona, nunca me telefonou, nunca telefona, nunca telefonou
   say:
     - A minha filha telefonou-me hoje de manhã.
     - O meu neto liga-me todos os domingos.
@@ -237,7 +235,7 @@ family_rang:
   remarks:
     - Uma voz conhecida encurta a distância.
   past:
-    - Que novidades lhe deram ao telefone?
+    - E que novidades lhe deram ao telefone?
     - Como se sentiu depois desse telefonema?
     - Ficou alguma coisa por dizer nesse telefonema?
   present:
@@ -262,8 +260,8 @@ relative_got_a_job:
     - Que conselho daria a quem começa num trabalho novo?
 relative_graduated:
   event: true
-  mood: good
   words: neto + formou, neta + formou, filho + formou, filha + formou, filhos + formados, filhas + formadas, filhos + formaram, neto + acabou o curso, neta + acabou o curso, filho + acabou o curso, filha + acabou o curso, neto + entrou + universidade, neta + entrou + universidade, neto + entrou + faculdade, neta + entrou + faculdade
+  mood: good
   say:
     - A minha neta acabou o curso de enfermagem.
     - O meu neto entrou para a universidade.
@@ -271,15 +269,14 @@ relative_graduated:
   remarks:
     - Os estudos de um são alegria da família toda.
   past:
-    - O que sentiu ao ver os seus chegar tão longe nos estudos?
-    - Como é que a família festejou esse passo nos estudos?
+    - Como é que a família festejou essa notícia dos estudos?
     - O gosto pelos estudos já vinha de pequenino?
   present:
     - O que sente ao ver os seus chegar tão longe nos estudos?
     - O gosto pelos estudos já vinha de pequenino?
 relative_marries:
   event: true
-  words: filho casou, filha casou, neto casou, neta casou, filha se casou, filho se casou, neta vai casar, neto vai casar, neta vai se casar, neto vai se casar, filha vai casar, filho vai casar, casamento da minha neta, casamento do meu neto, casamento da minha filha, casamento do meu filho
+  words: filho casou, filha casou, neto casou, neta casou, filha se casou, filho se casou, neta vai casar, neto vai casar, neta vai se casar, neto vai se casar, filha vai casar, filho vai casar, casamento da minha neta, casamento do meu neto, casamento da minha filha, casamento do meu filho, neta + vai casar, neta + casa se, neta + vai se casar, neto + vai casar, neto + casa se, neto + vai se casar, filha + vai casar, filha + casa se, filha + vai se casar, filho + vai casar, filho + casa se, filho + vai se casar
   say:
     - A minha neta vai casar em setembro.
     - O meu filho casou com uma rapariga de Viseu.
@@ -287,9 +284,9 @@ relative_marries:
   remarks:
     - Um casamento mexe com a família toda.
   past:
-    - Como viveu o dia desse casamento?
-    - O que sentiu ao saber desse casamento?
-    - Que conselho tinha para os noivos?
+    - Como recebeu a notícia do casamento?
+    - O que é que mais gosta de ver num casamento?
+    - Que conselho tem para os noivos?
   present:
     - Que conselho daria aos noivos?
     - O que sentiu ao saber desse casamento?
@@ -298,8 +295,8 @@ relative_marries:
     - O que já sabe da festa do casamento?
 new_baby_in_family:
   event: true
-  mood: good
   words: nasceu + neto, nasceu + neta, nasceu + bisneto, nasceu + bisneta, neta + teve + bebé, filha + teve + bebé, neta teve um menino, neta teve uma menina, vou ser bisavó, vou ser bisavô, vou ser avó, vou ser avô, neta está grávida, neta + espera de bebé
+  mood: good
   say:
     - Nasceu a minha bisneta, na semana passada.
     - Vou ser bisavó lá para o verão.
@@ -307,7 +304,7 @@ new_baby_in_family:
   remarks:
     - Um bebé traz vida nova à família.
   past:
-    - O que sentiu com a chegada desse bebé?
+    - Como recebeu a notícia do bebé?
     - Com quem dizem que o bebé saiu parecido?
     - Como escolheram o nome do bebé?
   present:
@@ -392,7 +389,7 @@ cared_for_relative:
   remarks:
     - Cuidar de alguém pede muito de nós.
   past:
-    - Onde ia buscar forças para cuidar assim de alguém?
+    - Tinha quem ajudasse a cuidar, ou era tudo consigo?
     - Tinha quem lhe desse uma ajuda nesses cuidados?
     - Que bons momentos houve, no meio desses cuidados?
 drink_at_home:
@@ -411,8 +408,9 @@ drink_at_home:
     - Onde encontrava algum sossego nesse tempo?
 lost_mother:
   event: true
+  words: mãe morreu, mãe faleceu, mãe já morreu, mãe já faleceu, mamãe morreu, mamãe faleceu, perdi a minha mãe, perdi minha mãe, morte da minha mãe, morreu a minha mãe, fiquei sem mãe, mãe veio a falecer, mãe tinha morrido, mãe tinha falecido, minha mãe + faleceu, mãe já cá não está, morreu me a mãe, órfão de mãe, órfã de mãe
+  unless: pai faleceu, pai já faleceu, marido faleceu, marido já faleceu, irmão faleceu, irmão já faleceu, irmã faleceu, irmã já faleceu, filho faleceu, filho já faleceu, filha faleceu, filha já faleceu, avó faleceu, avó já faleceu, avô faleceu, avô já faleceu, tio faleceu, tio já faleceu, tia faleceu, tia já faleceu, ele faleceu, ele já faleceu, da minha mãe + faleceu, e a minha mãe + faleceu, com a minha mãe + faleceu, da minha mãe morreu
   mood: bad
-  words: mãe morreu, mãe faleceu, mãe já morreu, mãe já faleceu, mamãe morreu, mamãe faleceu, perdi a minha mãe, perdi minha mãe, morte da minha mãe, morreu a minha mãe, fiquei sem mãe, mãe veio a falecer, mãe tinha morrido, mãe tinha falecido
   say:
     - A minha mãe morreu quando eu tinha doze anos.
     - Perdi a minha mãe há muito tempo e ainda me dói.
@@ -428,8 +426,9 @@ lost_mother:
     - O que ficou em si da sua mãe?
 lost_father:
   event: true
+  words: pai morreu, pai faleceu, pai já morreu, pai já faleceu, papai morreu, papai faleceu, perdi o meu pai, perdi meu pai, morte do meu pai, morreu o meu pai, fiquei sem pai, pai veio a falecer, pai tinha morrido, pai tinha falecido, meu pai + faleceu, pai já cá não está, morreu me o pai, órfão de pai, órfã de pai
+  unless: mãe faleceu, mãe já faleceu, marido faleceu, marido já faleceu, irmão faleceu, irmão já faleceu, irmã faleceu, irmã já faleceu, filho faleceu, filho já faleceu, filha faleceu, filha já faleceu, avó faleceu, avó já faleceu, avô faleceu, avô já faleceu, tio faleceu, tio já faleceu, tia faleceu, tia já faleceu, ela faleceu, ela já faleceu, do meu pai + faleceu, e o meu pai + faleceu, com o meu pai + faleceu, do meu pai morreu
   mood: bad
-  words: pai morreu, pai faleceu, pai já morreu, pai já faleceu, papai morreu, papai faleceu, perdi o meu pai, perdi meu pai, morte do meu pai, morreu o meu pai, fiquei sem pai, pai veio a falecer, pai tinha morrido, pai tinha falecido
   say:
     - O meu pai morreu novo, nem cinquenta anos tinha.
     - Depois da morte do meu pai a casa nunca mais foi a mesma.
@@ -462,14 +461,15 @@ lost_parents:
     - O que ficou em si dos seus pais?
 lost_husband:
   event: true
+  words: meu marido morreu, meu marido faleceu, marido já morreu, marido já faleceu, meu esposo faleceu, meu homem morreu, perdi o meu marido, perdi meu marido, morte do meu marido, morreu o meu marido, fiquei viúva, sou viúva, estou viúva, meu marido partiu, meu marido + morreu, meu marido + faleceu, meu homem + morreu, meu homem + faleceu, marido já cá não está, homem já cá não está, marido que Deus tem, homem que Deus tem, enviuvei + marido, morreu me o marido, morreu me o homem
+  unless: pai morreu, pai faleceu, pai já morreu, pai já faleceu, mãe morreu, mãe faleceu, mãe já morreu, mãe já faleceu, irmão morreu, irmão faleceu, irmão já morreu, irmão já faleceu, irmã morreu, irmã faleceu, irmã já morreu, irmã já faleceu, filho morreu, filho faleceu, filho já morreu, filho já faleceu, filha morreu, filha faleceu, filha já morreu, filha já faleceu, sogro morreu, sogro faleceu, sogro já morreu, sogro já faleceu, sogra morreu, sogra faleceu, sogra já morreu, sogra já faleceu, avó morreu, avó faleceu, avó já morreu, avó já faleceu, avô morreu, avô faleceu, avô já morreu, avô já faleceu, tio morreu, tio faleceu, tio já morreu, tio já faleceu, tia morreu, tia faleceu, tia já morreu, tia já faleceu, cão morreu, cão faleceu, cão já morreu, cão já faleceu, ela morreu, ela faleceu, ela já morreu, ela já faleceu, amigo morreu, amigo faleceu, amigo já morreu, amigo já faleceu, vizinho morreu, vizinho faleceu, vizinho já morreu, vizinho já faleceu, vizinha morreu, vizinha faleceu, vizinha já morreu, vizinha já faleceu, do meu marido + morreu, do meu marido + faleceu, do meu homem + morreu, do meu homem + faleceu, e o meu marido + morreu, e o meu marido + faleceu, e o meu homem + morreu, e o meu homem + faleceu, com o meu marido + morreu, com o meu marido + faleceu, com o meu homem + morreu, com o meu homem + faleceu
   mood: bad
-  words: meu marido morreu, meu marido faleceu, marido já morreu, marido já faleceu, meu esposo faleceu, meu homem morreu, perdi o meu marido, perdi meu marido, morte do meu marido, morreu o meu marido, fiquei viúva, sou viúva, estou viúva, meu marido partiu
   say:
     - O meu marido morreu há seis anos.
     - Fiquei viúva muito nova, com dois filhos.
     - Depois que meu marido faleceu eu fiquei só.
   remarks:
-    - Sinto muito. É uma grande mudança na vida.
+    - Sinto muito. Deve fazer-lhe muita falta.
   past:
     - O que gosta de recordar do seu marido?
     - Quem lhe deu apoio quando perdeu o seu marido?
@@ -479,14 +479,15 @@ lost_husband:
     - Quer contar-me como conheceu o seu marido?
 lost_wife:
   event: true
+  words: minha mulher morreu, minha mulher faleceu, minha esposa morreu, minha esposa faleceu, mulher já morreu, mulher já faleceu, perdi a minha mulher, perdi minha esposa, morte da minha mulher, morreu a minha mulher, fiquei viúvo, sou viúvo, estou viúvo, minha mulher partiu, minha mulher + faleceu, minha esposa + faleceu, minha patroa + faleceu, minha mulher + morreu, minha esposa + morreu, mulher já cá não está, mulher que Deus tem, morreu me a mulher
+  unless: pai morreu, pai faleceu, pai já morreu, pai já faleceu, mãe morreu, mãe faleceu, mãe já morreu, mãe já faleceu, irmão morreu, irmão faleceu, irmão já morreu, irmão já faleceu, irmã morreu, irmã faleceu, irmã já morreu, irmã já faleceu, filho morreu, filho faleceu, filho já morreu, filho já faleceu, filha morreu, filha faleceu, filha já morreu, filha já faleceu, sogro morreu, sogro faleceu, sogro já morreu, sogro já faleceu, sogra morreu, sogra faleceu, sogra já morreu, sogra já faleceu, avó morreu, avó faleceu, avó já morreu, avó já faleceu, avô morreu, avô faleceu, avô já morreu, avô já faleceu, tio morreu, tio faleceu, tio já morreu, tio já faleceu, tia morreu, tia faleceu, tia já morreu, tia já faleceu, cão morreu, cão faleceu, cão já morreu, cão já faleceu, ele morreu, ele faleceu, ele já morreu, ele já faleceu, amigo morreu, amigo faleceu, amigo já morreu, amigo já faleceu, vizinho morreu, vizinho faleceu, vizinho já morreu, vizinho já faleceu, vizinha morreu, vizinha faleceu, vizinha já morreu, vizinha já faleceu, da minha mulher + morreu, da minha mulher + faleceu, da minha esposa + morreu, da minha esposa + faleceu, e a minha mulher + morreu, e a minha mulher + faleceu, e a minha esposa + morreu, e a minha esposa + faleceu, com a minha mulher + morreu, com a minha mulher + faleceu, com a minha esposa + morreu, com a minha esposa + faleceu
   mood: bad
-  words: minha mulher morreu, minha mulher faleceu, minha esposa morreu, minha esposa faleceu, mulher já morreu, mulher já faleceu, perdi a minha mulher, perdi minha esposa, morte da minha mulher, morreu a minha mulher, fiquei viúvo, sou viúvo, estou viúvo, minha mulher partiu
   say:
     - A minha mulher faleceu faz agora três anos.
     - Desde que fiquei viúvo, nada é igual.
     - Perdi minha esposa e foi muito duro.
   remarks:
-    - Sinto muito. É uma grande mudança na vida.
+    - Sinto muito. Deve fazer-lhe muita falta.
   past:
     - O que gosta de recordar da sua mulher?
     - Quem lhe deu apoio quando perdeu a sua mulher?
@@ -496,8 +497,8 @@ lost_wife:
     - Quer contar-me como conheceu a sua mulher?
 lost_son:
   event: true
+  words: meu filho morreu, meu filho faleceu, perdi um filho, perdi o meu filho, perdi meu filho, morte do meu filho, morreu me um filho, morreu o meu filho, filho que morreu, filho que faleceu, filho já morreu, filho já faleceu, enterrei um filho
   mood: bad
-  words: meu filho morreu, meu filho faleceu, perdi um filho, perdi o meu filho, perdi meu filho, morte do meu filho, morreu me um filho, morreu o meu filho, filho que morreu, filho que faleceu
   say:
     - Perdi um filho com vinte anos, num desastre.
     - O meu filho morreu e eu fiquei cá.
@@ -513,8 +514,8 @@ lost_son:
     - O que gosta de recordar do seu filho?
 lost_daughter:
   event: true
+  words: minha filha morreu, minha filha faleceu, perdi uma filha, perdi a minha filha, perdi minha filha, morte da minha filha, morreu me uma filha, morreu a minha filha, filha que morreu, filha que faleceu, filha já morreu, filha já faleceu, enterrei uma filha
   mood: bad
-  words: minha filha morreu, minha filha faleceu, perdi uma filha, perdi a minha filha, perdi minha filha, morte da minha filha, morreu me uma filha, morreu a minha filha, filha que morreu, filha que faleceu
   say:
     - A minha filha morreu de doença, tão nova.
     - Perdi uma filha e nunca mais fui a mesma.

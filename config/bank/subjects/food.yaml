@@ -1,6 +1,6 @@
 # Subjects of conversation: food and drink. Model-written.
 cooking:
-  words: cozinhar, cozinhava, cozinhei, cozinhados, fazer o comer, fazia o comer, fazia a comida, fazer comida, cozinhar + gosto
+  words: cozinhar, cozinhava, cozinhei, cozinhados, fazer o comer, fazia o comer, fazia a comida, fazer comida, cozinhar + gosto, cozinha + jeito, meu prato, prato preferido, petisco, petiscos
   say:
     - Sempre gostei de cozinhar para a família toda.
     - A minha mãe cozinhava em panelas de ferro.
@@ -8,12 +8,12 @@ cooking:
   remarks:
     - Cada casa tem o seu tempero.
   past:
-    - Qual era o prato mais gabado lá em casa?
+    - Qual era o prato mais gabado da sua cozinha?
     - Que temperos não podiam faltar na cozinha?
     - Com quem se aprendia a cozinhar?
     - O que se cozinhava nos dias de festa?
   present:
-    - Qual é, para si, o segredo de cozinhar bem?
+    - Qual é o prato que mais gosta de ver feito?
     - Que prato lhe apetecia ver hoje ao lume?
 recipes:
   words: receita da minha, receitas, receita + bolo, receita de família, receita antiga, receita + segredo
@@ -48,7 +48,7 @@ soup:
     - O que é que uma boa sopa tem de levar?
     - Gosta da sopa passada ou com tudo inteiro?
 bread:
-  words: pão, pães, broa, broas, papo seco, carcaça, pãozinho, forno a lenha, forno de lenha
+  words: pão, pães, broa, broas, papo seco, carcaça, pãozinho, forno a lenha, forno de lenha, cozer o pão, amassar + pão, amassava + pão, masseira, regueifa, côdea
   unless: pão de ló, ganha pão, ganhar o pão, pão que o diabo, pão de açúcar, pão por deus
   say:
     - Cozia-se o pão uma vez por semana.
@@ -57,9 +57,8 @@ bread:
   remarks:
     - O cheiro do pão quente não se esquece.
   past:
-    - Como era o pão que se comia em sua casa?
-    - Com que se acompanhava o pão?
     - O pão cozia-se em casa ou comprava-se?
+    - Com que se acompanhava o pão?
   present:
     - Com que lhe sabe melhor o pão?
     - Como era o pão da sua terra?
@@ -95,15 +94,13 @@ sardines:
     - Gosta da sardinha no pão ou no prato?
     - Que lembranças lhe traz o cheiro a sardinha assada?
 fish_dishes:
-  words: peixe, peixinho, pescada, carapau, carapaus, caldeirada, polvo, marisco, lulas, enguias
+  words: peixe, peixinho, pescada, carapau, carapaus, caldeirada, polvo, marisco, lulas, enguias, choco, chocos, sável, lampreia, chicharro, amêijoas, berbigão
   say:
     - Gosto mais de peixe do que de carne.
     - Hoje comemos pescada cozida.
     - O meu pai fazia uma caldeirada de se lamber os dedos.
-  remarks:
-    - O que vem do mar quer-se fresco.
   past:
-    - Como se cozinhava o peixe em sua casa?
+    - "Como gosta mais do peixe: grelhado, cozido ou frito?"
     - Onde se arranjava peixe fresco?
     - Que peixe aparecia mais vezes à mesa?
   present:
@@ -125,22 +122,21 @@ cozido:
     - O que não pode faltar num bom cozido?
     - No cozido, prefere as carnes ou as couves?
 meat_dishes:
-  words: cabrito assado, borrego assado, leitão, rojões, chanfana, cabidela, carne assada, frango assado, churrasco, ensopado, bife, bifes
+  words: cabrito assado, borrego assado, leitão, rojões, chanfana, cabidela, carne assada, frango assado, churrasco, ensopado, bife, bifes, sarrabulho, cabrito, borrego, frango, febras, iscas, bifanas, carne de porco
   say:
     - Nos dias de festa havia cabrito assado no forno.
     - Gosto muito de uns rojões à moda do Minho.
     - Domingo a gente fazia churrasco.
-  remarks:
-    - Na carne, o tempero é meio caminho andado.
   past:
-    - Como se temperava a carne em sua casa?
+    - Como se temperava a carne, lá em casa?
     - Com que se acompanhava esse prato de carne?
     - Em que dias havia carne à mesa, antigamente?
   present:
-    - Com que gosta de acompanhar esse prato de carne?
+    - "Como gosta mais da carne: assada, estufada ou grelhada?"
     - Qual é o melhor tempero para a carne?
 rice_and_beans:
-  words: feijoada, arroz de feijão, arroz com feijão, arroz e feijão, tripas à moda, dobrada + feijão, arroz de tomate, arroz de pato, açorda, migas
+  words: feijoada, arroz de feijão, arroz com feijão, arroz e feijão, tripas à moda, dobrada + feijão, feijão, feijões
+  unless: a feijões
   say:
     - Uma feijoada à transmontana, isso é que é comida.
     - Lá em casa comia-se muita açorda.
@@ -148,12 +144,11 @@ rice_and_beans:
   remarks:
     - É comida de tacho, da que aconchega.
   past:
-    - Como se fazia esse prato em sua casa?
-    - Quem tinha mais mão para esse prato?
-    - Era comida de todos os dias ou de festa?
+    - O que se punha no tacho com o feijão?
+    - Quem fazia o melhor feijão, na sua família?
   present:
-    - Qual é o segredo para esse prato ficar apurado?
-    - Quem fazia melhor esse prato, na sua família?
+    - O que não pode faltar num bom prato de feijão?
+    - Quem fazia o melhor feijão, na sua família?
 sausages:
   words: chouriço, chouriços, chouriça, chouriças, enchidos, alheira, alheiras, morcela, morcelas, farinheira, salpicão, presunto, linguiça
   say:
@@ -178,7 +173,7 @@ cheese:
   remarks:
     - Um bom queijo leva o seu tempo.
   past:
-    - Como era o sabor desse queijo?
+    - O queijo era de ovelha, de cabra ou de vaca?
     - Como se fazia o queijo, antigamente?
     - Com que se comia o queijo?
   present:
@@ -200,7 +195,7 @@ cakes:
     - Com que gosta de acompanhar uma fatia de bolo?
     - Qual é o segredo para um bolo ficar fofo?
 traditional_sweets:
-  words: arroz doce, aletria, leite creme, filhós, filhoses, rabanadas, azevias, pastel de nata, pastéis de nata, ovos moles, pudim, doces, sobremesa, chocolate
+  words: arroz doce, aletria, leite creme, filhoses, rabanadas, azevias, pastel de nata, pastéis de nata, ovos moles, pudim, doces, sobremesa, chocolate, as filhós, umas filhós, fazia filhós, fazer filhós, sonhos de abóbora, farófias, coscorões, rebuçados, guloso, gulosa
   say:
     - Não havia festa sem arroz-doce.
     - Sou muito gulosa, adoro doces.
@@ -212,7 +207,7 @@ traditional_sweets:
     - Que doces não podiam faltar numa festa?
     - Quem é que rapava o tacho dos doces?
   present:
-    - Que lembranças lhe traz esse sabor doce?
+    - Qual é o doce a que não resiste?
     - Qual é o doce típico da sua terra?
 jam:
   words: marmelada, compota, compotas, geleia, doce de tomate, doce de abóbora, goiabada
@@ -221,7 +216,7 @@ jam:
     - Gosto de doce de abóbora no pão.
     - A compota ficava horas ao lume.
   remarks:
-    - Assim a fruta dura o ano inteiro.
+    - Com fruta e açúcar, o doce dura o ano inteiro.
   past:
     - Como se sabia que o doce estava no ponto?
     - Onde se guardava o doce depois de feito?
@@ -260,7 +255,7 @@ chestnuts:
     - Prefere as castanhas assadas ou cozidas?
     - Como se fazia o magusto na sua terra?
 coffee:
-  words: cafezinho, tomar café, beber café, um café, meu café, café com leite, café de cevada, uma bica, galão, gosto de café
+  words: cafezinho, tomar café, beber café, um café, meu café, café com leite, café de cevada, uma bica, galão, gosto de café, o café + trazem, o café + bebo, o café + tomo
   say:
     - Depois do almoço não dispenso o meu café.
     - O café de cevada fazia-se numa cafeteira ao lume.
@@ -290,7 +285,7 @@ tea:
     - Com que gosta de acompanhar o chá?
     - A que horas lhe sabe melhor um chá?
 wine:
-  words: vinho, vinhos, copo de tinto, vinho do porto, vinho verde, pinga + pipa
+  words: vinho, vinhos, copo de tinto, vinho do porto, vinho verde, pinga + pipa, um copito, tintol, aguardente, bagaço
   say:
     - Um copinho de vinho à refeição sabe-me bem.
     - O meu pai fazia o vinho para a casa.
@@ -302,7 +297,7 @@ wine:
     - O vinho fazia-se em casa ou comprava-se?
     - Em que ocasiões se abria o melhor vinho?
   present:
-    - Como se conhece um bom vinho?
+    - Gosta mais de vinho tinto ou de branco?
     - Como é o vinho da sua terra?
 cannot_cook:
   event: true

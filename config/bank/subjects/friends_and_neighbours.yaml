@@ -5,20 +5,18 @@ friends:
     - Tinha um grupo de amigos que andava sempre junto.
     - As minhas amigas são poucas, mas boas.
     - Fiz muita amizade lá, né.
-  remarks:
-    - Os amigos são a família que se escolhe.
   past:
-    - O que se fazia entre amigos, nessa altura?
+    - O que costumava fazer com os amigos?
     - Que amizade lhe deixou mais marca?
     - Onde costumavam juntar-se os amigos?
   present:
-    - O que é que mais aprecia numa amizade?
     - Qual é a sua amizade mais antiga?
     - O que gosta de fazer entre amigos?
   sad:
     - Que amizade lhe tem valido nas horas más?
 man_friend:
   words: um amigo, meu amigo, amigo meu, melhor amigo, grande amigo, meu compadre
+  unless: muito meu amigo, tão meu amigo, olhe meu amigo, olha meu amigo, ó meu amigo
   say:
     - Tinha um amigo que era como um irmão.
     - O meu compadre nunca me faltou.
@@ -27,8 +25,8 @@ man_friend:
     - Um bom amigo vale muito.
   past:
     - Como conheceu esse amigo?
-    - Que tipo de pessoa era esse amigo?
-    - O que costumava fazer com esse amigo?
+    - Que história tem com esse amigo?
+    - Onde se encontrava com esse amigo?
   present:
     - Como conheceu esse amigo?
     - O que é que mais aprecia nesse amigo?
@@ -36,6 +34,7 @@ man_friend:
     - Quer falar-me um pouco desse amigo?
 woman_friend:
   words: uma amiga, minha amiga, amiga minha, melhor amiga, grande amiga, minha comadre
+  unless: muito minha amiga, tão minha amiga, olhe minha amiga, olha minha amiga, ó minha amiga
   say:
     - A minha melhor amiga morava na porta ao lado.
     - Tenho aqui uma amiga com quem converso muito.
@@ -44,8 +43,8 @@ woman_friend:
     - Uma boa amiga vale muito.
   past:
     - Como conheceu essa amiga?
-    - Que tipo de pessoa era essa amiga?
-    - O que costumava fazer com essa amiga?
+    - Que história tem com essa amiga?
+    - Onde se encontrava com essa amiga?
   present:
     - Como conheceu essa amiga?
     - De que gosta de conversar com essa amiga?
@@ -58,10 +57,8 @@ neighbours:
     - Os vizinhos eram como família, a porta estava sempre aberta.
     - A minha vizinha vinha todas as tardes dar dois dedos de conversa.
     - A vizinhança toda se conhecia, né.
-  remarks:
-    - Os vizinhos fazem parte da nossa vida.
   past:
-    - Como era o convívio entre vizinhos?
+    - Dava-se bem com os vizinhos?
     - Em que é que os vizinhos se ajudavam?
     - De que vizinho ou vizinha se lembra melhor?
   present:

@@ -1,8 +1,8 @@
 # Subjects of conversation: health and the body in old age. Model-written.
 poor_sight:
   event: true
+  words: vejo mal, vejo muito mal, não vejo bem, vejo pouco, vista cansada, vista + fraca, vista já não, olhos já não, tenho cataratas, tenho glaucoma, não enxergo, vista + não ajuda, quase não vejo, já não vejo
   mood: bad
-  words: vejo mal, vejo muito mal, não vejo bem, vejo pouco, vista cansada, vista + fraca, vista já não, olhos já não, tenho cataratas, tenho glaucoma, não enxergo
   say:
     - Já vejo muito mal, nem as letras grandes.
     - A vista já não ajuda, tive de largar a renda.
@@ -29,8 +29,8 @@ glasses:
     - Tem-se dado bem com os óculos?
 poor_hearing:
   event: true
+  words: ouço mal, oiço mal, não ouço bem, não oiço bem, estou + surda, estou + surdo, aparelho auditivo, aparelho + ouvido, aparelho + ouvidos, não escuto bem, duro de ouvido, dura de ouvido, ouvido + não oiço, ouvido + não ouço, oiço muito mal, oiço pouco, ouço muito mal, ouço pouco, mouco + estou, mouca + estou
   mood: bad
-  words: ouço mal, oiço mal, não ouço bem, não oiço bem, estou + surda, estou + surdo, aparelho auditivo, aparelho + ouvido, aparelho + ouvidos, não escuto bem, duro de ouvido, dura de ouvido
   say:
     - Já ouço mal deste lado.
     - Estou meio surdo, quando falam todos não percebo nada.
@@ -54,24 +54,21 @@ weak_legs:
     - Como tem sentido as pernas, estes dias?
     - Aonde gostava de ir, se as pernas deixassem?
 walking_aid:
-  words: bengala, andarilho, andador, muletas, canadianas, cadeira de rodas
+  words: bengala
   say:
-    - Agora só ando com a bengala.
-    - Vou até à sala com o andarilho, devagarinho.
-    - Ele andou uns meses de cadeira de rodas.
-  remarks:
-    - Leva tempo a habituar-se a um apoio desses.
+    - Agora ando sempre com a bengala.
+    - O meu avô não largava a bengala.
+    - Sem a bengala já não vou longe.
   past:
-    - Como foi a habituação a esse apoio?
-    - O que custava mais nas deslocações?
-    - Quem dava uma ajuda nas deslocações?
+    - Custou a ganhar o jeito à bengala?
+    - Que história tem essa bengala?
   present:
-    - Como tem sido o dia a dia com esse apoio?
-    - Até onde dá para ir com esse apoio?
+    - Dá-se bem com a bengala?
+    - Até onde costuma ir com a bengala?
 aches:
   event: true
+  words: dói me, doem me, tenho dores, ando com dores, estou com dores, meu reumatismo, tenho reumatismo, tenho artroses, minhas dores, minhas artroses, joelhos + doem, joelhos + dói, costas + doem, costas + dói, ossos + doem, ossos + dói, pernas + doem, pernas + dói, cruzes + doem, cruzes + dói, dores nas, dores nos, dor nas + tenho, dor no + tenho, dor na + tenho
   mood: bad
-  words: dói me, doem me, tenho dores, ando com dores, estou com dores, meu reumatismo, tenho reumatismo, tenho artroses, minhas dores, minhas artroses
   say:
     - Doem-me os joelhos quando muda o tempo.
     - Ando com dores nas costas.
@@ -83,18 +80,17 @@ aches:
     - As dores hoje estão como de costume, ou piores?
 had_a_fall:
   event: true
-  mood: bad
   words: dei uma queda, dei um tombo, levei um tombo, dei um trambolhão, parti a anca, parti a perna, parti o braço, parti o pulso, parti o fémur, quebrei a perna, quebrei o braço
+  mood: bad
   say:
     - No ano passado dei uma queda e parti a anca.
     - Parti o braço em pequeno, a subir a uma figueira.
     - Levei um tombo e quebrei a perna.
   remarks:
-    - Uma coisa dessas prega um grande susto.
+    - Que grande susto.
   past:
-    - Quem lhe acudiu nessa altura?
-    - Como se tem sentido desde então?
-    - Como foi a recuperação?
+    - Quem lhe acudiu, quando se magoou?
+    - E agora, já recuperou bem?
 hospital_stay:
   event: true
   mood: bad
@@ -144,10 +140,8 @@ doctors_visit:
     - Ontem fui ao médico mostrar as análises.
     - Amanhã tenho consulta no hospital.
     - A médica veio cá ver-me esta manhã.
-  remarks:
-    - Faz diferença um médico que saiba ouvir.
   past:
-    - Com que impressão ficou dessa consulta?
+    - E como correu a consulta?
     - O médico explicou as coisas com calma?
     - Houve alguém a fazer companhia na consulta?
   present:
@@ -204,14 +198,14 @@ always_healthy:
     - Essa saúde já vem de família?
 has_a_cold:
   event: true
-  mood: bad
   words: estou constipada, estou constipado, ando constipada, ando constipado, apanhei uma constipação, estou com gripe, estou com tosse, ando com tosse, estou gripada, estou gripado
+  mood: bad
   say:
     - Ando constipada há uns dias.
     - Apanhei uma constipação e não me larga.
     - Estou com tosse desde domingo.
   remarks:
-    - Isso deita qualquer pessoa abaixo.
+    - Uma constipação deita qualquer pessoa abaixo.
   past:
     - E agora, como se sente?
   present:
@@ -224,8 +218,6 @@ lasting_condition:
     - Sou diabética há vinte anos.
     - Tenho a tensão alta, não posso comer sal.
     - Sofro do coração desde novo.
-  remarks:
-    - Viver com isso pede muita paciência.
   present:
     - Como se tem sentido, ultimamente?
     - O que mudou no seu dia a dia, com a doença?

@@ -1,29 +1,28 @@
 # Subjects of conversation: youth, love, marriage and children. Model-written.
 youth:
-  words: mocidade, minha juventude, na juventude, adolescência, eu era novo, eu era nova, eu era jovem, era solteiro, era solteira, em solteira, em solteiro, eu era rapaz, eu era moça, era mocinha, eu era adolescente
+  words: mocidade, minha juventude, na juventude, adolescência, eu era novo, eu era nova, eu era jovem, era solteiro, era solteira, em solteira, em solteiro, eu era rapaz, eu era moça, era mocinha, eu era adolescente, minha mocidade, era rapariga, era cachopa, era moço, era rapazola, era novinha, em nova, em rapariga, em rapaz, quando era nova, quando era novo
+  unless: em nova iorque, em nova york, em nova lisboa
   say:
     - Na minha mocidade não parava em casa.
     - Quando eu era nova tinha uma trança até à cintura.
     - Na adolescência a gente saía muito, né.
-  remarks:
-    - A mocidade deixa muito que contar.
   past:
-    - Como se divertia a gente nova, na sua mocidade?
+    - O que fazia aos domingos, na mocidade?
     - Com quem costumava andar, na mocidade?
     - Que sonhos tinha na mocidade?
   present:
     - De que tem mais saudades da mocidade?
     - Como se divertia a gente nova, na sua mocidade?
 courtship:
-  words: namoro, namoros, namorar, namorava, namorávamos, namorei, namorámos, namoramos, namorando, namoricos, paquera, pretendentes
+  words: namoro, namoros, namorar, namorava, namorávamos, namorei, namorámos, namoramos, namorando, namoricos, paquera, pretendentes, namorico, namoriscar, conversado + namorar
   say:
     - Namorámos cinco anos, sempre com a minha mãe à vista.
     - Naquele tempo namorava-se à janela.
     - Aí a gente começou a namorar, né.
   remarks:
-    - Cada namoro tem a sua história.
+    - Dantes namorava-se com a família de olho.
   past:
-    - Como se namorava nesse tempo?
+    - Onde é que se namorava, nesse tempo?
     - O que dizia a família do namoro?
     - Onde costumavam encontrar-se os namorados?
     - Quem costumava dar o primeiro passo no namoro?
@@ -55,7 +54,7 @@ village_dances:
   remarks:
     - Muito namoro começou num baile.
   past:
-    - Que música se dançava nos bailes?
+    - Que música se dançava nesses bailes?
     - Como se convidava alguém para dançar, no baile?
     - Que roupa se levava ao baile?
     - Com quem costumava ir aos bailes?
@@ -68,8 +67,6 @@ love_letters:
     - Ainda guardo as cartas de amor que ele me escreveu.
     - Fiz-lhe uma serenata debaixo da janela.
     - A gente trocava bilhetinhos escondido.
-  remarks:
-    - Punha-se muito cuidado nas palavras de amor.
   past:
     - Que palavras bonitas se usavam para namorar?
     - Como se fazia chegar um recado de amor?
@@ -79,7 +76,8 @@ love_letters:
     - Como se fazia chegar um recado de amor?
 met_husband:
   event: true
-  words: conheci o meu marido, conheci meu marido, conheci o meu homem, conheci meu esposo, conheci o meu esposo, conheci o pai dos meus filhos
+  words: conheci o meu marido, conheci meu marido, conheci o meu homem, conheci meu esposo, conheci o meu esposo, conheci o pai dos meus filhos, conheci + meu marido, conheci + meu homem
+  unless: conheci + com o meu marido, conheci + do meu marido
   say:
     - Conheci o meu marido numa festa, em agosto.
     - Foi no trabalho que conheci o meu marido.
@@ -92,7 +90,8 @@ met_husband:
     - O que disse a sua família quando conheceu o seu marido?
 met_wife:
   event: true
-  words: conheci a minha mulher, conheci minha mulher, conheci a minha esposa, conheci minha esposa, conheci a mãe dos meus filhos
+  words: conheci a minha mulher, conheci minha mulher, conheci a minha esposa, conheci minha esposa, conheci a mãe dos meus filhos, conheci + minha mulher, conheci + minha esposa, conheci + minha patroa
+  unless: conheci + com a minha mulher, conheci + da minha mulher
   say:
     - Conheci a minha mulher num baile.
     - Foi lá na terra que conheci a minha esposa.
@@ -122,10 +121,8 @@ trousseau:
     - Bordei o meu enxoval todo, peça por peça.
     - O vestido de noiva foi feito pela minha tia.
     - Casei de véu e grinalda, tudo direitinho.
-  remarks:
-    - Uma noiva levava muito tempo a preparar-se.
   past:
-    - Quem ajudava a preparar as coisas da noiva?
+    - Quem ajudava a noiva a preparar tudo?
     - Como ia vestida a noiva?
     - O que não podia faltar num enxoval?
   present:
@@ -133,15 +130,13 @@ trousseau:
     - Como iam vestidas as noivas, no seu tempo?
 got_married:
   event: true
-  words: casei, casei me, me casei, casámos, casámo nos, casamos, a gente casou, a gente se casou, dia do meu casamento
+  words: casei, casei me, me casei, casámos, casámo nos, casamos, a gente casou, a gente se casou, dia do meu casamento, casou comigo, nos casámos, nosso casamento
   say:
     - Casei com vinte e dois anos, na igreja da minha terra.
     - Casámos num sábado e na segunda fomos trabalhar.
     - Aí eu casei e fui morar em outro bairro.
-  remarks:
-    - Casar é começar uma vida nova.
   past:
-    - Que lembrança guarda do dia do seu casamento?
+    - Como foi a festa do seu casamento?
     - Como foram os primeiros tempos depois de casar?
     - Como era a primeira casa onde viveram, depois de casar?
     - Como tinha começado o namoro?
@@ -151,13 +146,12 @@ weddings:
     - Os casamentos duravam dois dias, com a aldeia toda.
     - Fomos a um casamento muito bonito.
     - O casamento foi simples, só a família, né.
-  remarks:
-    - Cada casamento tem a sua história.
   past:
-    - Que lembrança guarda desse casamento?
-    - Como se festejavam os casamentos, nesse tempo?
-    - O que é preciso para um casamento dar certo?
+    - O que se comia num casamento, no seu tempo?
+    - Qual foi o casamento mais bonito a que foi?
+    - Como iam vestidos os noivos, no seu tempo?
   present:
+    - O que gosta mais de ver num casamento?
     - O que é preciso para um casamento dar certo?
     - Que diferença vê entre os casamentos de hoje e os de antes?
   sad:
@@ -176,19 +170,19 @@ honeymoon:
     - Que planos havia no começo do casamento?
 long_marriage:
   event: true
-  words: anos de casados, anos de casada, anos de casado, anos casados, anos casada, anos casado, anos de casamento, bodas de ouro, bodas de prata, casados há, casada há, casado há, estivemos casados
+  words: anos de casados, anos de casada, anos de casado, anos casados, anos casada, anos casado, anos de casamento, bodas de ouro, bodas de prata, casados há, casada há, casado há, estivemos casados, fomos casados, estive casada, estive casado
   say:
     - Estivemos casados cinquenta e dois anos.
     - Fizemos as bodas de ouro com a família toda.
     - Já são quarenta anos de casado, né.
   remarks:
-    - São muitos dias partilhados.
+    - É uma vida inteira lado a lado.
   past:
-    - O que é que segura um casamento ao longo dos anos?
+    - Qual foi o segredo de tantos anos de casamento?
     - Qual foi o melhor tempo da vida a dois?
     - Como resolviam os arrufos, em casal?
   present:
-    - O que é que segura um casamento ao longo dos anos?
+    - Qual é o segredo de tantos anos de casamento?
     - Que conselho daria a um casal novo?
 forbidden_love:
   event: true
@@ -319,7 +313,7 @@ raising_children:
   remarks:
     - Criar filhos é trabalho de todos os dias.
   past:
-    - O que era mais importante, para si, ao criar os filhos?
+    - O que lhe deu mais trabalho, a criar os filhos?
     - Com que ajudas se contava para criar os filhos?
     - Qual foi a maior alegria de criar os filhos?
   present:

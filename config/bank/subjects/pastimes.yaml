@@ -448,18 +448,17 @@ mountains:
     - Em que altura do ano a serra é mais bonita?
 lost_a_pet:
   event: true
+  words: meu cão morreu, minha cadela morreu, meu gato morreu, minha gata morreu, meu cachorro morreu, morreu o meu cão, morreu a minha gata, morreu me o cão, morreu me o gato, tive de dar + cão, tive de deixar + cão, tive de deixar + gata, cão morreu, cadela morreu, gato morreu, gata morreu
   mood: bad
-  words: meu cão morreu, minha cadela morreu, meu gato morreu, minha gata morreu, meu cachorro morreu, morreu o meu cão, morreu a minha gata, morreu me o cão, morreu me o gato, tive de dar + cão, tive de deixar + cão, tive de deixar + gata
   say:
     - O meu cão morreu de velho, chorei tanto.
     - Tive de deixar a minha gata quando vim para cá.
     - Meu cachorro morreu no ano passado.
   remarks:
-    - Ficar sem um animal assim deixa um vazio.
+    - Custa muito ficar sem um animal de estimação.
   past:
-    - Que lembrança mais querida guarda desse animal?
-    - Como é que esse animal entrou na sua vida?
-    - Como era a companhia que lhe fazia?
+    - O que fazia o seu bichinho, que lhe deixou mais saudades?
+    - Como é que o bichinho foi parar a sua casa?
 never_travelled:
   event: true
   words: nunca viajei, nunca saí de portugal, nunca saí do país, nunca fui ao estrangeiro, nunca tive férias, nunca fui de férias

@@ -1,13 +1,12 @@
 # Subjects of conversation: relatives. Model-written.
 mother:
-  words: minha mãe, mamãe, mãezinha, mainha, minha mamã, minha falecida mãe, nossa mãe, minha santa mãe
+  words: minha mãe, mamãe, mãezinha, mainha, minha mamã, minha falecida mãe, nossa mãe, minha santa mãe, minha mãezinha, mãe que Deus tem
   say:
     - A minha mãe andava sempre numa roda-viva, nunca a vi parada.
     - Hoje lembrei-me muito da minha mãe.
     - Aí minha mãe falou que era pra gente ficar em casa, né.
-  remarks:
-    - Uma mãe marca-nos para a vida toda.
   past:
+    - Que recordação da sua mãe guarda com mais carinho?
     - Como era a sua mãe, de feitio?
     - O que é que aprendeu com a sua mãe?
     - Que coisas costumava a sua mãe dizer?
@@ -21,14 +20,12 @@ mother:
     - Quer falar-me um pouco da sua mãe?
     - Onde ia a sua mãe buscar forças nas horas más?
 father:
-  words: meu pai, papai, paizinho, painho, meu papá, meu falecido pai, nosso pai
+  words: meu pai, papai, paizinho, painho, meu papá, meu falecido pai, nosso pai, meu paizinho, pai que Deus tem
   unless: pai nosso, meu pai do céu, papai noel, papai do céu
   say:
     - O meu pai era homem de poucas falas.
     - Ia muitas vezes com o meu pai, logo de manhãzinha.
     - Meu pai chegou e disse que a gente ia embora, né.
-  remarks:
-    - Há coisas de um pai que nunca se esquecem.
   past:
     - Que tipo de homem era o seu pai?
     - O que é que aprendeu com o seu pai?
@@ -48,8 +45,6 @@ parents:
     - Os meus pais eram gente simples e de muito trabalho.
     - Vivi com os meus pais até aos vinte e tal anos.
     - Meu pai e minha mãe vieram do interior, né.
-  remarks:
-    - Muito do que somos vem dos pais.
   past:
     - Como era a vida em casa dos seus pais?
     - O que é que os seus pais mais lhe ensinaram?
@@ -61,7 +56,7 @@ parents:
   sad:
     - Quer falar-me um pouco dos seus pais?
 grandmother:
-  words: minha avó, minha vó, vovó, avozinha, avó materna, avó paterna, nossa avó
+  words: minha avó, minha vó, vovó, avozinha, avó materna, avó paterna, nossa avó, minhas avós, minha avozinha
   say:
     - A minha avó andava sempre de lenço na cabeça.
     - Quem me ensinou isso foi a minha avó.
@@ -84,8 +79,6 @@ grandfather:
     - O meu avô tinha um grande bigode e andava de cajado.
     - Aquilo já vinha do tempo do meu avô.
     - Meu avô era muito conhecido lá na região, né.
-  remarks:
-    - Os avós trazem histórias de outro tempo.
   past:
     - Que tipo de homem era o seu avô?
     - Que histórias se contavam do seu avô?
@@ -129,43 +122,35 @@ ancestors:
     - Que histórias conhece dos seus antepassados?
     - O que gostava de saber sobre as origens da família?
 brother:
-  words: meu irmão, um irmão, meu mano, outro irmão, irmão mais velho, irmão mais novo, irmãozinho
+  words: meu irmão, um irmão, meu mano, outro irmão, irmão mais velho, irmão mais novo, irmãozinho, irmão meu
   unless: como um irmão
   say:
     - O meu irmão era levado da breca.
     - Tenho um irmão que mora em Setúbal.
     - Aí meu irmão veio primeiro e depois chamou a gente.
-  remarks:
-    - Com um irmão partilha-se muita coisa.
   past:
-    - Como se dava com o seu irmão?
-    - O que costumava fazer com o seu irmão?
-    - Como era o feitio do seu irmão?
-    - Que história do seu irmão ficou na família?
+    - O que costumava fazer com o seu irmão, em criança?
+    - Que história do seu irmão gosta de contar?
+    - Em criança, dava-se bem com o seu irmão?
   present:
-    - Como é o seu irmão, de feitio?
-    - Que recordação tem de crescer com o seu irmão?
     - Em que é que se parece com o seu irmão?
+    - Que recordação tem de crescer com o seu irmão?
   sad:
     - Quer falar-me um pouco do seu irmão?
 sister:
-  words: minha irmã, uma irmã, minha mana, outra irmã, irmã mais velha, irmã mais nova, irmãzinha
+  words: minha irmã, uma irmã, minha mana, outra irmã, irmã mais velha, irmã mais nova, irmãzinha, irmã minha
   unless: como uma irmã, irmã de caridade
   say:
     - Eu e a minha irmã dormíamos na mesma cama.
     - A minha irmã é mais nova do que eu três anos.
     - Aí eu fui morar com a minha irmã, né.
-  remarks:
-    - Uma irmã conhece-nos como pouca gente.
   past:
-    - Como se dava com a sua irmã?
-    - O que costumava fazer com a sua irmã?
-    - Como era o feitio da sua irmã?
-    - Que história da sua irmã gosta de recordar?
+    - O que costumava fazer com a sua irmã, em criança?
+    - Que história da sua irmã gosta de contar?
+    - Em criança, dava-se bem com a sua irmã?
   present:
-    - Como é a sua irmã, de feitio?
-    - Que recordação tem de crescer com a sua irmã?
     - Em que é que se parece com a sua irmã?
+    - Que recordação tem de crescer com a sua irmã?
   sad:
     - Quer falar-me um pouco da sua irmã?
 siblings:
@@ -204,20 +189,18 @@ sisters:
   sad:
     - Quer falar-me um pouco das suas irmãs?
 son:
-  words: meu filho, um filho, meu rapaz, meu menino, outro filho, meu mais velho, meu mais novo
-  unless: como um filho
+  words: meu filho, um filho, meu rapaz, meu menino, outro filho, meu mais velho, meu mais novo, filho mais velho, filho mais novo, meu único filho, meu filhinho
+  unless: como um filho, ai meu filho, olha meu filho, olhe meu filho, sim meu filho, não meu filho, dia meu filho, tarde meu filho, noite meu filho, obrigada meu filho
   say:
     - O meu filho anda sempre cheio de trabalho.
     - Quando o meu filho era pequeno não parava quieto.
     - Eu tenho um filho, ele mora aqui perto, né.
-  remarks:
-    - Um filho nunca nos sai do pensamento.
   past:
-    - Como era o seu filho em pequeno?
+    - E o seu filho, como era em pequeno?
     - Que momento com o seu filho gosta de recordar?
     - A quem é que o seu filho saiu?
   present:
-    - Como é o seu filho, de feitio?
+    - Em que é que o seu filho sai a si?
     - De que gosta de conversar com o seu filho?
     - Como era o seu filho em pequeno?
   future:
@@ -225,20 +208,18 @@ son:
   sad:
     - Quer falar-me um pouco do seu filho?
 daughter:
-  words: minha filha, uma filha, outra filha, minha mais velha, minha mais nova, minha filhota
-  unless: como uma filha, ó minha filha, olha minha filha, ai minha filha
+  words: minha filha, uma filha, outra filha, minha mais velha, minha mais nova, minha filhota, filha mais velha, filha mais nova, minha única filha, minha rapariga
+  unless: como uma filha, ó minha filha, olha minha filha, ai minha filha, olhe minha filha, sim minha filha, não minha filha, dia minha filha, tarde minha filha, noite minha filha, obrigada minha filha
   say:
     - A minha filha é que trata de tudo.
     - A minha filha, em pequena, era muito agarrada a mim.
     - Eu tenho uma filha que é professora, né.
-  remarks:
-    - Uma filha nunca nos sai do pensamento.
   past:
-    - Como era a sua filha em pequena?
+    - E a sua filha, como era em pequena?
     - Que momento com a sua filha gosta de recordar?
     - A quem é que a sua filha saiu?
   present:
-    - Como é a sua filha, de feitio?
+    - Em que é que a sua filha sai a si?
     - De que gosta de conversar com a sua filha?
     - Como era a sua filha em pequena?
   future:
@@ -246,7 +227,7 @@ daughter:
   sad:
     - Quer falar-me um pouco da sua filha?
 children:
-  words: meus filhos, meus filho, nossos filhos, dois filhos, três filhos, quatro filhos, cinco filhos, casal de filhos, meus meninos
+  words: meus filhos, meus filho, nossos filhos, dois filhos, três filhos, quatro filhos, cinco filhos, casal de filhos, meus meninos, seis filhos, sete filhos, oito filhos, nove filhos, dez filhos, os filhos, meus cachopos, meus miúdos, meus rapazes, meus catraios
   say:
     - Tivemos três filhos, dois rapazes e uma rapariga.
     - Os meus filhos já têm a vida deles.
@@ -254,11 +235,11 @@ children:
   remarks:
     - Cada filho tem o seu feitio.
   past:
-    - Como era a casa com os filhos pequenos?
-    - O que é que mais importava ensinar aos filhos?
-    - O que se fazia com os filhos nos dias livres?
+    - Como eram os seus filhos em pequenos?
+    - Que traquinices faziam os seus filhos?
+    - O que é que mais quis ensinar aos seus filhos?
   present:
-    - O que é que mais aprecia nos seus filhos?
+    - Qual dos seus filhos sai mais a si?
     - Como eram os seus filhos em pequenos?
     - Os seus filhos são muito diferentes entre si?
   future:
@@ -283,15 +264,13 @@ daughters:
   sad:
     - Quer falar-me um pouco das suas filhas?
 grandson:
-  words: meu neto, um neto, netinho, outro neto, neto mais velho, neto mais novo
+  words: meu neto, um neto, netinho, outro neto, neto mais velho, neto mais novo, meu netinho, neto meu
   say:
     - O meu neto já está mais alto do que o pai.
     - Levava o meu neto à escola todos os dias.
     - Eu tenho um netinho que é uma graça.
-  remarks:
-    - Um neto tem sempre um lugar especial.
   past:
-    - O que é que mais gosta no seu neto?
+    - O que gosta de fazer com o seu neto?
     - Que momento com o seu neto gosta de recordar?
     - A quem é que o seu neto saiu?
   present:
@@ -303,15 +282,13 @@ grandson:
   sad:
     - Quer falar-me um pouco do seu neto?
 granddaughter:
-  words: minha neta, uma neta, netinha, outra neta, neta mais velha, neta mais nova
+  words: minha neta, uma neta, netinha, outra neta, neta mais velha, neta mais nova, neta minha
   say:
     - A minha neta é muito meiga comigo.
     - Foi a minha neta que me deu isto.
     - Minha netinha adora ficar lá em casa.
-  remarks:
-    - Uma neta tem sempre um lugar especial.
   past:
-    - O que é que mais gosta na sua neta?
+    - O que gosta de fazer com a sua neta?
     - Que momento com a sua neta gosta de recordar?
     - A quem é que a sua neta saiu?
   present:
@@ -331,9 +308,9 @@ grandchildren:
   remarks:
     - Dizem que os netos são filhos duas vezes.
   past:
-    - Que momentos com os netos gosta mais de recordar?
-    - O que é que se ensina aos netos?
-    - Em que é diferente ter netos e ter filhos?
+    - O que gosta mais de fazer com os netos?
+    - Qual dos netos sai mais a si?
+    - Que histórias gosta de contar aos netos?
   present:
     - O que gosta de fazer com os netos?
     - Que histórias gosta de contar aos netos?
@@ -351,45 +328,41 @@ great_grandchildren:
   remarks:
     - Com bisnetos, já são quatro gerações.
   past:
-    - Como foi ver a família chegar aos bisnetos?
+    - Que tal é ver a família chegar aos bisnetos?
     - Que história sua gostava que chegasse aos bisnetos?
     - Que diferença vê entre a sua infância e a dos bisnetos?
   present:
     - Como é ver a família chegar aos bisnetos?
     - Que história sua gostava que chegasse aos bisnetos?
 husband:
-  words: meu marido, meu esposo, meu homem, meu companheiro, meu falecido marido
-  unless: meu companheiro de
+  words: meu marido, meu esposo, meu homem, meu companheiro, meu falecido marido, meu falecido, meu defunto marido, meu defunto homem, meu velhote
+  unless: meu companheiro de, meu falecido pai, meu falecido irmão, meu falecido avô, meu falecido tio, meu falecido sogro, meu falecido filho
   say:
     - O meu marido era muito amigo de ajudar toda a gente.
     - Ia sempre com o meu marido, aos domingos.
     - Aí meu esposo falou, vamos tentar, né.
-  remarks:
-    - Uma vida a dois tem muito que contar.
   past:
-    - Como era o seu marido, de feitio?
     - Como conheceu o seu marido?
-    - O que gostava de fazer com o seu marido?
+    - Que passeio com o seu marido lhe ficou na memória?
     - O que lhe chamou a atenção no seu marido, ao princípio?
+    - Como foi o namoro com o seu marido?
   present:
     - Como conheceu o seu marido?
     - Que momento com o seu marido gosta de recordar?
   sad:
     - Quer falar-me um pouco do seu marido?
 wife:
-  words: minha mulher, minha esposa, minha companheira, minha falecida mulher, minha falecida esposa
+  words: minha mulher, minha esposa, minha companheira, minha falecida mulher, minha falecida esposa, minha senhora era, minha patroa lá em casa, casei + minha patroa, casado + minha patroa, minha velhota
   unless: minha companheira de
   say:
     - A minha mulher é que governava a casa.
     - Eu e a minha mulher íamos juntos para todo o lado.
     - Minha esposa sempre me apoiou, né.
-  remarks:
-    - Uma vida a dois tem muito que contar.
   past:
-    - Como era a sua mulher, de feitio?
     - Como conheceu a sua mulher?
-    - O que gostava de fazer com a sua mulher?
+    - Que passeio com a sua mulher lhe ficou na memória?
     - O que lhe chamou a atenção na sua mulher, ao princípio?
+    - Como foi o namoro com a sua mulher?
   present:
     - Como conheceu a sua mulher?
     - Que momento com a sua mulher gosta de recordar?
@@ -401,14 +374,11 @@ family:
     - A minha família é toda da Beira.
     - Para mim, a nossa família está acima de tudo.
     - Minha família era bem simples, sabe.
-  remarks:
-    - Cada família tem a sua história.
   past:
-    - Que costumes havia na sua família?
+    - Quem era o mais divertido da sua família?
     - Em que ocasiões se juntava a família toda?
     - Quem era o pilar da sua família?
   present:
-    - O que é que mais aprecia na sua família?
     - Com quem se entende melhor na família?
     - Que costumes se mantêm na sua família?
   sad:
@@ -419,10 +389,8 @@ uncle:
     - Tinha um tio que tocava concertina.
     - Foi o meu tio que me levou para Lisboa.
     - Meu tio tinha um sítio lá, né.
-  remarks:
-    - Há tios que ficam bem na memória.
   past:
-    - Que tipo de pessoa era o seu tio?
+    - Que lembrança tem do seu tio?
     - Como se dava com o seu tio?
     - Que histórias se contavam do seu tio?
   present:
@@ -436,10 +404,8 @@ aunt:
     - A minha tia morava connosco e nunca casou.
     - Fui para casa de uma tia, no Porto.
     - Minha tia que cuidava da gente, né.
-  remarks:
-    - Há tias que ficam bem na memória.
   past:
-    - Que tipo de pessoa era a sua tia?
+    - Que lembrança tem da sua tia?
     - Como se dava com a sua tia?
     - O que é que aprendeu com a sua tia?
   present:
@@ -471,41 +437,36 @@ cousins:
   remarks:
     - Há primos que são quase irmãos.
   past:
-    - Como era o convívio entre primos na sua família?
     - O que faziam os primos quando se juntavam?
     - Com que primo ou prima se dava melhor?
   present:
-    - Como é o convívio entre primos na sua família?
+    - Com que primo ou prima se dá melhor?
     - Que recordações tem dos primos, em criança?
 nephew:
-  words: meu sobrinho, um sobrinho, sobrinho meu, sobrinhos, outro sobrinho
+  words: meu sobrinho, um sobrinho, sobrinho meu, outro sobrinho
   say:
     - O meu sobrinho é que me trata dos papéis.
     - Ajudei a criar os meus sobrinhos.
     - Tenho um sobrinho que mora lá em Santos.
-  remarks:
-    - Há sobrinhos que são quase filhos.
   past:
-    - Que momentos com sobrinhos gosta de recordar?
-    - Acompanhou de perto a infância de algum sobrinho?
-    - Algum sobrinho saiu a si?
+    - Como era o seu sobrinho em pequeno?
+    - Viu crescer o seu sobrinho de perto?
+    - A quem é que o seu sobrinho saiu?
   present:
-    - Como é a sua ligação aos sobrinhos?
-    - Acompanhou de perto a infância de algum sobrinho?
+    - De que costuma falar com o seu sobrinho?
+    - Viu crescer o seu sobrinho de perto?
 niece:
   words: minha sobrinha, uma sobrinha, sobrinha minha, outra sobrinha, sobrinha mais velha
   say:
     - A minha sobrinha é como uma filha para mim.
     - Foi uma sobrinha que me arranjou este lugar.
     - Minha sobrinha ficou morando comigo, né.
-  remarks:
-    - Há sobrinhas que são quase filhas.
   past:
-    - Como é a sua ligação com a sua sobrinha?
+    - Viu crescer a sua sobrinha de perto?
     - Como era a sua sobrinha em pequena?
     - Que momento com a sua sobrinha gosta de recordar?
   present:
-    - Como é a sua sobrinha, de feitio?
+    - Costuma ter notícias da sua sobrinha?
     - De que gosta de conversar com a sua sobrinha?
   sad:
     - Quer falar-me um pouco da sua sobrinha?
@@ -575,15 +536,12 @@ siblings_in_law:
     - A minha cunhada morava por cima de nós.
     - O meu cunhado era um grande pândego.
     - Aí meu cunhado arrumou uma vaga pra mim.
-  remarks:
-    - Os cunhados também fazem a família.
   past:
-    - Como era o convívio entre cunhados na sua família?
+    - Dava-se bem com os cunhados?
     - Em que ocasiões se juntavam os cunhados?
-    - Em que é que os cunhados se ajudavam?
   present:
-    - Como é o convívio entre cunhados na sua família?
-    - Que bons momentos recorda entre cunhados?
+    - Dá-se bem com os cunhados?
+    - Em que ocasiões se juntam os cunhados?
 godparents:
   words: padrinho, madrinha, padrinhos, madrinhas, afilhado, afilhada, afilhados
   unless: madrinha de guerra, madrinhas de guerra
@@ -594,11 +552,11 @@ godparents:
   remarks:
     - Os padrinhos eram tidos como segundos pais.
   past:
-    - Que importância tinham os padrinhos na sua família?
-    - O que costumavam os padrinhos dar aos afilhados?
+    - O que davam os padrinhos aos afilhados, pela Páscoa?
+    - Quem foram os seus padrinhos?
     - Como se escolhiam os padrinhos?
   present:
-    - Que importância têm os padrinhos na sua família?
+    - O que davam os padrinhos aos afilhados, no seu tempo?
     - Que lembrança guarda dos seus padrinhos?
 step_parents:
   words: madrasta, padrasto, enteado, enteada, enteados, meio irmão, meia irmã, meios irmãos, irmãos por parte de pai
@@ -637,8 +595,6 @@ boyfriend:
     - O meu namorado vinha ver-me de bicicleta.
     - Tive um namorado que foi para a tropa.
     - Aí eu arrumei um namorado, né.
-  remarks:
-    - Cada namoro tem a sua história.
   past:
     - Como conheceu esse namorado?
     - O que lhe agradava nesse namorado?
@@ -652,8 +608,6 @@ girlfriend:
     - A minha namorada morava na aldeia ao lado.
     - Tive uma namorada antes de ir para a tropa.
     - Eu tinha uma namorada lá, né.
-  remarks:
-    - Cada namoro tem a sua história.
   past:
     - Como conheceu essa namorada?
     - O que lhe agradava nessa namorada?

@@ -6,16 +6,14 @@ school:
     - A escola era uma sala só, para as quatro classes.
     - Andei na escola da aldeia até aos dez anos.
     - Aí eu entrei no colégio, lá perto de casa, né.
-  remarks:
-    - A escola deixa muitas lembranças.
   past:
-    - Que lembrança guarda melhor dessa escola?
-    - Como era um dia de aulas nessa escola?
-    - Como eram os professores dessa escola?
-    - O que se fazia no recreio da escola?
+    - De que gostava mais na escola?
+    - Como era a sua sala de aula, na escola?
+    - Como eram os professores, na escola?
+    - A que se brincava no recreio da escola?
   present:
-    - Que diferença vê entre a escola de hoje e a sua?
     - De que gostava mais, no seu tempo de escola?
+    - A escola de hoje parece-lhe muito diferente da sua?
 schoolmistress:
   words: minha professora, a professora, uma professora, primeira professora, regente escolar, as professoras
   say:
@@ -25,7 +23,7 @@ schoolmistress:
   remarks:
     - Há professoras que nunca se esquecem.
   past:
-    - Como era essa professora com os alunos?
+    - A professora era meiga ou era das bravas?
     - O que se aprendia com essa professora?
     - Que história guarda dessa professora?
   present:
@@ -37,10 +35,8 @@ schoolmaster:
     - O professor tinha um vozeirão que metia respeito.
     - Tive um professor que me marcou muito.
     - Os professores eram muito bons naquela época.
-  remarks:
-    - Um professor pode marcar uma vida.
   past:
-    - Como eram os professores com os alunos, nessa altura?
+    - Que professor lhe ficou mais na memória?
     - Que professor lhe deixou mais marca?
     - O que aprendeu de mais útil com um professor?
   present:
@@ -120,7 +116,7 @@ illiteracy:
     - Que outros saberes fazem as vezes das letras?
 left_school_early:
   event: true
-  words: saí da escola, deixei a escola, deixar a escola, parei de estudar, parar de estudar, deixei de estudar, não pude estudar, não pude continuar a estudar, tirou me da escola, me tirou da escola, tiraram me da escola, só estudei até, larguei os estudos, só fiz a terceira, só fiz a quarta, só tenho a quarta
+  words: saí da escola, deixei a escola, deixar a escola, parei de estudar, parar de estudar, deixei de estudar, não pude estudar, não pude continuar a estudar, tirou me da escola, me tirou da escola, tiraram me da escola, só estudei até, larguei os estudos, só fiz a terceira, só fiz a quarta, só tenho a quarta, só fiz a segunda classe, só fiz a terceira classe, só tenho a segunda classe, só tenho a terceira classe, só andei + escola, tiraram me + escola
   say:
     - Só fiz a terceira classe, depois tiraram-me da escola.
     - Queria ser professora, mas não pude estudar.
@@ -140,10 +136,8 @@ primary_grades:
     - Fiz a quarta classe com distinção.
     - Na terceira classe já sabíamos os rios todos.
     - Estudei lá até a quarta série.
-  remarks:
-    - Nos primeiros anos de escola aprendia-se muito.
   past:
-    - O que se aprendia nesses primeiros anos de escola?
+    - O que gostou mais de aprender na escola primária?
     - De que matéria gostava mais na escola?
     - Como eram os seus colegas de escola?
   present:
@@ -200,15 +194,12 @@ school_lessons:
     - Sabíamos a tabuada de cor e salteado.
     - Eu gostava era de geografia, dos rios e das serras.
     - Matemática nunca foi meu forte, né.
-  remarks:
-    - Cada um tem a sua matéria preferida.
   past:
-    - Como se ensinava essa matéria, no seu tempo?
-    - Para que matéria tinha mais jeito?
-    - Que coisa da escola lhe serviu mais pela vida fora?
+    - Para que matéria tinha mais jeito, na escola?
+    - Na escola, gostava mais das contas ou das letras?
   present:
-    - Como se ensinava essa matéria, no seu tempo?
-    - Para que matéria tinha mais jeito?
+    - Na escola, gostava mais das contas ou das letras?
+    - Para que matéria tinha mais jeito, na escola?
 school_things:
   words: lousa, ardósia, tinteiro, aparo, sacola + escola, bata + escola, uniforme + escola, caderno + escola, cadernos, livro da primeira classe, material escolar, quadro preto
   say:
@@ -257,14 +248,11 @@ university:
     - Fui o primeiro da família a ir para a universidade.
     - Na faculdade éramos só três raparigas.
     - Aí eu entrei na faculdade de Direito, né.
-  remarks:
-    - A universidade abre outro mundo.
   past:
-    - Como foi a escolha do curso, na universidade?
+    - Como foi a escolha do curso?
     - O que mudou na vida com a ida para a universidade?
     - Como era a vida de estudante na universidade?
   present:
-    - O que acha da vida de quem anda na universidade?
     - Quem foi a primeira pessoa da família na universidade?
 own_graduation:
   event: true
@@ -327,12 +315,10 @@ studying:
     - O meu pai fazia questão de que estudássemos, os estudos eram tudo.
     - Fui estudar para a cidade.
     - Eu estudava de manhã e de tarde ficava em casa.
-  remarks:
-    - Poder estudar faz muita diferença na vida.
   past:
-    - Que importância se dava aos estudos na sua família?
-    - O que é que mais gostou de aprender nos estudos?
-    - Que dificuldades havia para estudar, nessa altura?
+    - O que gostava mais de estudar?
+    - Em sua casa puxavam pelos estudos?
+    - Era difícil poder estudar, nessa altura?
   present:
-    - Que importância dá aos estudos?
-    - O que é que ainda gostava de estudar?
+    - O que gostava mais de estudar, no seu tempo?
+    - O que é que ainda gostava de aprender?

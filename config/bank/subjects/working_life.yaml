@@ -6,16 +6,14 @@ job:
     - Trabalhei lá muitos anos, foi o emprego que tive mais tempo.
     - O meu pai trabalhava fora e só vinha ao sábado.
     - Aí eu fui trabalhar com um conhecido, né, era um serviço bom.
-  remarks:
-    - O trabalho ocupa boa parte de uma vida.
   past:
-    - Como era um dia normal nesse trabalho?
-    - O que é que esse trabalho tinha de mais difícil?
-    - E o que é que esse trabalho tinha de bom?
-    - Como é que apareceu esse trabalho?
+    - O que custava mais, no trabalho desse tempo?
+    - A que horas começava o dia de trabalho?
+    - E o que é que o trabalho tinha de bom?
+    - Como se arranjava trabalho, nessa altura?
   present:
-    - Como é o dia a dia nesse trabalho?
-    - O que é que esse trabalho tem de melhor?
+    - De todos os trabalhos que teve, de qual gostou mais?
+    - Como era um dia de trabalho, no seu tempo?
   future:
     - O que espera desse trabalho?
 first_job:
@@ -25,16 +23,15 @@ first_job:
     - O meu primeiro emprego foi numa loja, a fazer recados.
     - Comecei a trabalhar logo que acabei o curso.
     - Meu primeiro serviço foi de ajudante, eu não sabia nada.
-  remarks:
-    - Os primeiros tempos de trabalho marcam sempre.
   past:
-    - Como foram os primeiros dias de trabalho?
+    - O que fez com o primeiro dinheiro que ganhou a trabalhar?
     - O que fez com o primeiro dinheiro que ganhou?
     - Quem lhe ensinou o serviço, no princípio?
     - Como é que arranjou esse primeiro trabalho?
 worked_as_child:
   event: true
-  words: trabalho desde os, trabalhei desde, anos já trabalhava, comecei a trabalhar cedo, comecei a trabalhar muito, comecei a trabalhar aos, trabalhar desde pequeno, trabalhar desde pequena, trabalhar desde criança, puseram me a trabalhar, trabalho infantil
+  words: trabalho desde os, trabalhei desde, anos já trabalhava, comecei a trabalhar cedo, comecei a trabalhar muito, comecei a trabalhar aos, trabalhar desde pequeno, trabalhar desde pequena, trabalhar desde criança, puseram me a trabalhar, trabalho infantil, anos + já trabalhava, anos + fui trabalhar
+  unless: vinte + fui trabalhar, trinta + fui trabalhar, quarenta + fui trabalhar, cinquenta + fui trabalhar
   say:
     - Com dez anos já trabalhava, não havia outro remédio.
     - Comecei a trabalhar muito novinha, mal saí da escola.
@@ -42,7 +39,7 @@ worked_as_child:
   remarks:
     - Começava-se a trabalhar muito cedo.
   past:
-    - Que tarefas davam a quem começava a trabalhar tão cedo?
+    - O que lhe davam a fazer, a trabalhar tão cedo?
     - A trabalhar tão cedo, sobrava tempo para se divertir?
     - O que custava mais, a trabalhar com essa idade?
     - O que se ganhava nessa idade ia para a família?
@@ -77,15 +74,15 @@ looking_for_work:
     - Acha que hoje é mais difícil arranjar emprego?
 hard_work:
   event: true
-  words: trabalhei muito, trabalhei tanto, fartei me de trabalhar, trabalhava muito, trabalhava se muito, trabalho duro, trabalho pesado, serviço pesado, de sol a sol, vida de trabalho, trabalhar dia e noite, trabalhei a vida toda, trabalhei toda a vida
+  words: trabalhei muito, trabalhei tanto, fartei me de trabalhar, trabalhava muito, trabalhava se muito, trabalho duro, trabalho pesado, serviço pesado, de sol a sol, vida de trabalho, trabalhar dia e noite, trabalhei a vida toda, trabalhei toda a vida, trabalhava que nem, mourejar, matei me a trabalhar, trabalhávamos muito
   say:
     - Trabalhava-se de sol a sol, sem domingos nem feriados.
     - Fartei-me de trabalhar, foi uma vida de trabalho.
     - Era um serviço pesado, chegava em casa quebrado.
   remarks:
-    - Tanto trabalho deixa marcas no corpo.
+    - Foi muito trabalho.
   past:
-    - Onde é que se iam buscar forças para tanto trabalho?
+    - Com tanto trabalho, quando é que descansava?
     - No meio de tanto trabalho, quando é que se descansava?
     - De todo esse trabalho, qual era a parte mais pesada?
   present:
@@ -113,28 +110,24 @@ boss:
     - O patrão era exigente, mas pagava sempre a horas.
     - O encarregado andava sempre em cima de nós.
     - Meu chefe me chamou na sala dele pra conversar.
-  remarks:
-    - Quem manda faz muita diferença num trabalho.
   past:
-    - Como é que as chefias tratavam quem lá trabalhava?
-    - Dava para falar à vontade com quem mandava no trabalho?
-    - Na sua opinião, o que faz um bom patrão?
+    - Como é que os patrões tratavam o pessoal?
+    - Dava para falar à vontade com os patrões?
+    - Qual foi o melhor patrão que conheceu?
   present:
-    - Na sua opinião, o que faz um bom patrão?
+    - Qual foi o melhor patrão que conheceu?
     - Como é o trato com quem manda nesse trabalho?
 workmates:
-  words: colegas de trabalho, colega de trabalho, companheiros de trabalho, colegas do serviço, colegas + fábrica, colegas + escritório, colegas + empresa, colegas + emprego, funcionários, equipa de trabalho
+  words: colegas de trabalho, colega de trabalho, companheiros de trabalho, colegas do serviço, colegas + fábrica, colegas + escritório, colegas + empresa, colegas + emprego, equipa de trabalho
   unless: funcionários públicos
   say:
     - Tinha bons colegas de trabalho, éramos como família.
     - As colegas da fábrica almoçavam todas juntas.
     - Eram uns trinta funcionários, todo mundo se conhecia.
-  remarks:
-    - Passam-se muitas horas com quem se trabalha.
   past:
-    - Como era o ambiente entre quem lá trabalhava?
-    - Que histórias ficaram dessa gente do trabalho?
-    - Ficaram amizades desse tempo de trabalho?
+    - Dava-se bem com os colegas de trabalho?
+    - Ficou com amigos entre os colegas de trabalho?
+    - De que se falava com os colegas, à hora do almoço?
   present:
     - Como é o ambiente entre essas pessoas do trabalho?
     - Para si, o que é um bom colega de trabalho?
@@ -294,8 +287,6 @@ retired:
     - Reformei-me aos sessenta e cinco anos.
     - Desde que me reformei os dias são mais compridos.
     - Eu me aposentei e fiquei meio sem saber o que fazer.
-  remarks:
-    - A reforma muda muito os dias de uma pessoa.
   past:
     - Como foram os primeiros tempos depois de se reformar?
     - A que se dedicou quando chegou a reforma?
@@ -342,7 +333,7 @@ apprenticeship:
   remarks:
     - Um ofício aprende-se a ver e a fazer.
   past:
-    - O que davam a fazer a quem estava a aprender?
+    - O que davam a fazer a um aprendiz?
     - O que era mais difícil de aprender nesse ofício?
     - Quem ensinava o ofício tinha paciência?
   present:
@@ -369,17 +360,15 @@ company:
     - A empresa era pequena e depois foi crescendo.
     - Estive na mesma firma mais de trinta anos.
     - Era uma empresa grande, tinha filial em todo lugar.
-  remarks:
-    - São as pessoas que fazem uma empresa.
   past:
-    - Como era o ambiente nessa empresa?
+    - O que é que se fazia nessa empresa?
     - Como é que essa empresa foi mudando com os anos?
     - A que se dedicava essa empresa?
   present:
     - Como é o ambiente nessa empresa?
     - A que se dedica essa empresa?
 factory:
-  words: fábrica, fábricas, operário, operária, operários, operárias, linha de montagem, indústria, usina, metalúrgica, metalúrgico, siderurgia
+  words: fábrica, fábricas, operário, operária, operários, operárias, linha de montagem, indústria, usina, metalúrgica, metalúrgico, siderurgia, fabril
   unless: preço de fábrica, defeito de fábrica
   say:
     - Depois fui para a fábrica, e lá fiquei uns bons anos.
