@@ -3,13 +3,11 @@
 neutral:
   - Estou a ouvir. Quer contar-me mais?
   - Conte-me mais sobre isso.
-  - Compreendo. E como se sente com isso?
-  - Gostava de ouvir mais. Fale-me disso.
   - Estou a perceber. E que mais me conta?
   - Continue, que eu estou a ouvir.
   - Estou atento. Quer continuar?
   - Obrigado por me contar. Quer dizer mais alguma coisa sobre isso?
-  - E o que pensa disso?
+  - Gostava de ouvir mais. Fale-me disso.
   - Tem toda a minha atenção. Continue.
   - Estou a ver. Quer explicar-me melhor?
   - Fale à vontade, que temos tempo.
@@ -27,6 +25,8 @@ neutral:
   - Entendo. O que mais gostava de dizer?
   - Já falou disso com mais alguém?
   - Sou todo ouvidos. Continue, por favor.
+  - E o que pensa disso?
+  - Compreendo. E como se sente com isso?
 good:
   - Que bom! Conte-me mais.
   - É bom ouvir isso. Quer contar-me mais?

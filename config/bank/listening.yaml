@@ -26,5 +26,5 @@ openers:
   Como eram os bailes no seu tempo?: village_dances
 
 # Turns with one of these are about these days, whatever their tense.
-lately: [hoje, ontem, anteontem, esta semana, semana passada, esta manhã, esta noite, há bocado, há bocadinho, no domingo, no sábado,
+lately: [hoje, amanhã, ontem, anteontem, esta semana, semana passada, esta manhã, esta noite, há bocado, há bocadinho, no domingo, no sábado,
   outro dia, há dias]

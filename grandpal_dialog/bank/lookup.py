@@ -12,6 +12,7 @@ from grandpal_dialog.bank.exchanges import Exchange, shipped_topics
 from grandpal_dialog.bank.follow_ups import FollowUps, mood_of
 from grandpal_dialog.bank.guards import contradicts, covers, is_close
 from grandpal_dialog.bank.index import Fit, Index, Phrase
+from grandpal_dialog.bank.leave_taking import LeaveTaking
 from grandpal_dialog.bank.reading import Reader, Reading, kind_of, wording_of, words_of
 from grandpal_dialog.portuguese.sentences import punctuate, split_sentences, without_tags
 from grandpal_dialog.portuguese.text import cased_like
@@ -53,6 +54,7 @@ class Bank:
         self._reader = reader = Reader()
         topics = shipped_topics()
         self._follow_ups = FollowUps(topics, reader)
+        self._leave_taking = LeaveTaking()
         self._courtesies = {topic.name for topic in topics if topic.courtesy}
         # One group a file, so that an edit leaves the cached vectors of the other files good.
         groups = [self._phrases(topic.exchanges) for topic in topics]
@@ -73,6 +75,8 @@ class Bank:
         text = tidy_turn(text)
         if phrase := self._said_verbatim(text):
             return self._answer(phrase.exchange, self._reader.read(text), close=True)
+        if (goodbye := self._leave_taking.phrase(text)) and not self._reader.read(text).mourns:
+            return self.lookup(goodbye)
         sentences = [self._trimmed(sentence) for sentence in split_sentences(without_tags(text))]
         if not sentences:
             replies = self._follow_ups.replies(self._reader.read(text), "neutral", "")

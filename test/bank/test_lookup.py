@@ -6,6 +6,7 @@ import pytest
 
 from grandpal_dialog.bank import Bank
 from grandpal_dialog.bank.exchanges import FOLDER, shipped_topics
+from grandpal_dialog.bank.leave_taking import LeaveTaking
 from grandpal_dialog.portuguese.text import fold
 from grandpal_dialog.tables import read_yaml
 
@@ -147,3 +148,22 @@ def test_the_mood_is_given_for_the_generator(bank, text, moods):
 @pytest.mark.parametrize("text", ["Vou atravessar a autoestrada.", "Esta noite vou trepar ao telhado."])
 def test_an_unknown_plan_is_not_wished_well(bank, text):
     assert not re.search("corra|correu|Boa ideia|Vá com|Divirta", " ".join(bank.lookup(text).replies))
+
+
+@pytest.mark.parametrize(
+    ("text", "phrase"),
+    [
+        ("Foi um bom ano de azeite. Olhe, vou-me deitar, que já é tarde.", "Vou-me deitar."),
+        ("Gostei de lhe contar isto da horta, até amanhã se Deus quiser.", "Até amanhã."),
+        ("Já chega. Boa noite.", "Vou-me deitar."),
+    ],
+)
+def test_a_goodbye_at_the_end_of_other_talk_is_answered(bank, text, phrase):
+    assert bank.lookup(text) == bank.lookup(phrase)
+
+
+@pytest.mark.parametrize(
+    "text", ["A minha filha fica cá até amanhã.", "Olá, boa noite.", "Chegou à porta e disse, adeus, mãe."]
+)
+def test_the_words_of_a_goodbye_may_be_none(text):
+    assert not LeaveTaking().phrase(text)

@@ -122,7 +122,7 @@ def test_the_history_and_what_is_sent_of_it_are_bounded():
 def test_reactions_vary_and_are_kept_from_the_generator(talk):
     manager, reactions = talk().manager, []
     assert manager.propose(UserTurn("0", TALK)).reply.reaction == ""
-    manager.update(generator_is_slow=True)
+    manager.update(generator_is_slow=True, generator_writes_freely=True)
     for identity in "12345":
         manager.heard(turn := manager.propose(UserTurn(identity, TALK, final=True)))
         reactions.append(turn.reply.reaction)

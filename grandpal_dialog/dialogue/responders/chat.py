@@ -12,7 +12,7 @@ from grandpal_dialog.turns.records import Intent, Reply, UserTurn
 
 Lookup = Callable[[str], Match]
 """`Bank.lookup`."""
-_SUGGESTIONS = 4
+SUGGESTIONS = 4
 
 
 class BankResponder(Responder):
@@ -31,7 +31,7 @@ class BankResponder(Responder):
         last_said = {speech: place for place, speech in enumerate(state.history.speeches)}
         replies = (tuple(split_sentences(reply)) for reply in match.replies)
         sentences = min(replies, key=lambda reply: last_said.get(reply, -1))
-        return Reply(Intent.CHAT, "bank", sentences, suggestions=match.replies[:_SUGGESTIONS])
+        return Reply(Intent.CHAT, "bank", sentences, suggestions=match.replies[:SUGGESTIONS])
 
 
 class GeneratorResponder(Responder):

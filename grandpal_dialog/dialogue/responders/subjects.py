@@ -7,7 +7,7 @@ from grandpal_dialog.bank.answered import is_answered
 from grandpal_dialog.bank.lookup import Match, tidy_turn
 from grandpal_dialog.bank.subjects import LEAST_SCORE, Mention, Subject, Subjects
 from grandpal_dialog.dialogue.responders import Responder
-from grandpal_dialog.dialogue.responders.chat import Lookup
+from grandpal_dialog.dialogue.responders.chat import SUGGESTIONS, Lookup
 from grandpal_dialog.dialogue.state import DialogueState
 from grandpal_dialog.portuguese.sentences import split_sentences, without_tags
 from grandpal_dialog.portuguese.text import plain
@@ -39,8 +39,11 @@ class SubjectResponder(Responder):
         text = without_tags(tidy_turn(turn.text))
         if "?" in text or (self._before_the_generator and state.generator_writes_freely):
             return None
-        sentences = _Occasion(self._subjects, state, text, self._lookup(turn.text)).reply()
-        return Reply(Intent.CHAT, NAME, sentences) if sentences else None
+        match = self._lookup(turn.text)
+        if not (sentences := _Occasion(self._subjects, state, text, match).reply()):
+            return None
+        suggestions = (" ".join(sentences), *match.replies)[:SUGGESTIONS]
+        return Reply(Intent.CHAT, NAME, sentences, suggestions=suggestions)
 
 
 class _Occasion:
