@@ -44,7 +44,6 @@ setup(
         "fxtranslate",
         "huggingface-hub>=2",
         "jinja2>=3.1",
-        "livekit",
         "msgspec>=0.18",
         "numpy>=1.26",
         "onnx",
