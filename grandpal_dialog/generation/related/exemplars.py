@@ -28,7 +28,7 @@ class Exemplars:
 
     def find(self, turns: Sequence[list[int]], barred: Sequence[Collection[int]] = ()) -> list[list[int]]:
         """A reply for each turn, never from the pairs that are `barred` to it. Empty if all of them are."""
-        replies = []
+        replies: list[list[int]] = []
         for start in range(0, len(turns), QUERIES_AT_ONCE):
             part = slice(start, start + QUERIES_AT_ONCE)
             similarities = self._similarities(turns[part])

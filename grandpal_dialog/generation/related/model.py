@@ -132,7 +132,7 @@ class RelatedModel:
 
     @torch.no_grad()
     def _in_batches(self, exchanges: Sequence[Exchange], work: Callable[[list[Exchange]], list]) -> list:
-        results = {}
+        results: dict[int, object] = {}
         sizes = [len(exchange) + self.config.reply_tokens for exchange in exchanges]
         for batch in by_length(sizes, BATCH_TOKENS[self.network.device.type]):
             results.update(zip(batch, work([exchanges[index] for index in batch]), strict=True))

@@ -113,7 +113,8 @@ class Comparison:
             false = [reply for reply in drawn if reply != exchange.reply][:FALSE_REPLIES]
             candidates += [exchange, *(replace(exchange, reply=reply) for reply in false)]
         scores = np.reshape(model.coherence(candidates), (len(exchanges), -1))
-        return self._sums(100 * (scores[:, 0] > scores[:, 1:].max(1)), [1] * len(exchanges))
+        wins = scores[:, 0] > scores[:, 1:].max(1)
+        return self._sums([100 * int(win) for win in wins], [1] * len(exchanges))
 
     def _row(self, outcome: _Outcome) -> dict:
         scores = Scores()
