@@ -8,7 +8,7 @@ france:
   remarks:
     - A França recebeu muitos portugueses.
   past:
-    - O que se estranhava mais, ao chegar a França?
+    - "O que custava mais em França: a língua ou o frio?"
     - Como era a vida em França, nesse tempo?
     - Com que ideia ficou dos franceses?
   present:
@@ -237,7 +237,7 @@ angola:
   remarks:
     - Angola marcou a vida de muitas famílias.
   past:
-    - Que lembranças lhe traz o nome de Angola?
+    - Que lembranças tem de Angola?
     - Como era o dia a dia em Angola?
   present:
     - O que lhe vem à ideia quando pensa em Angola?
@@ -251,7 +251,7 @@ mozambique:
   remarks:
     - Moçambique, à beira do oceano Índico.
   past:
-    - Que lembranças lhe traz o nome de Moçambique?
+    - Que lembranças tem de Moçambique?
     - Como eram os dias em Moçambique?
   present:
     - O que lhe vem à ideia quando pensa em Moçambique?

@@ -1,6 +1,6 @@
 # Subjects of conversation: crops and farm animals. Model-written.
 farm_work:
-  words: lavoura, lavrador, lavradores, agricultura, agricultor, agricultores, trabalho do campo, trabalhar no campo, trabalhava no campo, trabalhavam no campo, vida do campo, roça, enxada, cavar, sachar, capinar, amanhar a terra
+  words: lavoura, lavrador, lavradores, agricultura, agricultor, agricultores, trabalho do campo, trabalhar no campo, trabalhava no campo, trabalhavam no campo, vida do campo, roça, enxada, cavar, sachar, capinar, amanhar a terra, era do campo, sou do campo, éramos do campo, andava no campo, andava para o campo, andávamos no campo, andávamos para o campo, ia no campo, ia para o campo, íamos no campo, íamos para o campo, leira, leiras, courela, sacho, nas terras + trabalhava
   say:
     - Os meus pais viviam da lavoura.
     - Andava o dia todo de enxada na mão.
@@ -8,12 +8,12 @@ farm_work:
   remarks:
     - A terra dá muito, mas pede muito.
   past:
-    - Como era um dia de trabalho no campo?
-    - O que é que se cultivava nessas terras?
-    - Qual era a época de mais trabalho no campo?
+    - O que é que se cultivava, lá no campo?
+    - A que horas começava o dia no campo?
+    - Qual era o trabalho mais pesado do campo?
     - O que se levava de merenda para o campo?
   present:
-    - O que é que se dá melhor nessas terras?
+    - O que é que se dá melhor no campo, lá na sua terra?
     - O que mudou mais no trabalho do campo?
 worked_the_land:
   event: true
@@ -53,7 +53,7 @@ sowing:
   remarks:
     - Cada semente tem o seu tempo.
   past:
-    - Como se sabia a altura certa de semear?
+    - O que é que se semeava mais, lá na terra?
     - Como se preparava a terra para a sementeira?
     - Olhava-se para a lua antes de semear?
   present:
@@ -83,14 +83,14 @@ grape_harvest:
   remarks:
     - A vindima junta sempre muita gente.
   past:
-    - Como era um dia de vindima?
+    - Na vindima, gostava mais de cortar as uvas ou de as pisar?
     - O que se comia nos dias de vindima?
     - Que cantigas se cantavam na vindima?
   present:
     - Do que gosta mais no tempo das vindimas?
     - Como se sabe que a uva está boa para vindimar?
 vines_and_wine_making:
-  words: videira, videiras, vinhas do, as vinhas, uma vinha, na vinha, da vinha, parreira, fazer vinho, fazia vinho, fazíamos vinho, fazia o vinho, pisar as uvas, pisar uvas, adega, pipas de vinho, alambique, mosto
+  words: videira, videiras, vinhas do, as vinhas, uma vinha, na vinha, da vinha, parreira, fazer vinho, fazia vinho, fazíamos vinho, fazia o vinho, pisar as uvas, pisar uvas, adega, pipas de vinho, alambique, mosto, ramada, ramadas, lagar + vinho, lagar + uvas, pisava + uvas
   say:
     - O meu pai tinha uma vinha e fazia o vinho em casa.
     - Pisávamos as uvas no lagar e o mosto ia para a adega.
@@ -98,14 +98,14 @@ vines_and_wine_making:
   remarks:
     - Da videira ao copo vai muito trabalho.
   past:
-    - Como é que se fazia o vinho nesse tempo?
+    - O vinho era só para casa, ou também se vendia?
     - Que cuidados pediam as videiras ao longo do ano?
     - Quando é que se provava o vinho novo?
   present:
     - Qual é o segredo de um bom vinho caseiro?
     - Que cuidados pedem as videiras nesta altura?
 olives:
-  words: oliveira + azeitona, oliveiras, olival, olivais, apanha da azeitona, apanhar azeitona, à azeitona, varejar, lagar de azeite, lagar + azeite
+  words: oliveira + azeitona, oliveiras, olival, olivais, apanha da azeitona, apanhar azeitona, à azeitona, varejar, lagar de azeite, lagar + azeite, azeitona, azeitonas
   say:
     - No inverno íamos à azeitona, com as mãos geladas.
     - Tínhamos umas oliveiras que davam azeite para o ano.
@@ -113,14 +113,14 @@ olives:
   remarks:
     - O azeite dá muito trabalho até chegar à mesa.
   past:
-    - Como se fazia a apanha da azeitona?
+    - A azeitona apanhava-se à mão ou varejava-se?
     - A que sabia o azeite novo, acabado de fazer?
     - Como se aguentava o frio na apanha da azeitona?
   present:
-    - Como se conhece um bom azeite?
+    - Gosta de molhar o pão no azeite novo?
     - Que cuidados pedem as oliveiras?
 maize:
-  words: milho, milheiral, desfolhada, desfolhadas, espigueiro, espigueiros, milho rei, espigas
+  words: milho, milheiral, espigueiro, espigueiros, espigas, folhelho, canastro
   unless: broa de milho, pão de milho, bolo de milho, papas de milho, farinha de milho
   say:
     - Nas desfolhadas quem achava o milho-rei dava um abraço a todos.
@@ -129,14 +129,14 @@ maize:
   remarks:
     - Do milho aproveita-se tudo.
   past:
-    - Que voltas levava o milho, do campo até à mesa?
+    - O milho era para a broa ou para os animais?
     - Como era quando se juntavam para desfolhar o milho?
     - Onde se guardava o milho?
   present:
     - Que cuidados pede o milho?
     - O que se faz de melhor com o milho?
 wheat:
-  words: trigo, centeio, ceifa, ceifas, ceifar, ceifeira, ceifeiras, seara, searas, eira, debulha, malhar + centeio, foice
+  words: trigo, centeio, ceifa, ceifas, ceifar, ceifeira, ceifeiras, seara, searas, eira, debulha, malhar + centeio, foice, malhada + centeio, ceifava, debulhar
   unless: farinha de trigo, pão de trigo, pão de centeio, sem eira nem beira
   say:
     - Andei na ceifa, debaixo de um sol que queimava.
@@ -145,7 +145,7 @@ wheat:
   remarks:
     - O pão começa com muito suor no campo.
   past:
-    - Como eram os dias de ceifa?
+    - Como se aguentava um dia inteiro de ceifa?
     - Como se separava o grão da palha?
     - Como se aguentava o calor, no tempo da ceifa?
   present:
@@ -164,7 +164,7 @@ rice_fields:
     - O que custava mais no trabalho da monda?
     - Cantava-se enquanto se mondava?
 vegetable_plot:
-  words: horta, hortas, hortinha, hortaliça, hortaliças, plantar couves, semear batatas, apanhar batatas, arrancar batatas, regar + couves
+  words: horta, hortas, hortinha, hortaliça, hortaliças, plantar couves, semear batatas, apanhar batatas, arrancar batatas, regar + couves, couves + plantei, couves + plantava, couves + plantar, batatas + semeava, batatas + semeei, batatas + plantava, tomateiros, alfaces, nabiças
   say:
     - Tinha uma horta com couves, feijão e tomate.
     - Ao fim da tarde ia sempre regar a horta.
@@ -172,14 +172,14 @@ vegetable_plot:
   remarks:
     - O que vem da horta tem outro sabor.
   past:
-    - O que é que se dava melhor nessa horta?
+    - O que é que se plantava na horta?
     - Como se fazia a rega da horta?
     - O que se fazia ao que sobrava da horta?
   present:
     - O que é que a horta dá nesta altura do ano?
     - Qual é o segredo de uma boa horta?
 orchard:
-  words: pomar, pomares, árvores de fruto, figueira, figueiras, laranjeira, laranjeiras, macieira, macieiras, cerejeira, cerejeiras, pereiras, pessegueiro, apanhar fruta, pé de manga, pé de fruta
+  words: pomar, pomares, árvores de fruto, figueira, figueiras, laranjeira, laranjeiras, macieira, macieiras, cerejeira, cerejeiras, pereiras, pessegueiro, apanhar fruta, pé de manga, pé de fruta, limoeiro, nespereira, ameixeira, pereira + peras
   unless: figueira da foz
   say:
     - Tínhamos um pomar com macieiras e pereiras.
@@ -188,7 +188,7 @@ orchard:
   remarks:
     - Fruta apanhada da árvore tem outro gosto.
   past:
-    - Que fruta sabia melhor, acabada de apanhar?
+    - Que fruta sabia melhor, apanhada da árvore?
     - O que se fazia com a fruta, quando era muita?
     - Quem cuidava das árvores de fruto?
   present:
@@ -207,7 +207,7 @@ chestnut_trees:
     - Como se guardavam as castanhas para o inverno?
     - De que maneiras se comia a castanha?
   present:
-    - Como se conhece uma boa castanha?
+    - Prefere as castanhas assadas ou cozidas?
     - Como gosta mais de comer as castanhas?
 plantations:
   words: cafezal, cafezais, plantação de café, colher café, apanhar café, canavial, cortar cana, cana de açúcar, colher algodão, plantação de algodão, cacau + roça, sisal
@@ -230,7 +230,7 @@ livestock:
   remarks:
     - Os animais não conhecem domingos nem feriados.
   past:
-    - Que trabalho davam os animais, logo de manhã?
+    - Quem é que tratava do gado, lá em casa?
     - O que se dava de comer ao gado no inverno?
     - Quem é que tratava do gado?
   present:
@@ -246,11 +246,11 @@ cows:
   remarks:
     - Uma vaca era uma riqueza numa casa.
   past:
-    - Que cuidados pediam as vacas todos os dias?
+    - As vacas eram para o leite ou para o trabalho?
     - O que se fazia com o leite das vacas?
     - Que nomes se davam às vacas?
   present:
-    - Como se conhece uma boa vaca?
+    - Chegou a aprender a ordenhar uma vaca?
     - Que cuidados pedem as vacas?
 oxen:
   words: bois, junta de bois, carro de bois, carro de boi, boi, canga
@@ -266,7 +266,7 @@ oxen:
     - Como se ensinava um boi a trabalhar?
     - O que se levava no carro de bois?
 shepherding:
-  words: ovelha, ovelhas, cabra, cabras, rebanho, rebanhos, guardar gado, guardava gado, pastorear, pastora, pastor + serra, tosquia, cordeiros
+  words: ovelha, ovelhas, rebanho, rebanhos, guardar gado, guardava gado, pastorear, pastora, pastor + serra, tosquia, cordeiros
   unless: ovelha negra, cabra cega, queijo de cabra, queijo de ovelha
   say:
     - Em pequeno ia para a serra guardar as ovelhas.
@@ -275,15 +275,15 @@ shepherding:
   remarks:
     - Guardar um rebanho pede olho e paciência.
   past:
-    - Como se passava o dia a guardar o rebanho?
+    - Como se passavam as horas, a guardar o rebanho?
     - O que se fazia quando um animal fugia do rebanho?
     - Fazia-se queijo com o leite do rebanho?
   present:
-    - O que é preciso para cuidar bem de um rebanho?
-    - Como se conhece cada animal de um rebanho?
+    - Chegou a andar com um rebanho pelo monte?
+    - Gosta de queijo de ovelha?
 hens:
-  words: galinhas, galinheiro, capoeira + ovos, pintos, pintainhos, pintinhos, galo + cantava, criava galinha, patos + criava
-  unless: deitar com as galinhas
+  words: galinhas, galinheiro, capoeira + ovos, pintos, pintainhos, pintinhos, galo + cantava, criava galinha, patos + criava, galinha + ovos, galinha + quintal, galinha + tinha, o galo
+  unless: deitar com as galinhas, canja de galinha
   say:
     - A minha mãe criava galinhas e vendia os ovos.
     - Todas as manhãs ia ao galinheiro.
@@ -306,14 +306,14 @@ rabbits:
   remarks:
     - Os coelhos multiplicam-se num instante.
   past:
-    - O que é que os coelhos comiam?
+    - Quem ia apanhar a erva para os coelhos?
     - Que lembrança tem desses coelhos?
     - Havia muitos coelhos por lá?
   present:
     - Que cuidados pedem os coelhos?
     - De que é que os coelhos gostam mais?
 pigs:
-  words: porcos, criava + porco, criávamos + porco, engordar + porco, pocilga, chiqueiro, bácoro, bácoros, leitões
+  words: porcos, criava + porco, criávamos + porco, engordar + porco, pocilga, chiqueiro, bácoro, bácoros, leitões, um porco + criava, um porco + tínhamos, um porco + comprava, um porco + lavagem, o porco + criava, o porco + tínhamos, o porco + comprava, o porco + lavagem
   say:
     - Todos os anos criávamos um porco.
     - Levava a lavagem aos porcos ao fim do dia.
@@ -328,7 +328,7 @@ pigs:
     - O que é preciso para criar bem um porco?
     - Ainda conhece quem crie porcos em casa?
 pig_killing:
-  words: matança do porco, dia da matança, matar o porco, matava o porco, matava se o porco, matávamos o porco, matava porco, salgadeira, fumeiro
+  words: matança do porco, dia da matança, matar o porco, matava o porco, matava se o porco, matávamos o porco, matava porco, salgadeira, fumeiro, pela matança, na matança, da matança, a matança
   say:
     - No dia da matança juntava-se a família toda.
     - Matava-se o porco em dezembro e ia tudo para a salgadeira.
@@ -336,7 +336,7 @@ pig_killing:
   remarks:
     - Do porco aproveitava-se tudo.
   past:
-    - Como era o dia da matança do porco?
+    - Qual era o melhor petisco, no dia da matança do porco?
     - Que enchidos se faziam depois da matança?
     - Como se conservava a carne para o ano inteiro?
   present:
@@ -352,14 +352,15 @@ horses:
   remarks:
     - O cavalo é um animal que conhece o dono.
   past:
-    - Que lembrança tem dos cavalos desse tempo?
+    - Chegou a andar a cavalo?
     - Para que serviços se usavam os cavalos?
     - Como se ganhava a confiança de um cavalo?
   present:
     - O que mais admira num cavalo?
     - Como se ganha a confiança de um cavalo?
 bees:
-  words: abelhas, colmeia, colmeias, cortiços, apicultor, enxame, tirar o mel, crestar
+  words: abelhas, colmeia, colmeias, cortiços, apicultor, enxame, tirar o mel, crestar, mel
+  unless: lua de mel
   say:
     - O meu pai tinha colmeias no monte.
     - Para tirar o mel fazia-se fumo às abelhas.
@@ -367,11 +368,11 @@ bees:
   remarks:
     - As abelhas pedem calma e respeito.
   past:
-    - Como é que se lidava com as abelhas?
+    - Alguma vez levou uma picada de abelha?
     - Como se tirava o mel das colmeias?
     - A que sabia o mel dessas abelhas?
   present:
-    - O que acha mais curioso nas abelhas?
+    - Gosta de mel no pão?
     - Como se conhece um bom mel?
 tractor:
   words: trator, tratores, tratorista, debulhadora, motocultivador, máquinas agrícolas
@@ -382,9 +383,8 @@ tractor:
   remarks:
     - As máquinas mudaram muito o campo.
   past:
-    - O que mudou no campo quando chegaram as máquinas?
-    - Como se fazia esse trabalho antes do trator?
     - Quem é que sabia guiar o trator?
+    - Como se fazia esse trabalho antes do trator?
   present:
     - Que trabalhos se fazem com esse trator?
     - Como se fazia esse trabalho antes dos tratores?
@@ -402,3 +402,55 @@ lost_crop:
     - Como se passava o ano, quando a colheita falhava?
     - Deu para salvar alguma coisa da colheita?
     - Os vizinhos ajudavam-se, num ano mau?
+maize_husking:
+  event: true
+  words: desfolhada, desfolhadas, milho rei, descamisada, descamisadas, esfolhada, esfolhadas
+  say:
+    - Nas desfolhadas era uma alegria, cantava-se até tarde.
+    - Quem achasse o milho-rei dava um abraço a todos.
+    - Íamos à desfolhada na eira do vizinho.
+  remarks:
+    - Muito namoro começou numa desfolhada.
+  past:
+    - O que se cantava nas desfolhadas?
+    - Alguma vez lhe calhou o milho-rei?
+    - O que se comia no fim da desfolhada?
+goats:
+  words: cabra, cabras, cabritos, cabrinhas, chibo
+  unless: cabra cega, queijo de cabra, caminho de cabras
+  say:
+    - Andei com as cabras todo o dia na serra.
+    - Tínhamos uma cabra que dava leite para a casa.
+    - As cabras fugiam sempre para o milho do vizinho.
+  remarks:
+    - As cabras trepam a tudo.
+  past:
+    - As cabras davam muito trabalho a guardar?
+    - Fazia-se queijo com o leite das cabras?
+    - As cabras tinham nome?
+  present:
+    - As cabras dão muito trabalho a guardar?
+    - As cabras têm nome?
+watering:
+  words: regar, regadio, a rega, levada + água, nora + água, picota
+  say:
+    - Regava-se de noite, quando nos calhava a água.
+    - Tenho de regar os vasos ao fim da tarde.
+    - Ia regar o milho com o meu pai.
+  past:
+    - De onde vinha a água para regar?
+    - Havia zangas por causa da água de rega?
+  present:
+    - Prefere regar de manhã ou ao fim do dia?
+back_yard:
+  words: quintal, quintais, quintalinho, terreiro
+  say:
+    - Tínhamos um quintal grande atrás da casa.
+    - Passava as tardes no quintal.
+    - No quintal tinha de tudo, né.
+  past:
+    - O que é que havia no quintal?
+    - Quem tratava do quintal?
+    - Havia árvores de fruto no quintal?
+  present:
+    - O que é que há no quintal?

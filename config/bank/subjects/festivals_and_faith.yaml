@@ -6,8 +6,6 @@ christmas:
     - No Natal juntava-se a família toda.
     - Íamos ao musgo para fazer o presépio.
     - Este ano passo o Natal em casa do meu filho.
-  remarks:
-    - O Natal mexe com muitas lembranças.
   past:
     - O que não podia faltar na mesa de Natal?
     - Quem se juntava na noite de Natal?
@@ -81,20 +79,18 @@ popular_saints:
     - De que gosta mais nos santos populares?
     - Qual dos santos se festeja mais na sua terra?
 village_feast:
-  words: romaria, romarias, arraial, arraiais, festa da aldeia, festas da aldeia, festa da terra, festas da terra, festa da minha terra, padroeira, padroeiro, quermesse, foguetes
+  words: romaria, romarias, arraial, arraiais, festa da aldeia, festas da aldeia, festa da terra, festas da terra, festa da minha terra, padroeira, padroeiro, quermesse, foguetes, Feiras Novas, festa da Senhora, festas da Senhora, festa do Senhor, mordomo, mordoma, dia da festa
   say:
     - Em agosto era a festa da padroeira.
     - Íamos a pé à romaria, com o farnel à cabeça.
     - No arraial havia música e foguetes.
-  remarks:
-    - São dos dias mais esperados do ano.
   past:
-    - Qual era o ponto alto dessa festa?
+    - Do que gostava mais na festa?
     - O que se comia no dia da festa?
     - Estreava-se roupa para a festa?
     - A que santo era dedicada a festa?
   present:
-    - Qual é o ponto alto dessa festa?
+    - Do que gosta mais na festa?
     - A festa mudou muito, desde a sua mocidade?
 procession:
   words: procissão, procissões, andor, andores, vestida de anjinho, vestido de anjinho
@@ -128,16 +124,14 @@ fair:
     - O que gosta mais de ver numa feira?
     - Tem jeito para regatear na feira?
 birthday:
-  words: aniversário, aniversários, festa de anos, dia de anos, dia dos meus anos, faz anos, fez anos, bolo de anos, cantar os parabéns
+  words: aniversário, aniversários, festa de anos, dia de anos, dia dos meus anos, faz anos, fez anos, bolo de anos, cantar os parabéns, fiz anos
   unless: aniversário da morte, aniversário de casamento
   say:
     - A minha neta faz anos no sábado.
     - Ontem houve cá uma festa de anos.
     - Naquele tempo nem se festejava o aniversário.
-  remarks:
-    - Um dia de anos é sempre um marco.
   past:
-    - Como se assinalou esse dia de anos?
+    - Houve bolo de anos?
     - Qual foi o aniversário de que guarda melhor lembrança?
     - Em criança, festejavam-se os anos em sua casa?
   present:
@@ -163,10 +157,7 @@ mass:
     - Ao domingo íamos todos à missa.
     - Agora vejo a missa pela televisão.
     - A missa ainda era em latim.
-  remarks:
-    - Para muita gente, a missa marca a semana.
   past:
-    - Como era o ambiente à saída da missa?
     - Com quem costumava ir à missa?
     - Que cânticos se ouviam na missa?
   present:
@@ -178,8 +169,6 @@ church:
     - A igreja da minha terra é muito bonita.
     - Eu é que enfeitava a capela.
     - A gente se encontrava sempre na igreja.
-  remarks:
-    - Muita vida passa por uma igreja.
   past:
     - Que lembrança guarda dessa igreja?
     - Como era essa igreja por dentro?
@@ -204,7 +193,7 @@ priest:
     - O que aprecia mais num padre?
     - Houve algum padre que marcasse a sua vida?
 prayer:
-  words: rezar, rezo, rezava, rezávamos, rezei, o terço, meu terço, oração, orações, novena, orar
+  words: rezar, rezo, rezava, rezávamos, rezei, o terço, meu terço, oração, orações, novena, orar, terço + rezar, terço + rezo, ave maria, ave marias
   say:
     - Rezo o terço todas as noites.
     - A minha avó ensinou-me a rezar.
@@ -288,7 +277,7 @@ legends:
   remarks:
     - Cada terra tem os seus mistérios.
   past:
-    - Que mais se contava sobre esses mistérios?
+    - Na sua terra acreditava-se em bruxas e almas penadas?
     - As pessoas acreditavam mesmo nessas histórias?
     - Quem contava melhor essas histórias?
   present:

@@ -314,3 +314,27 @@ cannot_cook:
   present:
     - Quem fazia a comida de que mais gostava?
     - E à mesa, qual é o seu prato preferido?
+bread_dishes:
+  words: açorda, açordas, migas, gaspacho, papas de milho
+  say:
+    - Fazia-se uma açorda com alho, coentros e azeite.
+    - Comíamos migas com carne de porco.
+    - A minha mãe fazia papas de milho à ceia.
+  remarks:
+    - Com pouco se fazia um bom prato.
+  past:
+    - Que temperos levava, lá em sua casa?
+    - Era comida de todos os dias?
+  present:
+    - Quem fazia melhor essa comida, na sua família?
+rice_dishes:
+  words: arroz de tomate, arroz de pato, arroz de marisco, arroz de frango, arroz de polvo, arroz de grelos, arroz malandro, arroz malandrinho
+  say:
+    - Hoje foi arroz de pato.
+    - Fazia um arroz de tomate que era uma delícia.
+    - Gosto do arroz malandrinho.
+  past:
+    - Gosta do arroz soltinho ou malandrinho?
+    - Quem fazia o melhor arroz, na sua família?
+  present:
+    - Gosta do arroz soltinho ou malandrinho?

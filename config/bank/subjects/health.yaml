@@ -247,3 +247,25 @@ gave_up_smoking:
     - Como foram os primeiros tempos sem fumar?
     - O que lhe deu força para largar o tabaco?
     - Que diferença notou, depois de deixar de fumar?
+wheelchair:
+  words: cadeira de rodas
+  say:
+    - Agora ando de cadeira de rodas.
+    - Levam-me na cadeira de rodas até à sala.
+    - O meu marido esteve anos numa cadeira de rodas.
+  past:
+    - Custou muito a habituação à cadeira de rodas?
+  present:
+    - Dá para ir até lá fora, com a cadeira de rodas?
+    - Custou muito a habituação à cadeira de rodas?
+walking_frame:
+  words: andarilho, andador
+  say:
+    - Agora só ando com o andarilho.
+    - Deram-me um andarilho depois da queda.
+    - Vou devagarinho com o andarilho até à sala.
+  past:
+    - Custou a ganhar o jeito ao andarilho?
+  present:
+    - Dá-se bem com o andarilho?
+    - Até onde costuma ir com o andarilho?

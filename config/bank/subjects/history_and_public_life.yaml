@@ -1,6 +1,6 @@
 # Subjects of conversation: history and public life. Model-written.
 military_service:
-  words: tropa, serviço militar, quartel, recruta, exército, inspeção militar, ir às sortes, fui às sortes, sargento, furriel, alferes, soldado, soldados, força aérea
+  words: tropa, serviço militar, quartel, recruta, exército, inspeção militar, ir às sortes, fui às sortes, sargento, furriel, alferes, soldado, soldados, força aérea, magala, fiz + tropa, andei + tropa, fui + tropa
   unless: quartel dos bombeiros
   say:
     - Fiz a tropa em Tomar, foram três anos.
@@ -9,7 +9,7 @@ military_service:
   remarks:
     - A tropa marcou a vida de muitos rapazes.
   past:
-    - Como era a vida na tropa, nesse tempo?
+    - O que é que custava mais na tropa?
     - Que histórias ficaram desse tempo de tropa?
     - Como era a comida no quartel?
     - Ficaram amizades do tempo da tropa?
@@ -18,7 +18,7 @@ military_service:
     - O que é que a vida militar ensina?
 went_to_war:
   event: true
-  words: fui para a guerra, estive na guerra, andei na guerra, fui mobilizado, fui para o ultramar, estive no ultramar, combati, fiz a tropa em angola, fiz a tropa na guiné, fiz a tropa em moçambique
+  words: fui para a guerra, estive na guerra, andei na guerra, fui mobilizado, fui para o ultramar, estive no ultramar, combati, fiz a tropa em angola, fiz a tropa na guiné, fiz a tropa em moçambique, estive + na Guiné, estive + no mato, andei + na Guiné, andei + no mato, tropa + Guiné + fiz, tropa + Angola + fiz, tropa + Moçambique + fiz
   mood: bad
   say:
     - Fui mobilizado para a Guiné com vinte e um anos.
@@ -73,7 +73,7 @@ lived_in_africa:
     - Que cheiros e sabores lhe ficaram de África?
     - De que tem mais saudades, desse tempo em África?
 africa:
-  words: áfrica, angola, moçambique, guiné, cabo verde, são tomé, luanda, lourenço marques
+  words: áfrica
   unless: galinha de angola, como são tomé, capoeira angola
   say:
     - O meu tio esteve muitos anos em Angola.
@@ -82,7 +82,7 @@ africa:
   remarks:
     - África está na história de muitas famílias.
   past:
-    - Como era a vida nessa parte de África?
+    - Que lembranças tem de África?
     - Que histórias ficaram dessa terra africana?
     - Como se viajava para África nesse tempo?
   present:
@@ -164,8 +164,6 @@ land_reform:
     - Com a reforma agrária fomos trabalhar para a cooperativa.
     - Levávamos o leite todo à cooperativa.
     - A gente se juntou e montou uma cooperativa.
-  remarks:
-    - Trabalhar em conjunto tem muito que se lhe diga.
   past:
     - Como é que as pessoas se organizavam para trabalhar em conjunto?
     - O que mudou na vida de quem lá trabalhava?
@@ -195,8 +193,6 @@ politics:
     - Lá em casa discutia-se muito política.
     - Os políticos prometem muito e fazem pouco.
     - Eu me envolvi com política ainda estudante.
-  remarks:
-    - A política mexe com a vida de todos.
   past:
     - Como se vivia a política nessa altura?
     - Onde é que se discutia política?
@@ -240,10 +236,8 @@ association:
     - Fui da direção da coletividade muitos anos.
     - Juntávamo-nos todos na Casa do Povo.
     - A gente fundou uma associação de moradores.
-  remarks:
-    - Uma associação vive da boa vontade das pessoas.
   past:
-    - Que atividades havia nessa associação?
+    - O que é que se fazia na associação?
     - Quem é que puxava por essa associação?
     - Que diferença fez essa associação na vida das pessoas?
   present:

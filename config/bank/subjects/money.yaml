@@ -1,7 +1,7 @@
 # Subjects of conversation: money and housing. Model-written.
 were_poor:
   event: true
-  words: éramos pobres, éramos muito pobres, era pobre, era muito pobre, família pobre, família humilde, muita miséria, muita pobreza, passámos dificuldades, passei dificuldades, passamos dificuldade, passava dificuldade, passava necessidade, passámos necessidades, passei necessidade
+  words: éramos pobres, éramos muito pobres, era pobre, era muito pobre, família pobre, família humilde, muita miséria, muita pobreza, passámos dificuldades, passei dificuldades, passamos dificuldade, passava dificuldade, passava necessidade, passámos necessidades, passei necessidade, éramos + pobrezinhos, eram + pobrezinhos, gente + pobrezinhos, pais eram pobres, havia pouco + comer
   mood: bad
   say:
     - Éramos muito pobres, não havia nada lá em casa.
@@ -16,6 +16,7 @@ were_poor:
     - Quando é que a vida começou a melhorar?
 poverty:
   words: pobreza, os pobres, gente pobre, miséria, pedir esmola, pedinte, pedintes, mendigo, mendigos, sem abrigo, morador de rua, desigualdade
+  unless: reforma de miséria, pensão de miséria, ordenado de miséria
   mood: bad
   say:
     - Os pobres iam de porta em porta a pedir esmola.
@@ -80,10 +81,8 @@ money:
     - O dinheiro era a minha mãe que o governava.
     - O dinheiro não é tudo, mas faz falta.
     - Com aquele dinheiro a gente ia pagando as despesas.
-  remarks:
-    - O dinheiro custa a ganhar.
   past:
-    - Como é que se governava o dinheiro nessa altura?
+    - O dinheiro chegava até ao fim do mês, nessa altura?
     - Em que é que se gastava mais dinheiro?
     - Quem lhe ensinou a dar valor ao dinheiro?
   present:
@@ -125,8 +124,6 @@ prices:
     - Está tudo tão caro, não sei onde isto vai parar.
     - Antigamente o pão era barato.
     - Com a inflação os preços mudavam todo dia.
-  remarks:
-    - Os preços já deram muitas voltas.
   past:
     - Com os preços desse tempo, o que era um luxo?
     - O que é que saía mais em conta nessa altura?
@@ -135,7 +132,7 @@ prices:
     - Em que é que nota mais a diferença nos preços?
     - O que era barato antigamente e hoje é um luxo?
 pension:
-  words: minha reforma, reforma + pequena, reforma + euros, reforma não chega, receber a reforma, recebo + reforma, minha pensão, pensão de viuvez, aposentadoria, segurança social, caixa de previdência
+  words: minha reforma, reforma + pequena, reforma + euros, reforma não chega, receber a reforma, recebo + reforma, minha pensão, pensão de viuvez, aposentadoria, segurança social, caixa de previdência, reforma de miséria, pensão de miséria, reforma + pouco, reforma + dá
   say:
     - A minha reforma é pequena, vai quase toda para a farmácia.
     - Descontei quarenta anos para a segurança social.
@@ -147,7 +144,7 @@ pension:
     - Foi fácil tratar dos papéis da reforma?
     - Nesse tempo já era costume descontar para a reforma?
   present:
-    - Acha que as reformas fazem justiça a quem trabalhou?
+    - A reforma vai chegando para o que precisa?
     - Para que é que gostava que a reforma desse?
 inheritance:
   words: herança, heranças, herdei, herdou, herdámos, herdeiro, herdeiros, partilhas, testamento

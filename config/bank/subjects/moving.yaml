@@ -28,31 +28,28 @@ moved_house:
     - O que deixou saudades, do sítio onde morava antes?
 birthplace:
   event: true
-  words: nasci em, nasci no, nasci na, nasci numa, nasci num, sou natural de, minha terra natal, cidade onde nasci, terra onde nasci, nascido e criado, nascida e criada
+  words: nasci em, nasci no, nasci na, nasci numa, nasci num, sou natural de, minha terra natal, cidade onde nasci, terra onde nasci, nascido e criado, nascida e criada, sou de + freguesia, sou de + concelho, sou de + aldeia, sou de uma terra, sou de uma aldeia, sou lá de, fui nascido, fui nascida
   unless: nasci em mil, nasci no dia, nasci no ano, nasci em casa, nasci no hospital, nasci numa família, nasci em janeiro, nasci em fevereiro, nasci em março, nasci em abril, nasci em maio, nasci em junho, nasci em julho, nasci em agosto, nasci em setembro, nasci em outubro, nasci em novembro, nasci em dezembro
   say:
     - Nasci numa aldeia pequenina, ao pé da serra.
     - Sou natural de Viseu, nascida e criada lá.
     - Eu nasci no interior, numa cidadezinha bem pequena.
-  remarks:
-    - A terra onde se nasce vai sempre connosco.
   past:
-    - Como era a terra onde nasceu, nesse tempo?
+    - O que é que a terra onde nasceu tem de mais bonito?
     - De que viviam as pessoas na terra onde nasceu?
     - Qual é o lugar mais bonito da terra onde nasceu?
+    - Ainda tem família na terra onde nasceu?
   present:
     - O que tem de especial a terra onde nasceu?
     - Ainda tem gente sua na terra onde nasceu?
 home_town:
-  words: minha terra, nossa terra, lá na terra, ir à terra, terrinha, minha cidade, conterrâneo, conterrâneos
+  words: minha terra, nossa terra, lá na terra, ir à terra, terrinha, minha cidade, conterrâneo, conterrâneos, minha freguesia, minha vila
   say:
     - Na minha terra toda a gente se conhecia.
     - Todos os anos íamos à terra no verão.
     - Lá na minha cidade é tudo muito tranquilo.
-  remarks:
-    - Cada terra tem os seus usos.
   past:
-    - Como era a vida na sua terra, nesse tempo?
+    - Do que tem mais saudades, lá da sua terra?
     - Onde é que as pessoas da sua terra se juntavam?
     - Que costumes havia na sua terra?
   present:
@@ -67,7 +64,7 @@ village:
   remarks:
     - Numa terra pequena todos se conhecem.
   past:
-    - Como era o dia a dia nessa aldeia?
+    - De que viviam as pessoas, lá na aldeia?
     - Onde é que o povo da aldeia se juntava?
     - De que viviam as pessoas dessa aldeia?
   present:
@@ -96,8 +93,6 @@ neighbourhood:
     - No meu bairro toda a gente se conhecia.
     - A nossa rua tinha uma mercearia e uma taberna.
     - O bairro cresceu muito, antes era só mato.
-  remarks:
-    - Cada bairro tem a sua vida própria.
   past:
     - Como era a vida nesse bairro, nessa altura?
     - Onde é que as pessoas do bairro se encontravam?
@@ -120,7 +115,7 @@ left_home:
     - Como reagiu a família quando saiu de casa?
 emigrated:
   event: true
-  words: emigrei, emigrámos, fui emigrante, fomos emigrantes, estive emigrado, estive emigrada, fui para o estrangeiro, fui para a frança, fui para frança, fomos para frança, fui para a alemanha, fui para a suíça, fui para o luxemburgo, fui para a venezuela, fui para o canadá, trabalhei em frança, trabalhei na alemanha, trabalhei na suíça
+  words: emigrei, emigrámos, fui emigrante, fomos emigrantes, estive emigrado, estive emigrada, fui para o estrangeiro, fui para a frança, fui para frança, fomos para frança, fui para a alemanha, fui para a suíça, fui para o luxemburgo, fui para a venezuela, fui para o canadá, trabalhei em frança, trabalhei na alemanha, trabalhei na suíça, estive + anos em França, estive + anos na França, estive + anos na Alemanha, estive + anos na Suíça, estive + anos no Luxemburgo, estive + anos no Canadá, estive + anos na Venezuela, estive + anos na América, vivi + anos em França, vivi + anos na França, vivi + anos na Alemanha, vivi + anos na Suíça, vivi + anos no Luxemburgo, vivi + anos no Canadá, vivi + anos na Venezuela, vivi + anos na América, estivemos + anos em França, estivemos + anos na França, estivemos + anos na Alemanha, estivemos + anos na Suíça, estivemos + anos no Luxemburgo, estivemos + anos no Canadá, estivemos + anos na Venezuela, estivemos + anos na América, vivemos + anos em França, vivemos + anos na França, vivemos + anos na Alemanha, vivemos + anos na Suíça, vivemos + anos no Luxemburgo, vivemos + anos no Canadá, vivemos + anos na Venezuela, vivemos + anos na América, fomos para a França, fomos para a Alemanha, fomos para a Suíça, fui para a América
   say:
     - Emigrei em sessenta e oito, cá não havia futuro.
     - Fui para a França e estive lá trinta anos.
@@ -128,7 +123,7 @@ emigrated:
   remarks:
     - É preciso coragem para ir para outro país.
   past:
-    - Como foram os primeiros tempos no estrangeiro?
+    - O que lhe custou mais, ao chegar ao estrangeiro?
     - O que mais estranhou nesse país?
     - Quem lhe deu a mão quando chegou a esse país?
     - De que sentia mais falta, lá fora?

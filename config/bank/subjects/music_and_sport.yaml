@@ -6,17 +6,16 @@ music:
     - Gosto muito de ouvir música.
     - As canções de antigamente tinham outra letra.
     - Tinha uma música que tocava sempre no rádio.
-  remarks:
-    - Há músicas que nos levam a outro tempo.
   past:
-    - Que música lhe ficou mais no ouvido?
+    - Que cantores gostava mais de ouvir?
     - Onde se ouvia música, nesse tempo?
     - Que cantores gostava de ouvir?
   present:
     - Que música lhe traz melhores lembranças?
     - Qual é a voz que mais gosta de ouvir cantar?
 singing:
-  words: cantar, cantava, cantávamos, cantavam, cantei, cantiga, cantigas, no coro, grupo coral, desgarrada, cante alentejano
+  words: cantar, cantava, cantávamos, cantavam, cantei, cantiga, cantigas, no coro, grupo coral, desgarrada, cante alentejano, ao desafio, cantoria, modinhas, canta + bem
+  unless: um canto, no canto, num canto, ao canto, do canto, meu canto, cada canto
   say:
     - Andávamos sempre a cantar no campo.
     - Cantei muitos anos no coro da igreja.
@@ -32,6 +31,7 @@ singing:
     - Gosta mais de cantar ou de ouvir cantar?
 fado:
   words: fado, fados, fadista, fadistas, guitarra portuguesa, marceneiro + fado, carlos do carmo, mariza
+  unless: o Fadista + cão, o Fadista + rafeiro, chamado Fadista + cão, chamado Fadista + rafeiro
   say:
     - Gosto muito de ouvir um fado.
     - O meu tio cantava o fado nas tabernas.
@@ -61,20 +61,20 @@ amalia:
     - Que fado da Amália lhe toca mais?
     - O que tem a voz da Amália de tão especial?
 instruments:
-  words: acordeão, concertina, sanfona, guitarra, viola, violão, cavaquinho, piano, violino, bandolim, gaita, realejo
+  words: acordeão, concertina, sanfona, guitarra, viola, violão, cavaquinho, piano, violino, bandolim, gaita, realejo, concertinas, harmónica, adufe, bombo
   say:
     - O meu pai tocava concertina nas festas.
     - Aprendi a tocar viola de ouvido.
     - Meu tio tinha uma sanfona.
   remarks:
-    - Um instrumento junta logo gente à volta.
+    - Onde alguém toca, junta-se logo gente.
   past:
-    - Que músicas se tocavam nesse instrumento?
-    - Em que ocasiões se tocava?
+    - Que modas se tocavam mais?
     - Aprendia-se a tocar de ouvido ou com mestre?
+    - Tocava-se nas festas, ou só em casa?
   present:
-    - O que lhe agrada no som desse instrumento?
-    - Que música fica mais bonita nesse instrumento?
+    - Que música gosta mais de ouvir tocar?
+    - Chegou a aprender a tocar alguma coisa?
 brass_band:
   words: filarmónica, banda de música, banda da terra, na banda + tocava, a banda + tocar, coreto, fanfarra, clarinete, trompete
   say:
@@ -106,7 +106,7 @@ folk_group:
     - O que gosta mais de ver num rancho?
     - Que modas se dançam na sua terra?
 dancing:
-  words: dançar, dançava, dançávamos, dancei, dançámos, dança, valsa, tango, forró, pé de dança
+  words: dançar, dançava, dançávamos, dancei, dançámos, dança, valsa, tango, forró, pé de dança, bailar
   say:
     - Eu gostava era de dançar.
     - Dançávamos até de madrugada.
@@ -114,14 +114,14 @@ dancing:
   remarks:
     - A dançar, ninguém dá pelas horas.
   past:
-    - Que música puxava mais para dançar?
+    - O que gostava mais de dançar?
     - Quem era o melhor par para dançar?
     - Como se aprendia a dançar, nesse tempo?
   present:
     - Que música lhe dá mais vontade de dançar?
     - O que faz um bom par de dança?
 football:
-  words: futebol, jogar à bola, jogava à bola, jogávamos à bola, jogar bola, jogava bola, ver a bola, golo, golos, estádio, guarda redes, seleção + jogo, ronaldo
+  words: futebol, jogar à bola, jogava à bola, jogávamos à bola, jogar bola, jogava bola, ver a bola, golo, golos, estádio, guarda redes, seleção + jogo, ronaldo, jogo + bola, relato + bola
   say:
     - Ao domingo ia sempre ver o futebol.
     - Jogávamos à bola no largo até ser noite.
@@ -133,6 +133,7 @@ football:
     - Como era o futebol nesse tempo?
     - Que jogador admirava mais?
   present:
+    - No futebol, qual é o seu clube?
     - O que lhe dá mais gosto ver num jogo de futebol?
     - Qual foi o melhor jogador que viu jogar?
 benfica:
@@ -186,8 +187,6 @@ other_sport:
     - Ouvíamos o hóquei em patins pela rádio.
     - Ia ver passar a Volta a Portugal.
     - Em novo fiz muito desporto.
-  remarks:
-    - O desporto junta muita gente.
   past:
     - Que momento desse desporto lhe ficou na memória?
     - Como nasceu o interesse por esse desporto?

@@ -8,14 +8,14 @@ sewing:
   remarks:
     - A costura pede bom olho e paciência.
   past:
-    - Que peças saíam dessa costura?
+    - Que roupa se costurava lá em casa?
     - Com quem se aprendia a costurar?
     - Onde se arranjavam os tecidos e as linhas?
   present:
-    - O que lhe agrada mais na costura?
+    - O que é que gosta mais de costurar?
     - Que peça dá mais trabalho a costurar?
 crochet:
-  words: croché, crochê, crochet, fazer renda, fazia renda, faço renda, naperon, naperons, renda de bilros
+  words: croché, crochê, crochet, fazer renda, fazia renda, faço renda, naperon, naperons, renda de bilros, rendas + fazia, rendas + faço, rendas + agulha
   say:
     - À tarde entretenho-me a fazer renda.
     - Fiz uma colcha de croché para cada filha.
@@ -23,14 +23,14 @@ crochet:
   remarks:
     - Há muitas horas numa peça de renda.
   past:
-    - Qual foi a peça de renda mais bonita que viu fazer?
+    - Que peças se faziam em renda?
     - De onde se tiravam os desenhos para a renda?
     - Com quem se aprendia a fazer renda?
   present:
-    - Que peças ficam mais bonitas em renda?
+    - O que gosta mais de ver feito em renda?
     - Como ganhou o gosto pela renda?
 knitting:
-  words: tricô, tricot, tricotar, tricotava, fazer malha, fazia malha, faço malha, novelo, novelos
+  words: tricô, tricot, tricotar, tricotava, fazer malha, fazia malha, faço malha, novelo, novelos, cachecol + lã, cachecol + fazer, camisola + lã, camisola + fazer, casaquinho + lã, casaquinho + fazer, botinhas + lã, botinhas + fazer
   say:
     - Faço malha enquanto vejo televisão.
     - Tricotava camisolas para os netos todos.
@@ -42,10 +42,11 @@ knitting:
     - Com quem se aprendia a fazer malha?
     - Onde se arranjava a lã?
   present:
-    - De que cores gosta mais, para a malha?
+    - Para quem são as peças de malha?
     - Que ponto de malha acha mais bonito?
 embroidery:
   words: bordar, bordava, bordei, bordado, bordados, ponto de cruz, ponto cruz, arraiolos
+  unless: a bordo
   say:
     - Bordei os lençóis todos do meu enxoval.
     - Gosto de fazer ponto de cruz.
@@ -57,7 +58,7 @@ embroidery:
     - Com quem se aprendia a bordar?
     - Em que ocasiões se usavam as peças bordadas?
   present:
-    - Que desenhos gosta mais de ver num bordado?
+    - Que desenho leva o bordado?
     - Como ganhou o gosto pelos bordados?
 gardening:
   words: jardim, jardins, jardinagem, jardinar, canteiro, canteiros, minhas plantas, regar as plantas, vasos + plantas
@@ -66,32 +67,28 @@ gardening:
     - Tinha um jardim à frente de casa que era um mimo.
     - Gosto de me sentar ali no jardim.
     - Todos os dias vou regar as minhas plantas.
-  remarks:
-    - Um bocadinho de verde faz boa companhia.
   past:
-    - Que plantas havia nesse jardim?
+    - Que flores havia no jardim?
     - Em que altura do ano o jardim ficava mais bonito?
     - Quem tratava das plantas?
   present:
     - Que plantas gosta mais de ver num jardim?
     - Qual é o segredo para ter as plantas bonitas?
 flowers:
-  words: flores, rosas, roseira, roseiras, sardinheiras, hortênsias, orquídeas, camélias, malmequeres, dálias
+  words: flores, rosas, roseira, roseiras, sardinheiras, hortênsias, orquídeas, camélias, malmequeres, dálias, cravos + jardim, violetas, gladíolos, jarros + flores
   say:
     - Sempre gostei muito de flores.
     - Tinha a varanda cheia de sardinheiras.
     - Trouxeram-me um ramo de rosas.
-  remarks:
-    - Há flores que ficam ligadas a pessoas e lugares.
   past:
-    - De que cores eram essas flores?
+    - Qual é a sua flor preferida?
     - Que flores se viam mais na sua terra?
     - Qual é a flor cujo cheiro mais lhe agrada?
   present:
-    - Que lembranças lhe trazem essas flores?
+    - Qual é a sua flor preferida?
     - Qual é a flor cujo cheiro mais lhe agrada?
 cards:
-  words: jogar às cartas, jogar cartas, jogava às cartas, jogávamos às cartas, jogamos às cartas, jogámos às cartas, jogo às cartas, jogo de cartas, à sueca, bisca, baralho, truco
+  words: jogar às cartas, jogar cartas, jogava às cartas, jogávamos às cartas, jogamos às cartas, jogámos às cartas, jogo às cartas, jogo de cartas, à sueca, bisca, baralho, truco, sueca + jogar, sueca + jogámos, sueca + ganhei, sueca + jogo, ganhei às cartas, perdi às cartas, joguei às cartas, cartada
   say:
     - À tarde jogamos às cartas na sala.
     - Ninguém me ganhava à sueca.
@@ -99,27 +96,25 @@ cards:
   remarks:
     - Nas cartas conta a sorte e conta a manha.
   past:
-    - Quem eram os parceiros das cartas?
+    - Quem eram os seus parceiros às cartas?
     - Às cartas, jogava-se a feijões ou a sério?
     - Havia quem fizesse batota às cartas?
   present:
     - Qual é o segredo para ganhar às cartas?
     - Quem é bom parceiro para as cartas?
 dominoes:
-  words: dominó, dominós, jogar às damas, jogo às damas, jogava às damas, xadrez + jogar, xadrez + jogava
+  words: dominó, dominós
   say:
-    - Depois do lanche jogamos dominó.
-    - Passava as tardes a jogar às damas no café.
-    - O meu avô ensinou-me o dominó.
-  remarks:
-    - É jogo que pede cabeça.
+    - Ganhei ao dominó duas vezes seguidas.
+    - À tarde jogamos dominó na sala.
+    - O meu pai jogava dominó na taberna.
   past:
-    - Quem era o adversário mais difícil nesse jogo?
-    - Onde se juntavam para essas partidas?
-    - Com quem aprendeu esse jogo?
+    - Quem lhe dá mais luta ao dominó?
+    - Com quem aprendeu a jogar dominó?
+    - Qual é o truque para ganhar ao dominó?
   present:
-    - Quem lhe dá mais luta nesse jogo?
-    - Qual é o truque para ganhar uma partida?
+    - Quem lhe dá mais luta ao dominó?
+    - Qual é o truque para ganhar ao dominó?
 reading:
   words: livro, livros, gosto de ler, gostava de ler, leitura, romances, biblioteca, lia muito, leio muito
   say:
@@ -141,10 +136,8 @@ newspaper:
     - Leio o jornal todas as manhãs.
     - À noite vejo sempre o telejornal.
     - O jornal chegava à aldeia com dois dias de atraso.
-  remarks:
-    - É uma maneira de saber do mundo.
   past:
-    - Que notícias despertavam mais interesse?
+    - O que se lia primeiro, nas notícias?
     - Como chegavam as notícias à sua terra?
     - Com quem se comentavam as notícias?
   present:
@@ -189,14 +182,15 @@ painting:
   remarks:
     - Entre cores e traços, o tempo passa depressa.
   past:
-    - O que mostravam esses desenhos ou pinturas?
+    - O que gostava mais de pintar ou desenhar?
     - De onde veio o gosto pelas artes?
     - Onde foram parar esses trabalhos?
   present:
-    - O que gosta mais de ver numa pintura?
+    - O que gosta mais de pintar ou desenhar?
     - De que cores gosta mais?
 theatre:
   words: teatro, teatros, teatro de revista, revista à portuguesa, parque mayer, palco
+  unless: palco da vida
   say:
     - Fomos uma vez ao teatro a Lisboa.
     - Na minha terra havia um grupo de teatro.
@@ -241,7 +235,7 @@ soap_operas:
     - O que é que mais lhe prende a atenção numa novela?
     - Qual foi a melhor novela que já viu?
 television:
-  words: ver televisão, vejo televisão, na televisão, vendo televisão, preço certo, programa da manhã, programa da tarde
+  words: ver televisão, vejo televisão, na televisão, vendo televisão, preço certo, programa da manhã, programa da tarde, a televisão, da televisão, concurso + televisão
   say:
     - Passo a tarde a ver televisão.
     - Gosto de ver o Preço Certo.
@@ -264,64 +258,63 @@ photographs:
   remarks:
     - Uma fotografia guarda muita coisa.
   past:
-    - Qual é a fotografia a que tem mais estima?
+    - Quem é que aparece nessa fotografia?
     - Como era tirar um retrato, antigamente?
     - Quem guardava as fotografias da família?
-  present:
     - Qual é a fotografia a que tem mais estima?
+  present:
+    - Quem é que aparece nessa fotografia?
     - Que lembranças lhe vêm ao olhar para as fotografias?
 clothes:
-  words: um vestido, o vestido, vestidos, blusa, casaco, xaile, roupa nova, roupa de domingo, fato novo, gravata, chapéu, sapatos novos
+  words: um vestido, o vestido, vestidos, blusa, casaco, xaile, roupa nova, roupa de domingo, fato novo, gravata, chapéu, sapatos novos, saia + nova, saia + comprida, saia + rodada, avental, fato + escuro, fato + domingo, traje
   unless: vestido de noiva, chapéu de chuva
   say:
     - Tinha um vestido azul que só usava ao domingo.
     - Hoje vesti a blusa que a minha filha me deu.
     - O meu pai nunca saía sem chapéu.
-  remarks:
-    - Há roupa que fica ligada a uma época.
   past:
-    - Como era a roupa de domingo, nesse tempo?
     - A roupa comprava-se feita ou mandava-se fazer?
     - Houve alguma peça de roupa de que gostasse muito?
+    - Como era a roupa de domingo, nesse tempo?
   present:
     - Que cores gosta mais de vestir?
     - Qual é a peça de roupa a que tem mais estima?
 jewellery:
-  words: fio de ouro, cordão de ouro, brincos, arrecadas, anel, pulseira, medalhinha, relógio de bolso, joias, colar de
+  words: fio de ouro, cordão de ouro, brincos, arrecadas, anel, pulseira, medalhinha, joias, colar de, cordão + ouro, cordão + pescoço, ouro + usava, ouro + peito, coração de Viana
   say:
     - Estes brincos eram da minha mãe.
     - Ainda guardo o relógio de bolso do meu avô.
     - A minha madrinha deu-me um fio de ouro.
   remarks:
-    - Há peças que valem pela história que trazem.
+    - O ouro passava de mães para filhas.
   past:
-    - Qual é a história dessa peça?
-    - Em que ocasiões se usava essa peça?
-    - De quem se lembra, ao pensar nessa peça?
+    - Em que dias se usavam as joias?
+    - Ficou alguma joia na família?
+    - Onde se compravam as joias, nesse tempo?
   present:
-    - Qual é a história dessa peça?
-    - De quem se lembra, ao olhar para essa peça?
+    - Qual é a joia a que tem mais estima?
+    - Em que dias gosta de usar as suas joias?
 dog:
-  words: cão, cães, cadela, cãozinho, cadelinha, cachorro, cachorros, cachorra, cachorrinho
+  words: cão, cães, cadela, cãozinho, cadelinha, cachorro, cachorros, cachorra, cachorrinho, rafeiro, rafeira, canito, cadelas, perdigueiro
   unless: cachorro quente, vida de cão
   say:
     - Tínhamos um cão que ia comigo para todo o lado.
     - A minha filha tem uma cadela muito meiga.
     - Lá em casa sempre teve cachorro.
   remarks:
-    - Cada cão tem o seu feitio.
+    - Um cão faz muita companhia.
   past:
-    - Como era o feitio desse cão?
-    - Houve algum cão que lhe ficasse no coração?
-    - Que nomes se davam aos cães lá em casa?
+    - O cão andava sempre atrás de quem?
+    - O cão era de guarda ou mais de companhia?
+    - Que manhas tinha o cão?
   present:
     - O que aprecia mais num cão?
     - Houve algum cão especial na sua vida?
   sad:
     - Que lembrança guarda desse cão?
 cat:
-  words: gato, gatos, gata, gatinho, gatinha, gatinhos, bichano
-  unless: gato por lebre
+  words: gato, gatos, gata, gatinho, gatinha, gatinhos, bichano, gatas
+  unless: gato por lebre, de gatas
   say:
     - A minha gata dormia aos pés da cama.
     - Anda aí um gato no jardim.
@@ -329,7 +322,7 @@ cat:
   remarks:
     - Os gatos só fazem o que lhes apetece.
   past:
-    - Que manias tinha esse gato?
+    - O gato deixava fazer festas?
     - Qual era o poiso preferido do gato?
     - Houve algum gato que lhe ficasse no coração?
   present:
@@ -343,8 +336,6 @@ birds:
     - De manhã ouço os passarinhos da janela.
     - Tinha um canário que cantava o dia todo.
     - O meu irmão criava pombos.
-  remarks:
-    - Cada pássaro tem o seu cantar.
   past:
     - Que pássaros se ouviam na sua terra?
     - Conhecia os pássaros pelo cantar?
@@ -353,7 +344,7 @@ birds:
     - Qual é o pássaro que mais gosta de ouvir?
     - Que pássaros havia na sua terra?
 travel:
-  words: viajar, viajei, viajava, viajámos, viagens, correr mundo, cruzeiro + fizemos
+  words: viajar, viajei, viajava, viajámos, viagens, correr mundo, cruzeiro + fizemos, viagem + fiz, viagem + fizemos
   say:
     - Depois da reforma viajámos muito.
     - Sempre gostei de viajar e ver terras novas.
@@ -390,12 +381,9 @@ beach:
     - Em agosto íamos quinze dias para a praia.
     - Gosto de passear na praia ao fim da tarde.
     - A gente morava pertinho da praia.
-  remarks:
-    - A praia tem um ar diferente.
   past:
-    - Como era um dia de praia, nesse tempo?
-    - O que se levava para comer na praia?
     - Na praia, ia ao banho ou ficava na areia?
+    - O que se levava para comer na praia?
   present:
     - O que lhe sabe melhor na praia?
     - Qual é a praia de que mais gosta?
@@ -408,14 +396,13 @@ sea:
   remarks:
     - O mar nunca está igual.
   past:
-    - Que lembrança mais forte guarda do mar?
     - O mar dava-lhe calma ou metia-lhe respeito?
     - Como foi a primeira vez que viu o mar?
   present:
     - O que sente quando olha para o mar?
     - Gosta mais do mar calmo ou bravo?
 river:
-  words: um rio, beira do rio, margem do rio, no rio + banho, o rio + passava, riacho, a ribeira, o ribeiro, açude, tejo, mondego, guadiana
+  words: um rio, beira do rio, margem do rio, no rio + banho, o rio + passava, riacho, a ribeira, o ribeiro, açude, tejo, mondego, guadiana, rio Lima, rio Douro, rio Minho, rio Ave, rio Zêzere, rio Sado, rio Vouga, rio Tâmega, rio Cávado, no rio + nadar, no rio + pescar, no rio + metido, no rio + íamos, ao rio + nadar, ao rio + pescar, ao rio + metido, ao rio + íamos
   unless: rio de janeiro
   say:
     - Passava um rio mesmo ao fundo da aldeia.
@@ -424,14 +411,14 @@ river:
   remarks:
     - Um rio dá vida a uma terra.
   past:
-    - O que se fazia à beira do rio?
+    - Tomava-se banho no rio?
     - Como era a água do rio, nesse tempo?
     - Como se passava para a outra margem?
   present:
     - O que lhe agrada mais à beira do rio?
     - Que lembranças tem desse rio?
 mountains:
-  words: na serra, da serra, à serra, pela serra, montanha, montanhas, serras
+  words: na serra, da serra, à serra, pela serra, montanha, montanhas, serras, para a serra
   unless: queijo da serra, serra da estrela
   say:
     - A minha aldeia fica no meio da serra.
@@ -484,3 +471,34 @@ first_saw_the_sea:
     - O que sentiu diante de tanta água?
     - Quem estava consigo quando viu o mar?
     - Chegou a molhar os pés no mar, nesse dia?
+word_puzzles:
+  words: sopa de letras, sopas de letras, palavras cruzadas
+  say:
+    - Entretenho-me com as sopas de letras.
+    - Faço as palavras cruzadas do jornal.
+    - Hoje fiz uma sopa de letras inteira.
+  past:
+    - Conseguiu dar com as palavras todas?
+  present:
+    - Costuma dar com as palavras todas?
+    - Sempre gostou de jogos de palavras?
+draughts:
+  words: jogar às damas, jogo às damas, jogava às damas, joguei às damas, ganhei às damas, jogámos às damas
+  say:
+    - Jogo às damas com um colega depois do almoço.
+    - O meu avô ensinou-me a jogar às damas.
+    - Ganhei às damas outra vez.
+  past:
+    - Com quem aprendeu a jogar às damas?
+    - Quem lhe dava mais luta às damas?
+  present:
+    - Quem lhe dá mais luta às damas?
+quoits:
+  words: jogo da malha, jogar à malha, jogava à malha, jogávamos à malha, chinquilho, petanca
+  say:
+    - Ao domingo jogávamos à malha no largo.
+    - Era campeão do chinquilho lá na terra.
+    - Os homens jogavam à malha à porta da taberna.
+  past:
+    - Quem tinha melhor pontaria no jogo?
+    - Quem perdia o jogo pagava a rodada?

@@ -414,7 +414,8 @@ almada:
     - Gosta da vista de Almada para o Tejo?
 setubal:
   place: true
-  words: Setúbal, Arrábida
+  words: Setúbal, Arrábida, Sado
+  unless: Senhora da Arrábida
   say:
     - Trabalhei nas conservas em Setúbal.
     - Tenho um sobrinho em Setúbal.

@@ -16,7 +16,7 @@ was_a_teacher:
     - O que dá mais gosto, no trabalho de ensinar?
     - Qual é o segredo para prender a atenção dos alunos?
 nursing_career:
-  words: fui enfermeira, fui enfermeiro, era enfermeira, era enfermeiro, sou enfermeira, é enfermeira, curso de enfermagem, auxiliar de enfermagem, trabalhei + hospital, trabalhava + hospital, agente de saúde
+  words: fui enfermeira, fui enfermeiro, era enfermeira, era enfermeiro, sou enfermeira, é enfermeira, curso de enfermagem, auxiliar de enfermagem, trabalhei + hospital, trabalhava + hospital, agente de saúde, é enfermeiro
   say:
     - Fui enfermeira quarenta anos no mesmo hospital.
     - A minha neta é enfermeira, faz muitas noites.
@@ -24,11 +24,11 @@ nursing_career:
   remarks:
     - Cuidar de doentes pede muita dedicação.
   past:
-    - Como era o dia de quem cuidava dos doentes?
+    - Como nasceu o gosto pela enfermagem?
     - O que dava mais alegria nesse trabalho com os doentes?
     - Como nasceu o gosto por cuidar dos outros?
   present:
-    - O que acha mais importante em quem cuida de doentes?
+    - De onde veio o gosto pela enfermagem?
     - Como nasceu esse gosto por cuidar dos outros?
 medical_career:
   words: fui médico, fui médica, era médico, era médica, sou médico, sou médica, curso de medicina, faculdade de medicina, estudar medicina, meus doentes, meus pacientes
@@ -55,7 +55,7 @@ driver:
   remarks:
     - Quem vive ao volante vê muita coisa.
   past:
-    - Como era a vida de quem andava sempre na estrada?
+    - Por onde andava, quem fazia a vida ao volante?
     - Que percursos se faziam nesse trabalho ao volante?
     - Que histórias ficaram dessa vida de estrada?
   present:
@@ -82,7 +82,7 @@ post:
   remarks:
     - Pelos correios passavam as notícias de toda a gente.
   past:
-    - Como era o serviço dos correios nesse tempo?
+    - O carteiro fazia a volta a pé ou de bicicleta?
     - Que notícias é que as pessoas mais esperavam?
     - Como chegavam as notícias aos lugares mais afastados?
   present:
@@ -98,7 +98,7 @@ bank_and_accounts:
   remarks:
     - Lidar com o dinheiro dos outros pede rigor.
   past:
-    - Como se faziam as contas nesse trabalho?
+    - As contas faziam-se todas à mão?
     - E quando as contas não batiam certo, o que acontecia?
     - Como nasceu esse jeito para os números?
   present:
@@ -111,10 +111,8 @@ police:
     - O meu pai era da Guarda Republicana.
     - Naquele tempo tinha-se muito respeito à polícia.
     - A polícia passava lá no bairro toda noite.
-  remarks:
-    - Com a polícia, cada um tem a sua história.
   past:
-    - Como é que as pessoas viam a polícia nessa altura?
+    - As pessoas tinham medo da polícia, nessa altura?
     - Que casos davam mais trabalho à polícia?
     - Como era o trato entre a polícia e o povo?
   present:
@@ -159,7 +157,7 @@ engineer:
   remarks:
     - Deve dar gosto ver um projeto ganhar forma.
   past:
-    - Que projetos passaram por esse trabalho?
+    - Em que obras ou projetos se trabalhava?
     - Como se fazia um projeto nesse tempo?
     - Qual desses projetos deu mais orgulho?
   present:
@@ -216,8 +214,7 @@ work_tools:
   remarks:
     - A ferramenta ajuda, mas o jeito é que manda.
   past:
-    - Que ferramentas se usavam nesse trabalho?
-    - Quanto tempo levava a fazer esse trabalho?
+    - Qual era a ferramenta que mais se usava?
     - Quem ensinava a usar as ferramentas?
   present:
     - Com que ferramenta se ajeita melhor?

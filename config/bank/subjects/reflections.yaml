@@ -1,21 +1,17 @@
 # Subjects of conversation: feelings, looking back, frights and mourning. Model-written.
 pride:
   event: true
+  words: tenho orgulho, muito orgulho, meu orgulho, maior orgulho, orgulho me, me orgulho, sinto orgulho, fiquei orgulhosa, fiquei orgulhoso, todo vaidoso, toda vaidosa, todo orgulhoso, toda orgulhosa
   mood: good
-  words: tenho orgulho, muito orgulho, meu orgulho, maior orgulho, orgulho me, me orgulho, sinto orgulho, fiquei orgulhosa, fiquei orgulhoso
   say:
     - Tenho muito orgulho no que construí.
     - Os meus filhos são o meu maior orgulho.
     - Eu me orgulho da minha história, sabe.
-  remarks:
-    - Sabe bem ter de que se orgulhar.
   past:
-    - O que é que lhe dá mais orgulho, nisso tudo?
-    - Com quem gostou de partilhar esse orgulho?
-    - Que esforço está por trás desse orgulho?
+    - Já disse a alguém o orgulho que sente?
+    - Custou muito chegar a esse orgulho?
   present:
-    - O que é que lhe dá mais orgulho, nisso tudo?
-    - Que esforço está por trás desse orgulho?
+    - Já disse a alguém o orgulho que sente?
 regret:
   event: true
   words: arrependo me, me arrependo, arrependi me, me arrependi, arrependimento, se pudesse voltar atrás, se fosse hoje, tenho pena de não ter, remorsos, remorso
@@ -54,8 +50,6 @@ life_dream:
     - O meu sonho era ser enfermeira.
     - Sempre sonhei ter uma casinha minha.
     - Meu sonho é ver todo mundo bem, né.
-  remarks:
-    - Os sonhos dizem muito de uma pessoa.
   past:
     - Como é que nasceu esse sonho?
     - O que é que mais lhe agradava nesse sonho?
@@ -85,8 +79,6 @@ shame:
     - Eu era muito acanhada, corava por tudo.
     - Tinha vergonha de falar à frente das pessoas.
     - Eu morria de vergonha, era muito tímido.
-  remarks:
-    - Toda a gente sabe o que é sentir vergonha.
   past:
     - Como é que se dava a volta à vergonha?
     - Com quem se sentia mais à vontade?
@@ -101,13 +93,13 @@ saudade:
     - Eram bons tempos, que já não voltam.
     - Dá uma saudade, viu.
   remarks:
-    - Só se tem saudades do que foi importante.
+    - Só se tem saudades do que foi bom.
   past:
-    - Que momento lhe deixou mais saudades?
+    - De que é que sente mais saudades?
     - O que é que ajudava a matar as saudades?
     - Que dia gostava de viver outra vez?
   present:
-    - Que lembrança lhe vem primeiro, com essas saudades?
+    - De que é que sente mais saudades?
     - O que é que ajuda a matar as saudades?
   sad:
     - Quer falar um pouco dessas saudades?
@@ -178,8 +170,8 @@ overcoming:
     - O que diria a quem pensa em desistir?
 happiest_time:
   event: true
-  mood: good
   words: dia mais feliz, fui muito feliz, fomos muito felizes, éramos felizes, era feliz, melhor tempo da minha vida, melhores anos, melhor época, maior alegria, tive uma vida boa, tive uma boa vida
+  mood: good
   say:
     - Foram os melhores anos da minha vida.
     - Tínhamos pouco, mas éramos felizes.
@@ -187,7 +179,7 @@ happiest_time:
   remarks:
     - São lembranças que aquecem.
   past:
-    - De que era feita essa felicidade?
+    - Que imagem guarda desse tempo tão feliz?
     - Com quem partilhou essa alegria?
     - Que imagem guarda desse tempo feliz?
   present:
@@ -226,7 +218,7 @@ young_people_today:
     - O que é que admira na gente nova?
     - Gostava de ser jovem nos dias de hoje?
 growing_old:
-  words: velhice, envelhecer, na minha idade, com a minha idade, com esta idade, a idade não perdoa, estou velho, estou velha, terceira idade, ficar velho, ficando velho, ficando velha
+  words: velhice, envelhecer, na minha idade, com a minha idade, com esta idade, a idade não perdoa, estou velho, estou velha, terceira idade, ficar velho, ficando velho, ficando velha, já tenho oitenta, já tenho noventa, vou fazer oitenta, vou fazer noventa
   say:
     - Na minha idade já se vê tudo com outra calma.
     - A velhice chega sem a gente dar por ela.
@@ -234,11 +226,11 @@ growing_old:
   remarks:
     - A idade tira umas coisas e traz outras.
   past:
-    - O que é que a idade lhe ensinou?
+    - O que é que lhe custa mais, com a idade?
     - Como eram tratados os mais velhos, antigamente?
     - Como imaginava a velhice, na mocidade?
   present:
-    - O que é que a idade lhe ensinou?
+    - O que é que a idade lhe trouxe de bom?
     - A que dá mais valor, com a idade?
     - O que continua igual em si, apesar dos anos?
   sad:
@@ -311,8 +303,6 @@ own_temper:
     - Sou teimosa, é o meu feitio.
     - Sempre fui um bocado rebelde.
     - É o meu jeito de ser, né, falo o que penso.
-  remarks:
-    - Cada um tem o seu feitio.
   past:
     - Esse feitio já vinha de família?
     - Em que é que esse feitio deu jeito na vida?
@@ -383,8 +373,6 @@ cemetery:
     - Ia todos os sábados ao cemitério pôr flores.
     - A campa dos meus pais está lá na terra.
     - No dia de finados a gente visita o túmulo.
-  remarks:
-    - É uma forma de lembrar quem partiu.
   past:
     - Que costumes havia nas idas ao cemitério?
     - Que flores se costumava levar ao cemitério?
@@ -417,9 +405,8 @@ keepsakes:
   remarks:
     - Há coisas que valem pelo que lembram.
   past:
-    - Que história há por trás dessa recordação de família?
-    - De quem se lembra, ao pensar nessa recordação?
-    - Que outras coisas ficaram dos seus?
+    - Ainda tem consigo essa recordação de família?
+    - A quem gostava de deixar essa recordação?
   present:
-    - Que história há por trás dessa recordação de família?
-    - De quem se lembra, ao pensar nessa recordação?
+    - Onde guarda essa recordação de família?
+    - A quem gostava de deixar essa recordação?

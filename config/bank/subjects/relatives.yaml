@@ -352,7 +352,7 @@ husband:
   sad:
     - Quer falar-me um pouco do seu marido?
 wife:
-  words: minha mulher, minha esposa, minha companheira, minha falecida mulher, minha falecida esposa, minha senhora era, minha patroa lá em casa, casei + minha patroa, casado + minha patroa, minha velhota
+  words: minha mulher, minha esposa, minha companheira, minha falecida mulher, minha falecida esposa, minha patroa lá em casa, casei + minha patroa, casado + minha patroa, minha velhota
   unless: minha companheira de
   say:
     - A minha mulher é que governava a casa.

@@ -15,18 +15,18 @@ hunting:
     - Ainda há muita caça por esses lados?
     - O que faz um bom caçador?
 wolves:
-  words: lobo, lobos, alcateia, raposa, raposas, uivar
+  words: lobo, lobos, alcateia, uivar
   unless: lobo do mar, lobo antunes, câmara de lobos
   say:
     - No inverno os lobos desciam à aldeia.
     - A raposa vinha de noite às galinhas.
     - Ouvíamos os lobos a uivar na serra.
   remarks:
-    - Os bichos do monte metiam respeito.
+    - Os lobos metiam respeito.
   past:
-    - Como se guardavam os animais dos bichos do monte?
-    - Que histórias se contavam desses bichos?
-    - Chegou a ver algum desses bichos de perto?
+    - Chegou a ver algum lobo de perto?
+    - Como se guardava o gado dos lobos?
+    - Que histórias se contavam dos lobos?
 firewood:
   words: lenha, rachar lenha, caruma, pinhas, carqueja, roçar mato, gravetos, cavacos
   unless: forno a lenha, forno de lenha, fogão a lenha, fogão de lenha, lenha na fogueira
@@ -60,7 +60,7 @@ hearth:
     - O que lhe faz lembrar o cheiro do lume?
     - O que sabe melhor, feito ao lume de lenha?
 fetching_water:
-  words: buscar água, ir à fonte, ia à fonte, íamos à fonte, cântaro, cântaros, poço, poços, chafariz, cisterna, água canalizada, água encanada, não havia água canalizada, não tinha água encanada, lata d'água
+  words: buscar água, ir à fonte, ia à fonte, íamos à fonte, cântaro, cântaros, poço, poços, chafariz, cisterna, água canalizada, água encanada, não havia água canalizada, não tinha água encanada, lata d'água, à fonte, na fonte, da fonte, bilha, bilhas
   unless: fundo do poço, chover a cântaros, chovia a cântaros, chove a cântaros, poço de petróleo
   say:
     - Íamos à fonte com o cântaro à cabeça.
@@ -69,12 +69,12 @@ fetching_water:
   remarks:
     - Água à torneira foi uma grande mudança.
   past:
-    - Como é que se levava a água até casa?
+    - Ficava longe, o sítio onde se ia buscar a água?
     - Quem costumava ir buscar a água?
     - Como se poupava a água em casa?
     - Como foi quando a água chegou às torneiras?
 washing_in_river:
-  words: lavar + roupa + rio, lavava + roupa + rio, lavar no rio, lavadouro, lavadeira, lavadeiras, roupa + tanque, corar a roupa, roupa a corar, barrela, roupa + ribeira
+  words: lavar + roupa + rio, lavava + roupa + rio, lavar no rio, lavadouro, lavadeira, lavadeiras, roupa + tanque, corar a roupa, roupa a corar, barrela, roupa + ribeira, lavava se + rio, lavar + tanque, lavava + tanque, sabão azul, sabão rosa
   say:
     - Lavávamos a roupa no rio e punha-se a corar na erva.
     - No lavadouro sabia-se a vida de toda a gente.
@@ -82,12 +82,12 @@ washing_in_river:
   remarks:
     - Lavar roupa à mão era trabalho pesado.
   past:
-    - Como se conseguia a roupa branca, lavada à mão?
+    - De que se conversava, enquanto se lavava a roupa?
     - De que se conversava enquanto se lavava a roupa?
     - Como era lavar a roupa no inverno?
 no_electricity:
   event: true
-  words: não havia luz, não havia eletricidade, não tínhamos luz, não tinha luz, não tinha energia, sem eletricidade, candeia, candeias, candeeiro a petróleo, candeeiro de petróleo, lamparina, lampião, luz elétrica
+  words: não havia luz, não havia eletricidade, não tínhamos luz, não tinha luz, não tinha energia, sem eletricidade, candeia, candeias, candeeiro a petróleo, candeeiro de petróleo, lamparina, lampião, luz elétrica, nem luz havia, luz da vela, à luz + petróleo
   unless: candeias às avessas
   say:
     - Não havia luz, era tudo à candeia.
@@ -113,7 +113,7 @@ barefoot:
     - Como se aguentavam os caminhos sem sapatos?
     - Os sapatos guardavam-se para que ocasiões?
 snowed_in:
-  words: nevão, nevões, nevava, nevou, neve + serra, muita neve, neve + joelhos, geadas
+  words: nevão, nevões, nevava, nevou, neve + serra, muita neve, neve + joelhos
   say:
     - Caía cada nevão que ficávamos dias sem sair.
     - Na serra nevava todos os invernos.
@@ -179,7 +179,7 @@ fire:
     - Esses incêndios são perto de alguém seu?
     - Como se acudia aos fogos antigamente?
 linen_and_wool:
-  words: linho, tear, teares, fiar + lã, fiava, roca, tecedeira, tecedeiras, cardar
+  words: linho, tear, teares, fiar + lã, fiava, roca, tecedeira, tecedeiras, cardar, a fiar, fuso, espadelar
   unless: cabo da roca
   say:
     - A minha avó fiava o linho ao serão.
@@ -188,6 +188,6 @@ linen_and_wool:
   remarks:
     - Do fio ao pano ia muito trabalho.
   past:
-    - Que voltas levava o fio até ser pano?
-    - Que peças se faziam com esse pano?
+    - Quem é que sabia fiar e tecer, lá em casa?
+    - O que se fazia com o pano do tear?
     - Ficou na família alguma peça tecida à mão?

@@ -48,7 +48,7 @@ first_appliances:
   remarks:
     - As máquinas tiraram muito peso à lida da casa.
   past:
-    - Como se fazia a lida da casa, sem as máquinas de hoje?
+    - Sem as máquinas de hoje, o que dava mais trabalho em casa?
     - Que máquina fez mais diferença lá em casa?
     - Quem se habituou mais depressa às máquinas novas?
 computers:

@@ -1,6 +1,6 @@
 # Subjects of conversation: trades and crafts. Model-written.
 seamstress:
-  words: costureira, costureiras, modista, modistas, alfaiate, alfaiates, alfaiataria, costurava para fora, costurar para fora, confeções, confecção
+  words: costureira, costureiras, modista, modistas, alfaiate, alfaiates, alfaiataria, costurava para fora, costurar para fora, confeções, confecção, aprender costura, aprendi costura, mestra de costura
   say:
     - Fui costureira, fazia vestidos para a aldeia toda.
     - O meu pai era alfaiate e eu tirava os alinhavos.
@@ -8,15 +8,15 @@ seamstress:
   remarks:
     - Roupa feita por medida assenta de outra maneira.
   past:
-    - Que peças davam mais trabalho a costurar?
+    - Que roupa dava mais gosto costurar?
     - Em que altura do ano havia mais encomendas de roupa?
     - Como se aprendia a arte da costura?
   present:
-    - Como se conhece uma peça bem costurada?
+    - Chegou a ter roupa feita por medida?
     - Ainda há quem mande fazer roupa por medida?
 went_into_service:
   event: true
-  words: fui servir, andei a servir, estive a servir, vim servir, fui criada de servir, fui empregada doméstica, trabalhei em casa de família, trabalhar em casa de família, trabalhei a dias, andei a dias
+  words: fui servir, andei a servir, estive a servir, vim servir, fui criada de servir, fui empregada doméstica, trabalhei em casa de família, trabalhar em casa de família, trabalhei a dias, andei a dias, fui + para servir, puseram me a servir, fui criada + patroa, fui criada + senhores, servir para Lisboa, servir para o Porto
   unless: fui servir o exército, fui servir a pátria, fui servir o almoço, fui servir o jantar
   say:
     - Aos doze anos fui servir para casa de uns senhores.
@@ -25,7 +25,7 @@ went_into_service:
   remarks:
     - Trabalhar em casa alheia não é fácil.
   past:
-    - Como era o seu dia, a trabalhar nessa casa?
+    - Os patrões da casa onde serviu eram boa gente?
     - Que trato lhe davam os donos da casa?
     - O que fazia nos dias de folga?
 domestic_work:
@@ -53,7 +53,7 @@ fisherman:
   remarks:
     - A vida da pesca pede coragem.
   past:
-    - Como era um dia na vida de um pescador?
+    - Que peixe traziam mais os pescadores?
     - Que peixe vinha mais nas redes?
     - Como se sabia se o tempo dava para ir pescar?
   present:
@@ -100,18 +100,18 @@ sailor:
     - De onde vinham e para onde iam esses navios?
     - O que custava mais nesse trabalho dos navios?
 miner:
-  words: mineiros, era mineiro, fui mineiro, na mina, nas minas, da mina, volfrâmio, minério, garimpo, garimpeiro, pedreira, pedreiras
+  words: mineiros, era mineiro, fui mineiro, na mina, nas minas, da mina, volfrâmio, minério, garimpo, garimpeiro
   unless: mina de água, minas gerais, minas e armadilhas
   say:
     - O meu pai trabalhou nas minas da Panasqueira.
     - No tempo do volfrâmio andava tudo a escavar.
     - Ele quebrava pedra numa pedreira.
   remarks:
-    - Arrancar pedra à terra é trabalho duríssimo.
+    - A mina é trabalho duríssimo.
   past:
-    - Como era o dia de quem trabalhava a arrancar pedra?
-    - Que ferramentas se usavam para partir a rocha?
-    - Para onde ia o que se tirava da rocha?
+    - O que é que se tirava da mina?
+    - Como era o trabalho lá em baixo, na mina?
+    - As famílias tinham medo, com os homens na mina?
 builder:
   words: pedreiro, pedreiros, trolha, construção civil, nas obras, servente de pedreiro, mestre de obras, empreiteiro, andaime, andaimes, estucador, calceteiro
   say:
@@ -121,11 +121,11 @@ builder:
   remarks:
     - Quem constrói deixa obra à vista.
   past:
-    - Como era um dia de trabalho nas obras?
+    - Nas obras, qual era o serviço mais pesado?
     - Como se construía, antes de haver tantas máquinas?
     - Alguma dessas obras ainda se pode ver hoje?
   present:
-    - Como se conhece uma casa bem construída?
+    - Acha que hoje se constrói melhor do que dantes?
     - O que mudou mais no trabalho das obras?
 carpenter:
   words: carpinteiro, carpinteiros, carpintaria, marceneiro, marceneiros, marcenaria, serração, serraria, tanoeiro, plaina
@@ -136,11 +136,11 @@ carpenter:
   remarks:
     - Trabalhar a madeira pede mão e paciência.
   past:
-    - Que peças de madeira saíam dessa oficina?
+    - Que móveis ou peças se faziam em madeira?
     - Qual era a melhor madeira para trabalhar?
     - Ficou alguma dessas peças de madeira na família?
   present:
-    - Como se conhece um bom trabalho em madeira?
+    - Gosta do cheiro da madeira acabada de serrar?
     - De que madeira gosta mais?
 smith:
   words: ferreiro, ferreiros, forja, bigorna, ferrador, serralheiro, serralheiros, serralharia, soldador, latoeiro, torneiro, fundição
@@ -152,7 +152,7 @@ smith:
   remarks:
     - Trabalhar o metal pede força e jeito.
   past:
-    - Que peças se faziam nesse trabalho do metal?
+    - Que peças se faziam em ferro?
     - Como era o ambiente dentro dessa oficina?
     - Como se aprendia a trabalhar o metal?
 shoemaker:
@@ -164,11 +164,11 @@ shoemaker:
   remarks:
     - Dantes um par de sapatos durava anos.
   past:
-    - Como era o trabalho de quem vivia do calçado?
+    - Os sapatos faziam-se de novo, ou era mais consertos?
     - Que ferramentas se usavam para tratar dos sapatos?
     - Como se fazia durar um par de sapatos?
   present:
-    - Como se conhece um sapato bem feito?
+    - Ainda manda arranjar os sapatos?
     - Ainda vale a pena mandar arranjar sapatos?
 baker:
   words: padeiro, padeira, padeiros, padaria, padarias, pasteleiro, confeiteiro, confeiteira
@@ -195,7 +195,7 @@ miller:
   remarks:
     - Sem moinho não havia pão.
   past:
-    - Como é que esse moinho trabalhava?
+    - O moinho era de água ou de vento?
     - Como se levava o grão até ao moinho?
     - Como se pagava ao moleiro?
 grocer:
@@ -219,27 +219,25 @@ shop_work:
     - Fui caixeiro numa loja de tecidos.
     - O meu pai era comerciante, tinha uma loja na vila.
     - Trabalhei de vendedora no comércio muitos anos.
-  remarks:
-    - No comércio conhece-se muita gente.
   past:
-    - O que é que se vendia mais nesse comércio?
+    - O que é que se vendia na loja?
     - Qual era o segredo para vender bem?
     - Em que dias havia mais freguesia?
   present:
     - Qual é o segredo para vender bem?
     - O que mudou mais no comércio?
 tavern:
-  words: taberna, tabernas, tasca, taberneiro, tinha um café, tínhamos um café, empregado de mesa, empregada de mesa, servir à mesa, garçom, garçonete, boteco, botequim
+  words: taberna, tabernas, tasca, taberneiro, boteco, botequim, tascas, tasco
   say:
     - Tínhamos um café no largo, abria às seis da manhã.
     - Os homens juntavam-se na taberna ao fim do dia.
     - Trabalhei de garçom num botequim.
   remarks:
-    - Numa casa dessas ouve-se de tudo.
+    - Numa taberna ouve-se de tudo.
   past:
-    - Que freguesia costumava parar nessa casa?
-    - O que é que os fregueses mais pediam?
-    - De que se conversava àquelas mesas?
+    - O que é que se petiscava na taberna?
+    - Quem costumava parar na taberna?
+    - De que se conversava na taberna?
 market_seller:
   words: feirante, feirantes, vendia na feira, vender na feira, vendia na praça, vender na praça, vendia no mercado, vendedor ambulante, vendedeira, camelô, de porta em porta + vender, de porta em porta + vendia, pregão, pregões, leiteira, leiteiro
   unless: vaca leiteira, gado leiteiro
@@ -290,7 +288,7 @@ hotel_work:
   remarks:
     - Receber bem dá muito trabalho.
   past:
-    - Que gente aparecia por lá para ficar?
+    - Que hóspedes apareciam mais?
     - Qual era a época de mais hóspedes?
     - Houve algum hóspede que ficasse na memória?
 barber:
@@ -302,7 +300,7 @@ barber:
   remarks:
     - Quem corta cabelo ouve muitas histórias.
   past:
-    - Que cortes de cabelo se usavam nessa altura?
+    - De que se conversava, enquanto se cortava o cabelo?
     - De que se conversava enquanto se cortava o cabelo?
     - Em que dias havia mais gente para cortar o cabelo?
   present:
@@ -317,7 +315,7 @@ mechanic:
   remarks:
     - Um bom mecânico conhece a máquina pelo ouvido.
   past:
-    - Que avarias apareciam mais nessa oficina?
+    - Que avarias davam mais trabalho a um mecânico?
     - Como se fazia quando não havia peças?
     - Como se aprendia mecânica nesse tempo?
   present:
@@ -332,9 +330,9 @@ electrician_and_plumber:
   remarks:
     - Quem sabe consertar faz sempre falta.
   past:
-    - Que consertos apareciam mais nesse ofício?
-    - Como se aprendia esse ofício?
-    - Que ferramenta nunca podia faltar?
+    - Dava jeito ter quem soubesse fazer os consertos de casa?
+    - Com quem se aprendia a fazer consertos?
+    - Que ferramenta nunca podia faltar num conserto?
   present:
     - Tem jeito para consertos em casa?
     - É fácil hoje arranjar quem faça um conserto?
@@ -348,7 +346,7 @@ textiles:
   remarks:
     - Os têxteis deram trabalho a terras inteiras.
   past:
-    - Como era o trabalho no meio das máquinas dos tecidos?
+    - Que tecidos se faziam na fábrica?
     - Que tecidos saíam dessa fábrica?
     - Como se aguentava o barulho dos teares?
 canning:
@@ -364,17 +362,19 @@ canning:
     - Como chamavam o pessoal das conservas, quando havia trabalho?
     - O que se fazia nos meses em que as conservas paravam?
 cork:
-  words: cortiça, corticeiro, corticeiros, corticeira, sobreiro, sobreiros, montado de sobro, resineiro, resineiros, resina + pinheiros
+  words: cortiça, corticeiro, corticeiros, corticeira, sobreiros, montado de sobro, rolhas, tirador
   say:
     - No verão ia tirar cortiça, com o machado.
     - Trabalhei numa corticeira a escolher rolhas.
     - O meu pai era resineiro, corria os pinhais todos.
   remarks:
-    - Tirar proveito da árvore sem a ferir é arte.
+    - A cortiça pede mão certa.
   past:
-    - Como se fazia esse trabalho sem estragar a árvore?
-    - Para onde ia o que se tirava das árvores?
-    - Como se aprendia a trabalhar com essas árvores?
+    - Como se tirava a cortiça sem ferir o sobreiro?
+    - O que custava mais no trabalho da cortiça?
+    - Com quem se aprendia a trabalhar a cortiça?
+  present:
+    - Ainda há quem saiba tirar bem a cortiça?
 shipyard:
   words: estaleiro, estaleiros, lisnave, setenave, construção naval, calafate, doca seca
   unless: no estaleiro com
@@ -389,7 +389,7 @@ shipyard:
     - Que barcos passavam por esse estaleiro?
     - Como era o dia em que um barco ia à água?
 potter:
-  words: oleiro, oleiros, olaria, roda de oleiro, fábrica de cerâmica, fábrica de louça, trabalhar o barro, vidreiro, vidreiros
+  words: oleiro, oleiros, olaria, roda de oleiro, fábrica de cerâmica, fábrica de louça, trabalhar o barro
   say:
     - O meu avô era oleiro, fazia bilhas e alguidares.
     - Trabalhei numa fábrica de louça, a pintar pratos.
@@ -397,9 +397,9 @@ potter:
   remarks:
     - É ofício de mãos e de fogo.
   past:
-    - Que peças saíam desse forno?
-    - Como se dava forma a cada peça?
-    - Onde se iam vender essas peças?
+    - Que louça se fazia com o barro?
+    - Onde se ia buscar o barro?
+    - Onde se vendia a louça de barro?
 printing:
   words: tipografia, tipógrafo, tipógrafos, numa gráfica, na gráfica, encadernador, linotipo
   say:
@@ -409,6 +409,6 @@ printing:
   remarks:
     - Imprimir era trabalho de muita minúcia.
   past:
-    - O que é que se imprimia nessa oficina?
+    - O que é que se imprimia na tipografia?
     - Como se preparava uma página para imprimir?
     - E quando escapava uma gralha, o que se fazia?

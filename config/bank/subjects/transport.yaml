@@ -13,18 +13,21 @@ walked_far:
     - Quem fazia companhia nesse caminho a pé?
     - E quando chovia, como se fazia o caminho?
 donkey:
-  words: burro, burra, burros, burrinho, burrinha, jumento, jegue, mula, mulas, carroça, carroças, charrete
+  words: burro, burra, burros, burrinho, burrinha, jumento, jegue, jerico, burrito
   unless: sou burro, sou burra, era burro, era burra, muito burro, muito burra, de burro não, orelhas de burro, pra burro
   say:
     - Íamos à feira com o burro carregado.
     - O meu pai tinha uma carroça e uma mula.
     - A gente buscava água no lombo do jumento.
   remarks:
-    - Os animais de carga eram uma grande ajuda.
+    - Um burro era uma grande ajuda numa casa.
   past:
-    - O que é que se levava com a ajuda do animal?
-    - Que feitio tinha esse animal?
-    - Que caminhos se faziam com esse animal?
+    - O que é que o burro costumava carregar?
+    - O burro era manso ou teimoso?
+    - Chegou a andar de burro?
+  present:
+    - O burro é manso ou teimoso?
+    - Chegou a andar de burro?
 bicycle:
   words: bicicleta, bicicletas, pasteleira + pedalar, pedalar, pedalava
   say:
@@ -34,7 +37,7 @@ bicycle:
   remarks:
     - Uma bicicleta dá muita liberdade.
   past:
-    - Que voltas se davam nessa bicicleta?
+    - Aonde se ia de bicicleta?
     - Como era essa bicicleta?
     - Como foi aprender a andar de bicicleta?
   present:
@@ -49,7 +52,7 @@ motorbike:
   remarks:
     - A mota levou muita gente a muito lado.
   past:
-    - Que viagens se faziam nessa mota?
+    - Aonde se ia de mota?
     - Como era essa mota?
     - Houve alguma aventura com essa mota?
   present:
@@ -76,10 +79,8 @@ car:
     - Naquele tempo quase não passavam carros.
     - Íamos todos no carro, apertados, até à praia.
     - O carro do meu pai vivia quebrando.
-  remarks:
-    - Os carros encurtaram muito as distâncias.
   past:
-    - Como eram os carros nesse tempo?
+    - Qual foi o carro de que mais gostou?
     - Que viagem de carro lhe ficou na memória?
     - Havia muita gente com carro nessa altura?
   present:
@@ -127,14 +128,14 @@ train:
   remarks:
     - O comboio ligou muitas terras e muitas vidas.
   past:
-    - Como eram as viagens de comboio nesse tempo?
+    - Para onde se ia de comboio?
     - O que se via da janela do comboio?
     - O que se levava para comer no comboio?
   present:
     - Do que gosta mais numa viagem de comboio?
     - Que viagem de comboio gostava de fazer?
 tram:
-  words: o elétrico, no elétrico, de elétrico, os elétricos, carro elétrico, bonde, bondes, guarda freio
+  words: o elétrico, no elétrico, de elétrico, os elétricos, carro elétrico, bonde, bondes, guarda freio, do elétrico, Carris
   say:
     - Apanhava o elétrico para a Baixa todas as manhãs.
     - Os rapazes iam pendurados no elétrico.
@@ -142,22 +143,20 @@ tram:
   remarks:
     - Os elétricos dão outra graça a uma cidade.
   past:
-    - Como era andar de elétrico nesse tempo?
+    - Por onde passava o elétrico?
     - Por onde passava esse elétrico?
     - Que gente se encontrava no elétrico?
   present:
     - Do que gosta mais num passeio de elétrico?
     - Que percurso de elétrico acha mais bonito?
 bus:
-  words: autocarro, autocarros, camioneta, camionetas, ônibus, rodoviária, pau de arara
+  words: autocarro, autocarros, ônibus, rodoviária, pau de arara
   say:
     - Só havia uma camioneta por dia para a vila.
     - Apanhava dois autocarros para chegar ao trabalho.
     - Foram três dias de ônibus até chegar aqui.
-  remarks:
-    - Muita vida se passa dentro de um autocarro.
   past:
-    - Como eram essas viagens de autocarro?
+    - Para onde se ia de autocarro?
     - Como se passava o tempo no autocarro?
     - E quando se perdia o autocarro, como se fazia?
   present:
@@ -173,7 +172,7 @@ ship:
   remarks:
     - Uma viagem por água fica na memória.
   past:
-    - Como se passava o tempo a bordo?
+    - Enjoava-se muito no barco?
     - Como era a chegada, depois da viagem de barco?
     - Enjoava-se muito nesse barco?
   present:
@@ -200,8 +199,6 @@ roads:
     - A estrada era de terra batida, no inverno era só lama.
     - Quando chegou o alcatrão, a aldeia mudou.
     - Não tinha asfalto, era uma poeira danada.
-  remarks:
-    - Uma estrada muda a vida de uma terra.
   past:
     - Como eram as estradas por esses lados, nessa altura?
     - Quem é que passava por essa estrada?
@@ -222,3 +219,25 @@ no_transport:
     - Sem transporte, como se fazia para ir mais longe?
     - E numa aflição, como se chegava ao médico?
     - O que mudou quando passou a haver transporte?
+country_bus:
+  words: camioneta, camionetas, a carreira + apanhar, a carreira + apanhava, a carreira + passava
+  say:
+    - Só havia uma camioneta por dia para a vila.
+    - Apanhava a camioneta às sete da manhã.
+    - Viemos de camioneta, com os cestos no tejadilho.
+  past:
+    - Para onde se ia de camioneta?
+    - A camioneta demorava muito a chegar?
+    - O que é que as pessoas levavam na camioneta?
+  present:
+    - Para onde costumava ir de camioneta?
+cart:
+  words: carroça, carroças, charrete, mula, mulas, almocreve
+  say:
+    - Íamos à vila na carroça do meu pai.
+    - A mula puxava a carroça carregada de sacos.
+    - A gente ia de charrete para a cidade.
+  past:
+    - O que se levava na carroça?
+    - Quem é que guiava a carroça?
+    - Demorava-se muito, de carroça?

@@ -5,8 +5,6 @@ rain:
     - Hoje não para de chover.
     - Chovia tanto que chegávamos todos encharcados.
     - Tá chovendo desde cedo.
-  remarks:
-    - A chuva muda logo as voltas ao dia.
   past:
     - Como se passavam os dias de chuva, antigamente?
     - Como é que as pessoas se abrigavam da chuva?
@@ -30,7 +28,7 @@ sunshine:
     - O que lhe apetece fazer num dia de sol?
     - Qual é o seu cantinho preferido para apanhar sol?
 cold_weather:
-  words: está frio, muito frio, tanto frio, faz frio, fazia frio, que frio, um frio, geada, frieiras
+  words: está frio, muito frio, tanto frio, faz frio, fazia frio, que frio, um frio, geada, frieiras, tenho frio, frio de rachar, gelado + tempo
   say:
     - Hoje está um frio de rachar.
     - Fazia tanto frio que a água gelava no tanque.
