@@ -1,0 +1,491 @@
+# Subjects of conversation: everyday life. Model-written.
+introduction:
+  event: true
+  words: chamo me, me chamo, meu nome é, pode tratar me por, uma sua criada, um seu criado
+  unless: como é que eu me chamo, como é que me chamo, como eu me chamo, como me chamo
+  say:
+    - Bom dia. Chamo-me Armando.
+    - O meu nome é Maria, muito prazer.
+    - Eu sou a Gracinda, uma sua criada.
+  remarks:
+    - Muito prazer.
+  past:
+    - De que terra é?
+    - Quem escolheu o seu nome?
+  present:
+    - De que terra é?
+    - Quem escolheu o seu nome?
+own_age:
+  event: true
+  words: tenho setenta + anos, tenho oitenta + anos, tenho noventa + anos, fiz setenta + anos, fiz oitenta + anos, fiz noventa + anos, faço setenta + anos, faço oitenta + anos, faço noventa + anos, vou fazer setenta + anos, vou fazer oitenta + anos, vou fazer noventa + anos, tenho cem anos
+  say:
+    - Já tenho oitenta e sete anos.
+    - Fiz noventa anos em maio.
+    - Vou fazer noventa e dois anos, veja lá.
+  remarks:
+    - É uma bonita idade.
+  past:
+    - Qual é o segredo para chegar a essa idade?
+    - Na sua família é costume chegar a essa idade?
+  present:
+    - Qual é o segredo para chegar a essa idade?
+    - Na sua família é costume chegar a essa idade?
+radio:
+  words: na rádio, a rádio, o rádio, no rádio, da rádio, do rádio, Renascença + ouvir, Renascença + oiço, Renascença + ouço, discos pedidos, rádio + ouvia, rádio + oiço, rádio + ouço, rádio + ouvir
+  say:
+    - Gosto de ouvir a rádio de manhã.
+    - Ouvíamos o folhetim na rádio.
+    - Tenho o rádio sempre ligado no quarto.
+  remarks:
+    - A rádio faz muita companhia.
+  past:
+    - O que gostava mais de ouvir na rádio?
+    - Quem se juntava para ouvir a rádio?
+  present:
+    - O que gosta mais de ouvir na rádio?
+    - A que horas costuma ouvir a rádio?
+had_a_laugh:
+  event: true
+  words: fartei me de rir, fartámo nos de rir, fartava me de rir, fartávamo nos de rir, risota, ri tanto, ri muito, rimos tanto, rimos muito, ri me tanto, gargalhadas, chorei a rir
+  mood: good
+  say:
+    - Fartei-me de rir esta tarde.
+    - Foi uma risota na sala.
+    - Rimos tanto que até chorámos.
+  remarks:
+    - Rir assim sabe bem.
+  past:
+    - Quem é que se riu mais?
+    - Sempre foi de riso fácil?
+  present:
+    - Quem é que lhe dá mais vontade de rir?
+won_a_game:
+  event: true
+  words: ganhei + jogo, ganhei + partida, ganhei + prémio, ganhei + rifa, ganhei + concurso, ganhei + bingo, ganhei + loto, primeiro prémio, fiquei em primeiro
+  mood: good
+  say:
+    - Hoje ganhei o jogo.
+    - Ganhei o primeiro prémio no concurso.
+    - Ganhei a partida duas vezes.
+  remarks:
+    - Parabéns.
+  past:
+    - Ganhou por sorte ou por jeito?
+    - E os outros, souberam perder?
+got_a_present:
+  event: true
+  words: deu me + prenda, deu me + presente, deu me + lembrança, deu me + prendinha, deram me + prenda, deram me + presente, deram me + lembrança, deram me + prendinha, trouxe me + prenda, trouxe me + presente, trouxe me + lembrança, trouxe me + prendinha, trouxeram me + prenda, trouxeram me + presente, trouxeram me + lembrança, trouxeram me + prendinha, recebi + prenda, recebi + presente, recebi + lembrança, recebi + prendinha, ofereceu me, ofereceram me
+  say:
+    - A minha neta ofereceu-me um xaile.
+    - Deram-me uma prenda nos anos.
+    - Trouxeram-me um presente de França.
+  past:
+    - Estava à espera dessa prenda?
+    - Qual foi a prenda de que mais gostou na vida?
+  present:
+    - Qual foi a prenda de que mais gostou na vida?
+mislaid_something:
+  event: true
+  words: não sei onde pus, não sei onde meti, não sei onde deixei, não encontro o meu, não encontro a minha, não encontro os meus, não encontro as minhas, perdi os óculos, perdi a carteira, perdi a chave, perdi as chaves, perdi a mala
+  say:
+    - Não sei onde pus a minha mala.
+    - Não encontro os meus óculos.
+    - Perdi a carteira outra vez.
+  remarks:
+    - Que maçada.
+  past:
+    - Onde costuma guardar as suas coisas?
+    - Já pediu a alguém que ajude a procurar?
+  present:
+    - Onde costuma guardar as suas coisas?
+    - Já pediu a alguém que ajude a procurar?
+bath:
+  words: tomar banho, tomei banho, tomava banho, tomávamos banho, deram me banho, dão me banho, banho + alguidar, banho + selha, banho + bacia
+  unless: banho + rio, banho + mar, banho + praia
+  say:
+    - Hoje de manhã tomei banho.
+    - Tomava-se banho ao sábado, num alguidar.
+    - Dão-me banho duas vezes por semana.
+  past:
+    - A água do banho estava boa?
+    - Como se aquecia a água do banho, antigamente?
+  present:
+    - Gosta do banho bem quente?
+    - Como se aquecia a água do banho, antigamente?
+housework:
+  words: lida da casa, arrumar a casa, arrumava a casa, limpar a casa, limpava a casa, passar a ferro, passava a ferro, engomar, esfregar o chão, esfregava o chão, lavar a loiça, lavar a louça, lavava a loiça, lavava a louça, varrer
+  say:
+    - Fazia a lida da casa toda sozinha.
+    - Ao sábado esfregava o chão de joelhos.
+    - Nunca gostei de passar a ferro.
+  remarks:
+    - A lida da casa nunca acaba.
+  past:
+    - Da lida da casa, o que lhe custava mais?
+    - Tinha quem ajudasse na lida da casa?
+  present:
+    - Da lida da casa, o que lhe custa mais?
+shopping:
+  words: às compras, fazer compras, supermercado, ir ao mercado, ir à praça, ia ao mercado, ia à praça, fui ao mercado, fui à praça, vou ao mercado, vou à praça, centro comercial
+  say:
+    - Ia à praça todas as manhãs.
+    - A minha filha levou-me às compras.
+    - Fui ao supermercado comprar fruta.
+  past:
+    - O que é que vinha sempre no saco das compras?
+    - Onde gostava mais de fazer as compras?
+  present:
+    - O que gosta mais de comprar?
+sundays:
+  words: ao domingo, ao domingos, aos domingo, aos domingos, todos os domingos, almoço de domingo
+  say:
+    - Ao domingo juntava-se a família toda.
+    - Aos domingos íamos passear.
+    - O domingo era o único dia de descanso.
+  past:
+    - O que ia para a mesa ao domingo?
+    - Como se passava a tarde de domingo?
+  present:
+    - Como gosta de passar o domingo?
+evenings:
+  words: serão, serões, ao serão, seroar
+  unless: eles serão
+  say:
+    - Ao serão ficávamos todos à lareira.
+    - Os serões eram compridos no inverno.
+    - Fazia renda ao serão.
+  past:
+    - De que se falava ao serão?
+    - Quem se juntava ao serão?
+  present:
+    - Como gosta de passar o serão?
+sayings:
+  words: como diz o ditado, como diz o povo, lá diz o ditado, mãe dizia sempre, avó dizia sempre, pai dizia sempre, avô dizia sempre, há um ditado
+  say:
+    - Lá diz o ditado, devagar se vai ao longe.
+    - A minha avó dizia sempre que quem cala consente.
+    - Como diz o povo, cada um sabe de si.
+  past:
+    - E a vida deu razão a esse dito?
+    - Que outros ditos se ouviam lá em casa?
+  present:
+    - Que outros ditos se ouviam lá em casa?
+sleeping_arrangements:
+  event: true
+  words: dormíamos + cama, dormíamos + quarto, dormíamos + chão, dormiam + mesma cama, colchão de palha, enxerga + palha, colchões + palha, colchões + folhelho
+  say:
+    - Dormíamos quatro na mesma cama.
+    - O colchão era de palha, enchia-se todos os anos.
+    - Dormiam todos no mesmo quarto.
+  past:
+    - Dormia-se bem assim?
+    - E no inverno, como se aqueciam na cama?
+old_house:
+  words: casa de pedra, chão de terra, telha vã, não havia casa de banho, não tínhamos casa de banho, casa + pequenina
+  say:
+    - A casa era de pedra, com chão de terra.
+    - Não havia casa de banho, ia-se ao curral.
+    - Era uma casa pequenina, de telha vã.
+  past:
+    - Quantas pessoas viviam nessa casa?
+    - Como se aquecia a casa no inverno?
+    - A casa ainda está de pé?
+lives_alone:
+  event: true
+  words: vivo sozinha, vivo sozinho, moro sozinha, moro sozinho, vivia sozinha, vivia sozinho, morava sozinha, morava sozinho
+  say:
+    - Vivo sozinha há dez anos.
+    - Morava sozinho antes de vir para aqui.
+    - Moro sozinha, mas tenho boas vizinhas.
+  past:
+    - O que custava mais, sem companhia em casa?
+    - Tinha vizinhos por perto?
+  present:
+    - Tem vizinhos ou família por perto?
+    - O que lhe faz companhia em casa?
+noise_at_night:
+  event: true
+  words: ressona, ressonar, barulho + noite, barulho + dormir
+  say:
+    - A da cama ao lado ressona toda a noite.
+    - Há muito barulho de noite no corredor.
+    - Não consigo dormir com o barulho.
+  remarks:
+    - Com barulho, custa descansar.
+  past:
+    - Conseguiu dormir alguma coisa, com o barulho?
+  present:
+    - Consegue dormir alguma coisa, com o barulho?
+    - Já falou do barulho a alguém?
+does_not_want_to_worry_them:
+  event: true
+  words: não + quero dar cuidados, não os quero preocupar, não os quero incomodar, não a quero preocupar, não a quero incomodar, não o quero preocupar, não o quero incomodar, não quero preocupar, não quero incomodar, têm a vida deles, têm a vida dele, têm a vida dela, tem a vida deles, tem a vida dele, tem a vida dela, ser um peso, ser um fardo, ser um estorvo
+  say:
+    - Não lhes quero dar cuidados, têm a vida deles.
+    - Não quero incomodar a minha filha.
+    - Eles têm a vida deles, eu compreendo.
+  remarks:
+    - Vê-se que pensa muito nos seus.
+  past:
+    - E tem tido com quem desabafar?
+  present:
+    - E tem tido com quem desabafar?
+    - O que gostava de poder dizer aos seus?
+misses_someone:
+  event: true
+  words: saudades dele, saudades dela, saudades do meu marido, saudades da minha mulher, saudades do meu homem, faz me tanta falta, faz me muita falta, fazem me tanta falta, fazem me muita falta, sinto + falta dele, sinto + falta dela, penso nele + dias, penso nela + dias
+  mood: bad
+  say:
+    - Tenho muitas saudades dela.
+    - Faz-me tanta falta, o meu homem.
+    - Penso nele todos os dias.
+  remarks:
+    - Essa falta deve custar muito.
+  past:
+    - Em que altura do dia sente mais essa falta?
+    - O que é que mais gosta de recordar?
+  present:
+    - Em que altura do dia sente mais essa falta?
+    - O que é que mais gosta de recordar?
+how_we_met:
+  event: true
+  words: conheci a num, conheci a numa, conheci a no, conheci a na, conheci o num, conheci o numa, conheci o no, conheci o na, conhecemo nos, nos conhecemos, a gente se conheceu
+  say:
+    - Conheci-a num baile, em agosto.
+    - Conhecemo-nos na fábrica.
+    - Conheci-o na festa da aldeia.
+  past:
+    - E quem meteu conversa primeiro?
+    - O que lhe chamou a atenção, quando se conheceram?
+    - Quando é que se voltaram a ver?
+relative_passed_a_test:
+  event: true
+  words: neta + passou no exame, neta + passou de ano, neta + já tem carta, neta + tirou a carta, neto + passou no exame, neto + passou de ano, neto + já tem carta, neto + tirou a carta, filha + passou no exame, filha + passou de ano, filha + já tem carta, filha + tirou a carta, filho + passou no exame, filho + passou de ano, filho + já tem carta, filho + tirou a carta, miúda + passou no exame, miúda + passou de ano, miúda + já tem carta, miúda + tirou a carta, miúdo + passou no exame, miúdo + passou de ano, miúdo + já tem carta, miúdo + tirou a carta
+  mood: good
+  say:
+    - A minha neta passou no exame de condução.
+    - O meu neto passou de ano.
+    - A miúda já tem carta.
+  remarks:
+    - Que boa notícia.
+  past:
+    - Já lhe deu os parabéns pelo exame?
+    - Houve muitos nervos antes do exame?
+  present:
+    - Já lhe deu os parabéns pelo exame?
+relative_is_ill:
+  event: true
+  words: filho está doente, filho está muito doente, filho anda doente, filho anda muito doente, filha está doente, filha está muito doente, filha anda doente, filha anda muito doente, irmão está doente, irmão está muito doente, irmão anda doente, irmão anda muito doente, irmã está doente, irmã está muito doente, irmã anda doente, irmã anda muito doente, neto está doente, neto está muito doente, neto anda doente, neto anda muito doente, neta está doente, neta está muito doente, neta anda doente, neta anda muito doente, marido está doente, marido está muito doente, marido anda doente, marido anda muito doente, mulher está doente, mulher está muito doente, mulher anda doente, mulher anda muito doente, filho está internado, irmão está internado, neto está internado, marido está internado, filha está internada, irmã está internada, neta está internada, mulher está internada, filho está no hospital, filha está no hospital, irmão está no hospital, irmã está no hospital, neto está no hospital, neta está no hospital, marido está no hospital, mulher está no hospital
+  mood: bad
+  say:
+    - A minha irmã está muito doente.
+    - O meu filho está internado desde ontem.
+    - A minha filha anda doente e eu aqui.
+  remarks:
+    - Custa muito saber os nossos doentes.
+  past:
+    - Tem tido notícias de como vai a doença?
+  present:
+    - Tem tido notícias de como vai a doença?
+    - Tem com quem falar dessa preocupação?
+lottery:
+  words: lotaria, totoloto, totobola, euromilhões, raspadinha, raspadinhas, sorte grande
+  say:
+    - Jogava no totobola todas as semanas.
+    - Se me saísse o euromilhões comprava uma casa.
+    - Comprei uma raspadinha e não saiu nada.
+  past:
+    - Alguma vez lhe saiu um prémio?
+  present:
+    - O que fazia, se lhe saísse a sorte grande?
+    - Alguma vez lhe saiu um prémio?
+bullfights:
+  words: tourada, touradas, toiros, touros, forcado, forcados, largada + touros, campino, campinos
+  say:
+    - Íamos à tourada pelas festas.
+    - O meu irmão foi forcado.
+    - Havia largada de touros na rua.
+  past:
+    - Chegou a ver um touro de perto?
+    - Havia touros nas festas da sua terra?
+  present:
+    - O que acha das touradas?
+circus:
+  words: circo, palhaços, saltimbancos, trapezista, robertos
+  say:
+    - Quando vinha o circo à terra era uma festa.
+    - Levei os netos ao circo.
+    - Gostava era dos palhaços.
+  past:
+    - Do que gostava mais no circo?
+    - Com quem ia ao circo?
+  present:
+    - Do que gosta mais no circo?
+night_sky:
+  words: estrelas, luar, lua cheia, estrela cadente
+  unless: ver estrelas
+  say:
+    - Na aldeia viam-se as estrelas todas.
+    - Hoje está lua cheia.
+    - Andava-se de noite só com o luar.
+  past:
+    - Na sua terra via-se bem o céu, à noite?
+    - Quem lhe ensinou a conhecer as estrelas?
+  present:
+    - Gosta de ficar a olhar o céu, à noite?
+christening:
+  words: batizado, batizados, baptizado, batismo
+  unless: nome de batismo
+  say:
+    - Fomos ao batizado da minha bisneta.
+    - O batizado foi na igreja da terra.
+    - No batizado dele choveu o dia todo.
+  past:
+    - Houve festa depois do batizado?
+    - Quem foram os padrinhos do batizado?
+  present:
+    - Como eram os batizados no seu tempo?
+  future:
+    - Já se sabe quem são os padrinhos do batizado?
+eating_out:
+  words: restaurante, restaurantes, almoçar fora, jantar fora, comer fora
+  say:
+    - O meu filho levou-me a almoçar fora.
+    - Fomos a um restaurante à beira-mar.
+    - Nunca fui muito de restaurantes.
+  past:
+    - O que é que se comeu no restaurante?
+    - Quem mais estava à mesa?
+  present:
+    - O que gosta de pedir num restaurante?
+cafe_work:
+  words: tinha um café, tínhamos um café, tive um café, tivemos um café, abri um café, empregado de mesa, empregada de mesa, servir à mesa, servir às mesas, servia à mesa, servia às mesas, garçom, garçonete
+  say:
+    - Tivemos um café durante vinte anos.
+    - Fui empregado de mesa em Lisboa.
+    - Servia às mesas num café da baixa.
+  remarks:
+    - A servir às mesas conhece-se meio mundo.
+  past:
+    - O que é que os fregueses mais pediam?
+    - Houve algum freguês que ficasse na memória?
+potatoes:
+  words: batata, batatas
+  say:
+    - Comíamos batatas com couves quase todos os dias.
+    - Hoje foram batatas cozidas.
+    - Dava muita batata, aquela terra.
+  past:
+    - Com que se acompanhavam as batatas?
+    - As batatas eram de casa ou compradas?
+  present:
+    - Gosta mais das batatas cozidas, assadas ou fritas?
+eggs:
+  words: ovos, ovo estrelado, omelete, gemada
+  unless: ovos moles
+  say:
+    - Os ovos eram para vender, não para comer.
+    - Gosto de um ovo estrelado.
+    - A minha mãe fazia-me uma gemada.
+  past:
+    - Os ovos eram das galinhas de casa?
+  present:
+    - Como gosta mais dos ovos?
+olive_oil:
+  words: azeite
+  say:
+    - Leva muito azeite e alho.
+    - O azeite da minha terra é o melhor.
+    - Molhava o pão no azeite.
+  remarks:
+    - Um bom azeite faz metade do prato.
+  past:
+    - O azeite era caseiro ou comprado?
+  present:
+    - Em que prato não dispensa o azeite?
+teeth:
+  words: dentadura, dentista, minha placa + dentes, minha placa + mastigar, a placa + dentes, a placa + mastigar, dentes + não tenho, dentes + poucos
+  say:
+    - Já tenho poucos dentes.
+    - A dentadura não me assenta bem.
+    - Amanhã vou ao dentista.
+  past:
+    - Antigamente, quem tratava dos dentes na sua terra?
+  present:
+    - Os dentes deixam-lhe comer o que gosta?
+nephews:
+  words: sobrinhos, sobrinhas
+  say:
+    - Tenho muitos sobrinhos.
+    - Os meus sobrinhos é que olham por mim.
+    - Ajudei a criar as minhas sobrinhas.
+  past:
+    - Viu crescer os sobrinhos de perto?
+  present:
+    - Costuma ter notícias dos sobrinhos?
+    - De qual dos sobrinhos está mais perto?
+load_on_the_head:
+  event: true
+  words: à cabeça + levava, à cabeça + levávamos, à cabeça + trazia, à cabeça + carregava, à cabeça + cesto, à cabeça + saco, à cabeça + molho, rodilha
+  say:
+    - Levava o cesto à cabeça até à vila.
+    - Trazia o molho de erva à cabeça.
+    - Punha-se uma rodilha e lá ia o cântaro.
+  past:
+    - Como se equilibrava tanto peso à cabeça?
+    - Era longe, com a carga à cabeça?
+up_before_dawn:
+  event: true
+  words: levantava me + de madrugada, levantava me + de noite, levantava me + às quatro, levantava me + às cinco, levantávamo nos + de madrugada, levantávamo nos + de noite, levantávamo nos + às quatro, levantávamo nos + às cinco, levantava se + de madrugada, levantava se + de noite, levantava se + às quatro, levantava se + às cinco, acordava + de madrugada, acordava + de noite, acordava + às quatro, acordava + às cinco, levantar + de madrugada, levantar + de noite, levantar + às quatro, levantar + às cinco, antes de o sol nascer, antes do sol nascer
+  say:
+    - Levantava-me às cinco da manhã.
+    - Era levantar de noite e ir para o campo.
+    - Saíamos antes de o sol nascer.
+  past:
+    - O que se comia, a levantar tão cedo?
+    - E a que horas se ia para a cama?
+pine_woods:
+  words: pinhal, pinhais, pinheiros, resina, resineiro, resineiros, eucaliptos
+  say:
+    - O meu pai andava à resina no pinhal.
+    - Íamos ao pinhal apanhar pinhas.
+    - Aquilo era tudo pinheiros.
+  past:
+    - O que se ia buscar ao pinhal?
+    - Gostava do cheiro do pinhal?
+  present:
+    - Gosta do cheiro do pinhal?
+mushrooms:
+  words: cogumelos, míscaros, tortulhos, sanchas
+  say:
+    - Íamos aos míscaros depois das primeiras chuvas.
+    - O meu pai conhecia os cogumelos todos.
+    - Fazia-se arroz de míscaros.
+  past:
+    - Com quem se ia aos cogumelos?
+    - Como se cozinhavam os cogumelos?
+  present:
+    - Como gosta mais dos cogumelos?
+snakes:
+  words: uma cobra, uma víbora, a cobra, a víbora, cobras, víboras, lacrau
+  say:
+    - Uma vez apareceu uma cobra na cozinha.
+    - Tinha muito medo das cobras.
+    - No verão havia víboras no monte.
+  past:
+    - Apareciam muitas cobras por esses lados?
+    - O que se fazia quando aparecia uma cobra?
+  present:
+    - As cobras metem-lhe medo?
+learned_by_watching:
+  event: true
+  words: aprendi sozinha, aprendi sozinho, aprendi a ver, aprendi a olhar, ninguém me ensinou
+  say:
+    - Aprendi sozinha, a ver as outras.
+    - Ninguém me ensinou, fui aprendendo.
+    - Aprendi a ver o meu pai fazer.
+  remarks:
+    - Aprender assim pede bom olho.
+  past:
+    - Levou muito tempo a aprender?
+    - Chegou a ensinar a alguém o que aprendeu?
