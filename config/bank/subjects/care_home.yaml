@@ -382,8 +382,8 @@ likes_the_home:
     - Qual é o melhor momento do seu dia?
 enjoyed_a_meal:
   event: true
+  words: almoço + estava bom, almoço + estava muito bom, jantar + estava bom, comida + estava boa, comida + estava muito boa, almoço + soube me, comi muito bem, almocei bem, almocei muito bem, gostei do almoço, comida + é boa, comida + é muito boa, come se bem
   mood: good
-  words: almoço + estava bom, almoço + estava muito bom, jantar + estava bom, comida + estava boa, comida + estava muito boa, almoço + soube me, comi muito bem, almocei bem, almocei muito bem, gostei do almoço
   say:
     - Hoje o almoço estava muito bom.
     - Comi muito bem, até repeti.

@@ -13,7 +13,7 @@ france:
     - Com que ideia ficou dos franceses?
   present:
     - O que lhe contam da vida em França?
-    - O que conhece de França?
+    - Conhece bem França?
 paris:
   place: true
   words: Paris, Torre Eiffel
@@ -26,7 +26,7 @@ paris:
     - Que impressão lhe deixou Paris?
     - Como era o dia a dia em Paris?
   present:
-    - O que conhece de Paris?
+    - Conhece bem Paris?
     - O que lhe contam da vida em Paris?
 germany:
   place: true
@@ -42,7 +42,7 @@ germany:
     - Como se lidava com a língua, na Alemanha?
   present:
     - Que ideia tem da vida na Alemanha?
-    - O que conhece da Alemanha?
+    - Conhece bem a Alemanha?
 switzerland:
   place: true
   words: Suíça, Genebra, Zurique, Lausana
@@ -70,7 +70,7 @@ luxembourg:
     - Onde se juntavam os portugueses, no Luxemburgo?
   present:
     - Que ideia tem da vida no Luxemburgo?
-    - O que conhece do Luxemburgo?
+    - Conhece bem o Luxemburgo?
 belgium:
   place: true
   words: Bélgica, Bruxelas
@@ -113,7 +113,7 @@ england:
     - Com que ideia ficou dos ingleses?
   present:
     - O que lhe contam da vida em Inglaterra?
-    - O que conhece de Inglaterra?
+    - Conhece bem Inglaterra?
 spain:
   place: true
   words: Espanha, Madrid, Barcelona, Badajoz, Galiza, Sevilha, Vigo, Salamanca
@@ -126,7 +126,7 @@ spain:
     - O que era mais diferente em Espanha?
     - O que se costumava trazer de Espanha?
   present:
-    - O que conhece de Espanha?
+    - Conhece bem Espanha?
     - Entende-se bem com a fala dos espanhóis?
 italy:
   place: true
@@ -156,7 +156,7 @@ united_states:
     - O que era mais diferente na América?
   present:
     - Que ideia tem da vida na América?
-    - O que conhece da América?
+    - Conhece bem a América?
 canada:
   place: true
   words: Canadá, Toronto, Montreal
@@ -170,7 +170,7 @@ canada:
     - Como se aguentava o frio do Canadá?
   present:
     - O que lhe contam do Canadá?
-    - O que conhece do Canadá?
+    - Conhece bem o Canadá?
 venezuela:
   place: true
   words: Venezuela, Caracas
@@ -227,7 +227,7 @@ rio_de_janeiro:
     - Que imagem guarda do Rio de Janeiro?
   present:
     - O que lhe agrada no Rio de Janeiro?
-    - O que conhece do Rio de Janeiro?
+    - Conhece bem o Rio de Janeiro?
 angola:
   place: true
   words: Angola, Luanda, Benguela, Lobito, Huambo, Nova Lisboa
@@ -282,7 +282,7 @@ cape_verde:
     - Que histórias guarda de Cabo Verde?
     - Como se vivia em Cabo Verde, nesse tempo?
   present:
-    - O que conhece de Cabo Verde?
+    - Conhece bem Cabo Verde?
     - Gosta da música de Cabo Verde?
 sao_tome:
   place: true
@@ -296,7 +296,7 @@ sao_tome:
     - Como era a vida em São Tomé?
     - Que histórias guarda de São Tomé?
   present:
-    - O que conhece de São Tomé?
+    - Conhece bem São Tomé?
     - O que lhe contam de São Tomé?
 south_africa:
   place: true
@@ -311,7 +311,7 @@ south_africa:
     - O que se estranhava mais na África do Sul?
   present:
     - Que notícias lhe chegam da África do Sul?
-    - O que conhece da África do Sul?
+    - Conhece bem a África do Sul?
 macau:
   place: true
   words: Macau

@@ -1,7 +1,7 @@
 # Subjects of conversation: everyday life. Model-written.
 introduction:
   event: true
-  words: chamo me, me chamo, meu nome é, pode tratar me por, uma sua criada, um seu criado
+  words: chamo me, me chamo, meu nome é, pode tratar me por, uma sua criada, um seu criado, sou a Maria, sou a Ana, sou a Rosa, sou a Conceição, sou a Fernanda, sou a Gracinda, sou a Lurdes, sou a Teresa, sou a Alice, sou a Emília, sou a Deolinda, sou a Isabel, sou a Amélia, sou a Laurinda, sou a Adelaide, sou a Helena, sou a Fátima, sou a Manuela, sou a Celeste, sou a Olinda, sou o Zé, sou o José, sou o Manuel, sou o Manel, sou o António, sou o Joaquim, sou o João, sou o Francisco, sou o Fernando, sou o Carlos, sou o Armando, sou o Luís, sou o Alberto, sou o Augusto, sou o Américo, sou o Domingos
   unless: como é que eu me chamo, como é que me chamo, como eu me chamo, como me chamo
   say:
     - Bom dia. Chamo-me Armando.
@@ -75,6 +75,7 @@ won_a_game:
 got_a_present:
   event: true
   words: deu me + prenda, deu me + presente, deu me + lembrança, deu me + prendinha, deram me + prenda, deram me + presente, deram me + lembrança, deram me + prendinha, trouxe me + prenda, trouxe me + presente, trouxe me + lembrança, trouxe me + prendinha, trouxeram me + prenda, trouxeram me + presente, trouxeram me + lembrança, trouxeram me + prendinha, recebi + prenda, recebi + presente, recebi + lembrança, recebi + prendinha, ofereceu me, ofereceram me
+  unless: ofereceu me + emprego, ofereceu me + trabalho, ofereceu me + lugar, ofereceu me + porrada, ofereceram me + emprego, ofereceram me + trabalho, ofereceram me + lugar, ofereceram me + porrada
   say:
     - A minha neta ofereceu-me um xaile.
     - Deram-me uma prenda nos anos.
@@ -489,3 +490,62 @@ learned_by_watching:
   past:
     - Levou muito tempo a aprender?
     - Chegou a ensinar a alguém o que aprendeu?
+the_missus:
+  words: minha patroa
+  say:
+    - A minha patroa fazia um cozido muito bom.
+    - Eu e a minha patroa fomos à festa.
+    - A minha patroa era muito exigente.
+  past:
+    - Como conheceu a sua patroa?
+    - Que história da sua patroa gosta de contar?
+  present:
+    - Como conheceu a sua patroa?
+  sad:
+    - Quer falar-me um pouco da sua patroa?
+wind:
+  words: muito vento, tanto vento, está vento, nortada, ventoso
+  say:
+    - Está muito vento hoje.
+    - Com a nortada não se podia estar na praia.
+    - O vento assobiava nas janelas.
+  past:
+    - Na sua terra fazia muito vento?
+  present:
+    - Gosta de ouvir o vento lá fora?
+    - Na sua terra fazia muito vento?
+cannot_sit_still:
+  event: true
+  words: não gosto de estar parada, não gosto de estar parado, não gosto de estar quieta, não gosto de estar quieto, não sei estar parada, não sei estar parado, não sei estar quieta, não sei estar quieto, não consigo estar parada, não consigo estar parado, não consigo estar quieta, não consigo estar quieto, nunca estive parada, nunca estive parado, nunca fui de estar parada, nunca fui de estar parado, gosto de estar ocupada, gosto de estar ocupado
+  say:
+    - Não gosto de estar parada.
+    - Nunca fui de estar parado.
+    - Tenho de ter sempre alguma coisa nas mãos.
+  past:
+    - Com que ocupava as mãos, para não parar?
+  present:
+    - Com que gosta de ocupar as mãos?
+    - Sempre foi assim, de não parar?
+seasonal_picking:
+  words: apanha do tomate, apanha da fruta, apanha da maçã, apanha da pera, apanha da amêndoa, apanha do morango, apanha da cereja
+  say:
+    - Andava na apanha do tomate no verão.
+    - Íamos em rancho para a apanha da fruta.
+    - Ganhava-se pouco na apanha da amêndoa.
+  past:
+    - Na apanha, pagavam ao dia ou à caixa?
+    - Com quem se ia para a apanha?
+feels_low:
+  event: true
+  words: estou + em baixo, ando + em baixo, sinto me + em baixo, estou desanimada, estou desanimado, ando desanimada, ando desanimado, não tenho paciência para nada, não me apetece nada
+  unless: lá em baixo, cá em baixo, ali em baixo, aqui em baixo
+  mood: bad
+  say:
+    - Hoje estou um bocado em baixo.
+    - Ando desanimada, não me apetece nada.
+    - Já não tenho paciência para nada.
+  remarks:
+    - Há dias que pesam mais.
+  present:
+    - Quer contar-me o que lhe tirou o ânimo?
+    - O que é que lhe costuma dar algum ânimo?

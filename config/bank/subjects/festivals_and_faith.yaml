@@ -211,7 +211,7 @@ prayer:
     - Rezar traz-lhe algum consolo?
 has_faith:
   event: true
-  words: tenho muita fé, minha fé, tenho fé, sou muito devota, sou muito devoto, sou devota, sou devoto, sou católica, sou católico, acredito em deus, minha devoção
+  words: tenho muita fé, minha fé, tenho fé, sou muito devota, sou muito devoto, sou devota, sou devoto, sou católica, sou católico, acredito em deus, minha devoção, nossa senhora + valeu, nossa senhora + devoção, nossa senhora + fé, agarro me a Deus
   say:
     - Tenho muita fé em Nossa Senhora.
     - Foi a minha fé que me aguentou.

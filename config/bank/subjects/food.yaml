@@ -32,7 +32,7 @@ recipes:
     - Qual é o segredo para a receita sair bem?
     - A quem gostava de passar as suas receitas?
 soup:
-  words: sopa, sopas, sopinha, caldo verde, canja, caldinho
+  words: sopa, sopas, sopinha, caldo verde, canja, caldinho, caldo
   unless: sopa de letras, sopas de letras
   say:
     - Eu sem a minha sopa não passo.
@@ -95,6 +95,7 @@ sardines:
     - Que lembranças lhe traz o cheiro a sardinha assada?
 fish_dishes:
   words: peixe, peixinho, pescada, carapau, carapaus, caldeirada, polvo, marisco, lulas, enguias, choco, chocos, sável, lampreia, chicharro, amêijoas, berbigão
+  unless: vendia o peixe, vender o peixe
   say:
     - Gosto mais de peixe do que de carne.
     - Hoje comemos pescada cozida.

@@ -80,7 +80,7 @@ aches:
     - As dores hoje estão como de costume, ou piores?
 had_a_fall:
   event: true
-  words: dei uma queda, dei um tombo, levei um tombo, dei um trambolhão, parti a anca, parti a perna, parti o braço, parti o pulso, parti o fémur, quebrei a perna, quebrei o braço
+  words: dei uma queda, dei um tombo, levei um tombo, dei um trambolhão, parti a anca, parti a perna, parti o braço, parti o pulso, parti o fémur, quebrei a perna, quebrei o braço, caí + casa de banho, caí + escadas, caí + chão, caí + cama, caí + rua, caí + quarto, escorreguei
   mood: bad
   say:
     - No ano passado dei uma queda e parti a anca.

@@ -14,7 +14,7 @@ youth:
     - De que tem mais saudades da mocidade?
     - Como se divertia a gente nova, na sua mocidade?
 courtship:
-  words: namoro, namoros, namorar, namorava, namorávamos, namorei, namorámos, namoramos, namorando, namoricos, paquera, pretendentes, namorico, namoriscar, conversado + namorar
+  words: namoro, namoros, namorar, namorava, namorávamos, namorei, namorámos, namoramos, namorando, namoricos, paquera, pretendentes, namorico, namoriscar, conversado + namorar, namoradeira, namoradeiro
   say:
     - Namorámos cinco anos, sempre com a minha mãe à vista.
     - Naquele tempo namorava-se à janela.
@@ -244,8 +244,8 @@ never_married:
     - Quem são as pessoas mais chegadas a si?
 unhappy_marriage:
   event: true
+  words: marido batia, marido me batia, marido + ciumento, marido + traiu, marido + traía, marido + amante, casamento + infeliz, mau marido, marido tratava me mal, sofri + casamento, ele + batia me
   mood: bad
-  words: marido batia, marido me batia, marido + ciumento, marido + traiu, marido + traía, marido + amante, casamento + infeliz, mau marido, marido tratava me mal, sofri + casamento
   say:
     - O meu marido batia-me, e naquele tempo ninguém se metia.
     - Foi um casamento infeliz, aguentei pelos filhos.

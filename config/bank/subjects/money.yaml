@@ -1,7 +1,7 @@
 # Subjects of conversation: money and housing. Model-written.
 were_poor:
   event: true
-  words: éramos pobres, éramos muito pobres, era pobre, era muito pobre, família pobre, família humilde, muita miséria, muita pobreza, passámos dificuldades, passei dificuldades, passamos dificuldade, passava dificuldade, passava necessidade, passámos necessidades, passei necessidade, éramos + pobrezinhos, eram + pobrezinhos, gente + pobrezinhos, pais eram pobres, havia pouco + comer
+  words: éramos pobres, éramos muito pobres, era pobre, era muito pobre, família pobre, família humilde, muita miséria, muita pobreza, passámos dificuldades, passei dificuldades, passamos dificuldade, passava dificuldade, passava necessidade, passámos necessidades, passei necessidade, éramos + pobrezinhos, eram + pobrezinhos, gente + pobrezinhos, pais eram pobres, havia pouco + comer, naquele tempo não havia nada
   mood: bad
   say:
     - Éramos muito pobres, não havia nada lá em casa.

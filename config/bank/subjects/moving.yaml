@@ -43,7 +43,7 @@ birthplace:
     - O que tem de especial a terra onde nasceu?
     - Ainda tem gente sua na terra onde nasceu?
 home_town:
-  words: minha terra, nossa terra, lá na terra, ir à terra, terrinha, minha cidade, conterrâneo, conterrâneos, minha freguesia, minha vila
+  words: minha terra, nossa terra, lá na terra, ir à terra, terrinha, minha cidade, conterrâneo, conterrâneos, minha freguesia, minha vila, fui à terra, ia à terra, íamos à terra, vou à terra
   say:
     - Na minha terra toda a gente se conhecia.
     - Todos os anos íamos à terra no verão.

@@ -121,7 +121,7 @@ dancing:
     - Que música lhe dá mais vontade de dançar?
     - O que faz um bom par de dança?
 football:
-  words: futebol, jogar à bola, jogava à bola, jogávamos à bola, jogar bola, jogava bola, ver a bola, golo, golos, estádio, guarda redes, seleção + jogo, ronaldo, jogo + bola, relato + bola
+  words: futebol, jogar à bola, jogava à bola, jogávamos à bola, jogar bola, jogava bola, ver a bola, golo, golos, estádio, guarda redes, seleção + jogo, ronaldo, jogo + bola, relato + bola, joga à bola
   say:
     - Ao domingo ia sempre ver o futebol.
     - Jogávamos à bola no largo até ser noite.

@@ -30,7 +30,7 @@ crochet:
     - O que gosta mais de ver feito em renda?
     - Como ganhou o gosto pela renda?
 knitting:
-  words: tricô, tricot, tricotar, tricotava, fazer malha, fazia malha, faço malha, novelo, novelos, cachecol + lã, cachecol + fazer, camisola + lã, camisola + fazer, casaquinho + lã, casaquinho + fazer, botinhas + lã, botinhas + fazer
+  words: tricô, tricot, tricotar, tricotava, fazer malha, fazia malha, faço malha, novelo, novelos, cachecol + lã, cachecol + fazer, camisola + lã, camisola + fazer, casaquinho + lã, casaquinho + fazer, botinhas + lã, botinhas + fazer, meias de lã
   say:
     - Faço malha enquanto vejo televisão.
     - Tricotava camisolas para os netos todos.
@@ -235,7 +235,7 @@ soap_operas:
     - O que é que mais lhe prende a atenção numa novela?
     - Qual foi a melhor novela que já viu?
 television:
-  words: ver televisão, vejo televisão, na televisão, vendo televisão, preço certo, programa da manhã, programa da tarde, a televisão, da televisão, concurso + televisão
+  words: ver televisão, vejo televisão, na televisão, vendo televisão, preço certo, programa da manhã, programa da tarde, a televisão, da televisão, concurso + televisão, Goucha, Fernando Mendes, Praça da Alegria
   say:
     - Passo a tarde a ver televisão.
     - Gosto de ver o Preço Certo.
@@ -267,7 +267,7 @@ photographs:
     - Que lembranças lhe vêm ao olhar para as fotografias?
 clothes:
   words: um vestido, o vestido, vestidos, blusa, casaco, xaile, roupa nova, roupa de domingo, fato novo, gravata, chapéu, sapatos novos, saia + nova, saia + comprida, saia + rodada, avental, fato + escuro, fato + domingo, traje
-  unless: vestido de noiva, chapéu de chuva
+  unless: vestido de noiva, chapéu de chuva, tirar o chapéu
   say:
     - Tinha um vestido azul que só usava ao domingo.
     - Hoje vesti a blusa que a minha filha me deu.

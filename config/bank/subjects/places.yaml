@@ -43,7 +43,7 @@ coimbra:
     - O que lhe ficou na memória de Coimbra?
     - Chegou a ouvir uma serenata em Coimbra?
   present:
-    - O que conhece de Coimbra?
+    - Conhece bem Coimbra?
     - Gosta do fado de Coimbra?
 braga:
   place: true
@@ -85,7 +85,7 @@ aveiro:
     - Que imagem lhe ficou de Aveiro?
     - Chegou a andar de moliceiro em Aveiro?
   present:
-    - O que conhece de Aveiro?
+    - Conhece bem Aveiro?
     - Gosta dos ovos moles de Aveiro?
 viseu:
   place: true
@@ -128,7 +128,7 @@ braganca:
     - Que lembrança guarda de Bragança?
     - Como se chegava a Bragança, nesse tempo?
   present:
-    - O que conhece das terras de Bragança?
+    - Conhece bem as terras de Bragança?
     - O que se come de bom em Bragança?
 vila_real:
   place: true
@@ -157,7 +157,7 @@ chaves:
     - Que lembranças tem de Chaves?
     - Chegou a provar a água quente das termas de Chaves?
   present:
-    - O que conhece de Chaves?
+    - Conhece bem Chaves?
     - Gosta dos pastéis de Chaves?
 viana_do_castelo:
   place: true
@@ -214,7 +214,7 @@ matosinhos:
     - Que lembrança guarda de Matosinhos?
     - Chegou a ir às festas do Senhor de Matosinhos?
   present:
-    - O que conhece de Matosinhos?
+    - Conhece bem Matosinhos?
     - Acha que Matosinhos mudou muito?
 povoa_de_varzim:
   place: true
@@ -256,7 +256,7 @@ covilha:
     - Como era a Covilhã nesse tempo?
     - O que recorda melhor da Covilhã?
   present:
-    - O que conhece da Covilhã?
+    - Conhece bem a Covilhã?
     - Como é o inverno na Covilhã?
 castelo_branco:
   place: true
@@ -326,7 +326,7 @@ peniche:
     - O que lhe ficou na memória de Peniche?
     - Como era a vida em Peniche, nesse tempo?
   present:
-    - O que conhece de Peniche?
+    - Conhece bem Peniche?
     - Conhece as rendas de bilros de Peniche?
 caldas_da_rainha:
   place: true
@@ -410,7 +410,7 @@ almada:
     - Como era a zona de Almada nesse tempo?
     - Chegou a apanhar o barco em Cacilhas?
   present:
-    - O que conhece da zona de Almada?
+    - Conhece bem a zona de Almada?
     - Gosta da vista de Almada para o Tejo?
 setubal:
   place: true
@@ -467,7 +467,7 @@ portalegre:
     - O que recorda de Portalegre?
     - Como se vivia para os lados de Portalegre?
   present:
-    - O que conhece de Portalegre?
+    - Conhece bem Portalegre?
     - Que doces há de bom em Portalegre?
 elvas:
   place: true
@@ -495,7 +495,7 @@ faro:
     - Como era Faro nesse tempo?
     - O que lhe ficou na memória de Faro?
   present:
-    - O que conhece de Faro?
+    - Conhece bem Faro?
     - Gosta do clima de Faro?
 algarve:
   place: true

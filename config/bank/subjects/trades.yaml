@@ -16,8 +16,8 @@ seamstress:
     - Ainda há quem mande fazer roupa por medida?
 went_into_service:
   event: true
-  words: fui servir, andei a servir, estive a servir, vim servir, fui criada de servir, fui empregada doméstica, trabalhei em casa de família, trabalhar em casa de família, trabalhei a dias, andei a dias, fui + para servir, puseram me a servir, fui criada + patroa, fui criada + senhores, servir para Lisboa, servir para o Porto
-  unless: fui servir o exército, fui servir a pátria, fui servir o almoço, fui servir o jantar
+  words: fui servir, andei a servir, estive a servir, vim servir, fui criada de servir, fui empregada doméstica, trabalhei em casa de família, trabalhar em casa de família, trabalhei a dias, andei a dias, fui + para servir, puseram me a servir, fui criada + patroa, fui criada + senhores, servir para Lisboa, servir para o Porto, fui + servir + anos, fui para + servir
+  unless: fui servir o exército, fui servir a pátria, fui servir o almoço, fui servir o jantar, servir + tropa, servir + exército, servir + pátria
   say:
     - Aos doze anos fui servir para casa de uns senhores.
     - Andei a dias muitos anos, em várias casas.
@@ -45,7 +45,7 @@ domestic_work:
     - Acha que se dá valor ao trabalho doméstico?
     - Qual é o serviço mais pesado numa casa?
 fisherman:
-  words: pescador, pescadores, traineira, traineiras, andar ao mar, andava ao mar, andei ao mar, ia para o mar, faina, redes de pesca, barco de pesca, xávega
+  words: pescador, pescadores, traineira, traineiras, andar ao mar, andava ao mar, andei ao mar, ia para o mar, faina, redes de pesca, barco de pesca, xávega, andava na pesca, andei na pesca, andou na pesca
   say:
     - O meu pai era pescador, saía para o mar de madrugada.
     - Andei ao mar quarenta anos numa traineira.
@@ -72,7 +72,7 @@ cod_fleet:
     - Como era o dia em que os bacalhoeiros voltavam?
     - Como se aguentavam as famílias, nos meses da campanha?
 fishwife:
-  words: peixeira, peixeiras, varina, varinas, peixeiro, vender peixe, vendia peixe, vendia sardinha, canastra, lota, peixaria
+  words: peixeira, peixeiras, varina, varinas, peixeiro, vender peixe, vendia peixe, vendia sardinha, canastra, lota, peixaria, vendia o peixe, vender o peixe
   say:
     - A minha mãe era peixeira, andava de canastra à cabeça.
     - Ia à lota de madrugada e depois vendia peixe pelas portas.
@@ -239,7 +239,7 @@ tavern:
     - Quem costumava parar na taberna?
     - De que se conversava na taberna?
 market_seller:
-  words: feirante, feirantes, vendia na feira, vender na feira, vendia na praça, vender na praça, vendia no mercado, vendedor ambulante, vendedeira, camelô, de porta em porta + vender, de porta em porta + vendia, pregão, pregões, leiteira, leiteiro
+  words: feirante, feirantes, vendia na feira, vender na feira, vendia na praça, vender na praça, vendia no mercado, vendedor ambulante, vendedeira, camelô, de porta em porta + vender, de porta em porta + vendia, pregão, pregões, leiteira, leiteiro, vendia + leite, vendia + porta em porta, vendia + feira, vendia + praça, vendíamos + leite, vendíamos + porta em porta, vendíamos + feira, vendíamos + praça
   unless: vaca leiteira, gado leiteiro
   say:
     - A minha mãe vendia na praça, hortaliça e ovos.

@@ -13,7 +13,7 @@ rain:
     - O que gosta de fazer num dia de chuva?
     - Gosta de ouvir a chuva a cair?
 sunshine:
-  words: está sol, dia de sol, apanhar sol, solinho, dia + bonito + está, está bom tempo, sol + quentinho, tomar sol, ensolarado
+  words: está sol, dia de sol, apanhar sol, solinho, dia + bonito + está, está bom tempo, sol + quentinho, tomar sol, ensolarado, dia lindo, lindo dia, estar ao sol, faz sol
   say:
     - Hoje está um dia de sol muito bonito.
     - Estive lá fora a apanhar sol.
@@ -73,7 +73,7 @@ snow:
     - Que lembranças lhe traz a neve?
     - Na sua terra costumava nevar?
 storm:
-  words: trovoada, trovoadas, trovões, relâmpagos, temporal, tempestade, vendaval, ventania, muito vento, granizo, ciclone
+  words: trovoada, trovoadas, trovões, relâmpagos, temporal, tempestade, vendaval, ventania, granizo, ciclone
   say:
     - Esta noite houve uma trovoada enorme.
     - Veio um temporal que levou as telhas.

@@ -105,7 +105,7 @@ shifts:
     - Com esse horário, dá para descansar?
 boss:
   words: patrão, patroa, patrões, meu chefe, minha chefe, encarregado, capataz, gerente, meu diretor, supervisor
-  unless: encarregado de educação, encarregado de, a minha patroa lá em casa
+  unless: encarregado de educação, encarregado de, a minha patroa lá em casa, minha patroa
   say:
     - O patrão era exigente, mas pagava sempre a horas.
     - O encarregado andava sempre em cima de nós.
