@@ -18,14 +18,12 @@ given_name:
     - Puseram-me o nome da minha madrinha.
     - Foi o meu pai que escolheu o nome.
     - Meu sobrenome vem do lado da minha mãe.
-  remarks:
-    - Por trás de um nome há quase sempre uma história.
   past:
-    - Como se escolhiam os nomes na sua família?
+    - Sabe quem escolheu o seu nome?
     - Que nomes se repetem na sua família?
     - Sempre gostou do seu nome?
   present:
-    - Que história há por trás desse nome?
+    - Sabe quem escolheu o seu nome?
     - Que nomes se repetem na sua família?
 nickname:
   words: alcunha, alcunhas, chamavam me, me chamavam de, me chamam de, apelidaram, diminutivo, toda a gente me chama, chamam me, tratam me por, meu apelido era
@@ -236,10 +234,8 @@ storytelling:
     - A minha avó contava histórias de bruxas ao serão.
     - Havia lá uma lenda de uma moura encantada.
     - Meu pai contava história de lobisomem pra gente.
-  remarks:
-    - Uma história bem contada prende toda a gente.
   past:
-    - Qual dessas histórias lhe ficou mais na memória?
+    - Qual era a história que mais gostava de ouvir?
     - Em que alturas se contavam essas histórias?
     - Alguma dessas histórias metia medo?
   present:
@@ -251,10 +247,8 @@ upbringing:
     - Fui educada a respeitar os mais velhos.
     - Pedia a bênção aos meus pais antes de me deitar.
     - A educação que meus pais deram foi essa, né.
-  remarks:
-    - A educação de casa acompanha-nos sempre.
   past:
-    - Que ensinamento de casa lhe serviu mais pela vida fora?
+    - Quem era mais exigente com a educação, lá em casa?
     - Como se mostrava respeito aos mais velhos?
     - Quem lhe deu o maior exemplo, em casa?
   present:
@@ -267,9 +261,9 @@ orphanage:
     - O meu pai foi criado na Casa Pia.
     - Fiquei no orfanato até os quatorze, né.
   past:
-    - Como era o dia a dia das crianças nessa instituição?
-    - Quem dava carinho às crianças nessa instituição?
-    - Faziam-se amizades nessa instituição?
+    - Como passavam o dia as crianças do orfanato?
+    - Quem dava carinho às crianças, no orfanato?
+    - Faziam-se amizades no orfanato?
 spoilt_child:
   event: true
   words: fui mimada, fui mimado, muito mimada, muito mimado, menina do papá, menino da mamã, menina dos olhos, muito mimo, paparicada, paparicado

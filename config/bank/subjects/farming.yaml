@@ -38,9 +38,10 @@ farm:
   remarks:
     - Numa quinta há sempre que fazer.
   past:
-    - Como era o dia a dia nessa quinta?
+    - O que é que se cultivava na quinta?
     - O que é que essa quinta dava?
     - Que animais havia nessa quinta?
+    - Como era o dia a dia na quinta?
   present:
     - O que é que se cultiva nessa quinta?
     - Qual é o canto mais bonito dessa quinta?
@@ -373,7 +374,7 @@ bees:
     - A que sabia o mel dessas abelhas?
   present:
     - Gosta de mel no pão?
-    - Como se conhece um bom mel?
+    - O que acha mais curioso nas abelhas?
 tractor:
   words: trator, tratores, tratorista, debulhadora, motocultivador, máquinas agrícolas
   say:

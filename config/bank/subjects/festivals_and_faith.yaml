@@ -117,7 +117,7 @@ fair:
   remarks:
     - Numa feira há de tudo um pouco.
   past:
-    - O que se encontrava à venda nessa feira?
+    - O que se ia comprar à feira?
     - Como se fazia o caminho até à feira?
     - Regateava-se muito na feira?
   present:
@@ -170,7 +170,7 @@ church:
     - Eu é que enfeitava a capela.
     - A gente se encontrava sempre na igreja.
   past:
-    - Que lembrança guarda dessa igreja?
+    - A igreja ficava perto de sua casa?
     - Como era essa igreja por dentro?
     - Em que dias a igreja se enchia mais?
   present:
@@ -186,7 +186,7 @@ priest:
   remarks:
     - O padre costuma conhecer meio mundo.
   past:
-    - Como era o feitio desse padre?
+    - O povo gostava do padre?
     - Como se dava o povo com o padre?
     - Houve algum padre que marcasse a sua vida?
   present:

@@ -38,14 +38,12 @@ soup:
     - Eu sem a minha sopa não passo.
     - A minha mãe fazia um caldo verde que era uma maravilha.
     - À noite era sempre sopa de feijão.
-  remarks:
-    - A sopa sempre teve lugar na mesa portuguesa.
   past:
-    - O que é que levava essa sopa?
+    - Qual é a sopa de que mais gosta?
     - Quem fazia a melhor sopa que já comeu?
     - A sopa sabia diferente, feita em panela de ferro?
   present:
-    - O que é que uma boa sopa tem de levar?
+    - Qual é a sopa de que mais gosta?
     - Gosta da sopa passada ou com tudo inteiro?
 bread:
   words: pão, pães, broa, broas, papo seco, carcaça, pãozinho, forno a lenha, forno de lenha, cozer o pão, amassar + pão, amassava + pão, masseira, regueifa, côdea
@@ -72,11 +70,11 @@ cod:
   remarks:
     - Dizem que há mil maneiras de fazer bacalhau.
   past:
-    - Qual é o segredo de um bom bacalhau?
+    - Como gosta mais do bacalhau?
     - Em que dias se comia bacalhau em sua casa?
     - Quem fazia o melhor bacalhau que já comeu?
   present:
-    - Qual é o segredo de um bom bacalhau?
+    - Como gosta mais do bacalhau?
     - Prefere a posta alta ou o bacalhau desfiado?
 sardines:
   words: sardinha, sardinhas, sardinhada, petinga
@@ -159,11 +157,11 @@ sausages:
   remarks:
     - Cada terra tem o seu fumeiro.
   past:
-    - Como se temperavam as carnes para o fumeiro?
+    - Os enchidos faziam-se em casa?
     - Que enchidos se faziam na sua terra?
     - Quem tratava do fumeiro?
   present:
-    - Com que lhe sabe melhor um petisco do fumeiro?
+    - Qual é o enchido de que mais gosta?
     - Que enchidos se faziam na sua terra?
 cheese:
   words: queijo, queijos, queijinho, queijinhos, requeijão
@@ -189,11 +187,11 @@ cakes:
   remarks:
     - Um bolo no forno perfuma a casa toda.
   past:
-    - Qual é o bolo de que guarda melhor lembrança?
+    - Qual é o bolo de que mais gosta?
     - Quem tinha mais jeito para bolos, na família?
     - Em que ocasiões havia bolos em casa?
   present:
-    - Com que gosta de acompanhar uma fatia de bolo?
+    - Qual é o bolo de que mais gosta?
     - Qual é o segredo para um bolo ficar fofo?
 traditional_sweets:
   words: arroz doce, aletria, leite creme, filhoses, rabanadas, azevias, pastel de nata, pastéis de nata, ovos moles, pudim, doces, sobremesa, chocolate, as filhós, umas filhós, fazia filhós, fazer filhós, sonhos de abóbora, farófias, coscorões, rebuçados, guloso, gulosa
@@ -238,7 +236,7 @@ fruit:
     - Que árvores de fruto havia perto de sua casa?
     - Como se guardava a fruta para o inverno?
   present:
-    - Qual foi a melhor fruta que já comeu?
+    - Qual é a fruta de que mais gosta?
     - Que fruta se dava bem na sua terra?
 chestnuts:
   words: castanhas, magusto, magustos, são martinho, jeropiga, água pé
@@ -283,7 +281,7 @@ tea:
     - Onde se apanhavam as ervas para o chá?
     - Com que se acompanhava o chá?
   present:
-    - Com que gosta de acompanhar o chá?
+    - Qual é o chá de que mais gosta?
     - A que horas lhe sabe melhor um chá?
 wine:
   words: vinho, vinhos, copo de tinto, vinho do porto, vinho verde, pinga + pipa, um copito, tintol, aguardente, bagaço
@@ -316,18 +314,18 @@ cannot_cook:
     - Quem fazia a comida de que mais gostava?
     - E à mesa, qual é o seu prato preferido?
 bread_dishes:
-  words: açorda, açordas, migas, gaspacho, papas de milho
+  words: açorda, açordas, migas
   say:
     - Fazia-se uma açorda com alho, coentros e azeite.
     - Comíamos migas com carne de porco.
-    - A minha mãe fazia papas de milho à ceia.
+    - Hoje o almoço foi açorda.
   remarks:
-    - Com pouco se fazia um bom prato.
+    - Com pão duro faz-se um belo prato.
   past:
-    - Que temperos levava, lá em sua casa?
-    - Era comida de todos os dias?
+    - Quem fazia a melhor açorda ou as melhores migas, lá em casa?
+    - Que temperos se juntavam ao pão?
   present:
-    - Quem fazia melhor essa comida, na sua família?
+    - Quem fazia a melhor açorda ou as melhores migas, lá em casa?
 rice_dishes:
   words: arroz de tomate, arroz de pato, arroz de marisco, arroz de frango, arroz de polvo, arroz de grelos, arroz malandro, arroz malandrinho
   say:

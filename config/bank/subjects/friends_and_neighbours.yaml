@@ -74,7 +74,7 @@ helping_one_another:
   remarks:
     - Uma mão lava a outra.
   past:
-    - Em que alturas se via mais essa entreajuda?
+    - Em que é que as pessoas mais se ajudavam?
     - Como se retribuía a ajuda recebida?
     - Que ajuda nunca mais esqueceu?
   present:

@@ -158,19 +158,17 @@ april_revolution:
   present:
     - O que significa para si o 25 de Abril?
     - O que gostava que os mais novos soubessem do 25 de Abril?
-land_reform:
-  words: reforma agrária, cooperativa, cooperativas, ocupação das terras, ocuparam as terras, assentamento, sem terra
+cooperative:
+  words: cooperativa, cooperativas
   say:
-    - Com a reforma agrária fomos trabalhar para a cooperativa.
-    - Levávamos o leite todo à cooperativa.
-    - A gente se juntou e montou uma cooperativa.
+    - Trabalhei na cooperativa depois da revolução.
+    - Entregávamos o leite na cooperativa.
+    - A gente montou uma cooperativa lá no bairro.
   past:
-    - Como é que as pessoas se organizavam para trabalhar em conjunto?
-    - O que mudou na vida de quem lá trabalhava?
-    - Como se repartia o que o trabalho dava?
+    - O que é que se produzia na cooperativa?
+    - Como se repartia o que a cooperativa dava?
   present:
-    - Como funciona esse trabalho em conjunto?
-    - Que vantagens vê em as pessoas se juntarem assim?
+    - O que é que se produz na cooperativa?
 voting:
   words: votar, votei, votava, votámos, eleição, eleições, mesa de voto, direito de voto, direito ao voto, urnas
   say:

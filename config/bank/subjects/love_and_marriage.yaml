@@ -262,8 +262,6 @@ pregnancy:
     - Estava grávida de oito meses e ainda andava no campo.
     - A primeira gravidez foi muito enjoada.
     - Aí eu engravidei, né, e mudou tudo.
-  remarks:
-    - Uma gravidez muda a vida toda.
   past:
     - Como é que a família recebeu a notícia da gravidez?
     - Como correu o tempo da gravidez?
@@ -357,9 +355,8 @@ babies:
   remarks:
     - Um bebé ocupa a casa inteira.
   past:
-    - Como se cuidava de um bebé, nessa altura?
-    - Que truques havia para adormecer um bebé?
     - Quem ajudava a tomar conta do bebé?
+    - Que truques havia para adormecer um bebé?
   present:
     - O que acha mais engraçado num bebé?
     - Que truques conhece para adormecer um bebé?

@@ -246,7 +246,7 @@ rent:
   remarks:
     - A renda leva sempre uma boa fatia.
   past:
-    - Como era esse lugar alugado?
+    - A renda levava muito do ordenado?
     - Era fácil arranjar casa para alugar nessa altura?
     - Como era o trato entre senhorios e inquilinos?
   present:

@@ -20,8 +20,6 @@ moved_house:
     - Depois fomos morar para outra terra, mais perto do trabalho.
     - Mudámos de casa quando nasceu o terceiro.
     - Aí a gente se mudou pra outro bairro.
-  remarks:
-    - Uma mudança mexe com a vida toda.
   past:
     - Como foram os primeiros tempos na nova morada?
     - O que é que mais estranhou com essa mudança?
@@ -94,7 +92,7 @@ neighbourhood:
     - A nossa rua tinha uma mercearia e uma taberna.
     - O bairro cresceu muito, antes era só mato.
   past:
-    - Como era a vida nesse bairro, nessa altura?
+    - No bairro, as pessoas conheciam-se todas?
     - Onde é que as pessoas do bairro se encontravam?
     - Que figuras do bairro toda a gente conhecia?
   present:
@@ -136,7 +134,7 @@ emigration:
   remarks:
     - A emigração marcou muitas famílias.
   past:
-    - O que levava as pessoas a ir para outro país?
+    - Para que países ia mais gente, da sua terra?
     - Como se sabiam notícias de quem emigrava?
     - O que contavam os emigrantes da vida lá fora?
   present:

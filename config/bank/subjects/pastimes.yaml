@@ -54,7 +54,7 @@ embroidery:
   remarks:
     - Bordar é trabalho de muita minúcia.
   past:
-    - Que desenhos levavam esses bordados?
+    - "O que é que se bordava mais: lençóis, toalhas?"
     - Com quem se aprendia a bordar?
     - Em que ocasiões se usavam as peças bordadas?
   present:
@@ -124,11 +124,11 @@ reading:
   remarks:
     - Um livro faz boa companhia.
   past:
-    - Houve algum livro que lhe ficasse na memória?
+    - Que livros gostava mais de ler?
     - Como se arranjavam livros, nesse tempo?
     - Quem lia mais, em sua casa?
   present:
-    - Que género de histórias gosta de encontrar num livro?
+    - Que livros gosta mais de ler?
     - Há algum livro que lhe tenha ficado na memória?
 newspaper:
   words: jornal, jornais, revistas, telejornal, noticiário
@@ -369,7 +369,7 @@ holidays:
   remarks:
     - As férias passam sempre depressa.
   past:
-    - Como se passavam os dias, nessas férias?
+    - Onde gostava mais de passar as férias?
     - Quais foram as férias de que guarda melhor lembrança?
     - Quem se juntava nas férias?
   present:

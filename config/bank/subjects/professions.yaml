@@ -139,12 +139,9 @@ civil_servant:
     - Fui funcionária pública, estive nas Finanças.
     - Na repartição era tudo em papel selado.
     - Eu passei num concurso público e fiquei até aposentar.
-  remarks:
-    - Pelos serviços públicos passa a vida de toda a gente.
   past:
-    - Como era o dia a dia nesse serviço público?
-    - Que assuntos iam as pessoas tratar a esse serviço?
     - Como se entrava para a função pública?
+    - Que assuntos iam as pessoas tratar a esse serviço?
   present:
     - Como acha que funcionam hoje os serviços públicos?
     - Que assuntos se tratam nesse serviço?
@@ -161,7 +158,7 @@ engineer:
     - Como se fazia um projeto nesse tempo?
     - Qual desses projetos deu mais orgulho?
   present:
-    - Que tipo de projetos se fazem nesse trabalho?
+    - De onde vem o gosto pelas obras e pelos projetos?
     - De onde vem o gosto por essa profissão?
 lawyer:
   words: advogado, advogada, advogados, advocacia, juiz, juíza, tribunal, curso de direito, faculdade de direito, solicitador, notário

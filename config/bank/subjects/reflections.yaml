@@ -110,8 +110,6 @@ gratitude:
     - Agradeço a Deus tudo o que tive.
     - Sou muito grata a quem me ajudou.
     - Eu só tenho a agradecer, né.
-  remarks:
-    - Faz bem reconhecer o que se recebeu.
   past:
     - O que é que mais agradece, olhando para trás?
     - A quem gostava de dizer obrigado?
@@ -129,7 +127,6 @@ luck:
   remarks:
     - Um bocadinho de sorte faz muita diferença.
   past:
-    - O que teria sido diferente sem essa sorte?
     - Acha que foi só sorte, ou também mérito seu?
     - Qual foi a maior sorte da sua vida?
   present:
@@ -162,7 +159,7 @@ overcoming:
   remarks:
     - É preciso fibra para não desistir.
   past:
-    - O que lhe dava força para não desistir?
+    - Onde ia buscar forças para não desistir?
     - Quem esteve ao seu lado nessa luta?
     - O que aprendeu sobre si nessa luta?
   present:
@@ -191,8 +188,6 @@ times_have_changed:
     - Eram outros tempos, hoje está tudo mudado.
     - Já não é como dantes, nem parecido.
     - Mudou muito, hoje é tudo diferente, né.
-  remarks:
-    - Muita coisa muda no espaço de uma vida.
   past:
     - Qual foi a mudança que mais sentiu?
     - O que havia dantes que hoje faz falta?
@@ -207,8 +202,6 @@ young_people_today:
     - Os jovens de hoje não sabem o que é passar mal.
     - A gente nova anda sempre agarrada ao telemóvel.
     - A juventude de hoje tem mais oportunidade, né.
-  remarks:
-    - Cada geração tem as suas lutas.
   past:
     - Em que eram diferentes os jovens desse tempo?
     - O que podiam os jovens aprender com a sua geração?
@@ -248,7 +241,7 @@ life_advice:
     - Quem lhe dava os melhores conselhos?
     - Que lição gostava de passar aos mais novos?
   present:
-    - Como é que aprendeu essa lição?
+    - Que conselho gostava de deixar aos mais novos?
     - Que lição gostava de passar aos mais novos?
 honesty:
   words: honestidade, honesto, honesta, honestos, honrado, honrada, palavra de honra valia, homem de palavra, palavra dada, dignidade
@@ -264,7 +257,7 @@ honesty:
     - Que valor tinha a palavra dada, nesse tempo?
   present:
     - Quem lhe deu o maior exemplo de honestidade?
-    - Como se reconhece uma pessoa honesta?
+    - Acha que hoje a palavra dada ainda vale?
 humiliation:
   event: true
   mood: bad

@@ -46,10 +46,11 @@ parents:
     - Vivi com os meus pais até aos vinte e tal anos.
     - Meu pai e minha mãe vieram do interior, né.
   past:
-    - Como era a vida em casa dos seus pais?
+    - De que viviam os seus pais?
     - O que é que os seus pais mais lhe ensinaram?
     - Como é que os seus pais se davam um com o outro?
     - Sabe como é que os seus pais se conheceram?
+    - Como era a vida em casa dos seus pais?
   present:
     - Que ensinamento dos seus pais ainda hoje segue?
     - Que recordação guarda da casa dos seus pais?
@@ -98,7 +99,7 @@ grandparents:
   remarks:
     - No tempo dos avós, a vida era bem diferente.
   past:
-    - O que sabe da vida que os seus avós levavam?
+    - De que viviam os seus avós?
     - Como era a casa dos seus avós?
     - Que costumes dos seus avós ficaram na família?
   present:
@@ -159,10 +160,7 @@ siblings:
     - Os meus irmãos andavam sempre à bulha.
     - Éramos três irmãos, dois rapazes e uma rapariga.
     - Eu e meus irmãos, a gente fazia tudo junto.
-  remarks:
-    - Entre irmãos há sempre muito que contar.
   past:
-    - Como se davam os irmãos lá em casa?
     - Com qual dos irmãos se entendia melhor?
     - O que faziam os irmãos quando estavam juntos?
     - Que rumo tomaram os seus irmãos?
@@ -422,7 +420,6 @@ aunts_and_uncles:
   remarks:
     - Os tios e as tias também ajudam a criar.
   past:
-    - Como era o convívio com os seus tios e tias?
     - De que tio ou tia gostava mais?
     - Em que ocasiões se juntavam com os tios?
   present:
@@ -476,8 +473,6 @@ mother_in_law:
     - A minha sogra tinha um feitio muito especial.
     - Nos primeiros anos vivemos com a minha sogra.
     - Minha sogra me ensinou muita coisa, viu.
-  remarks:
-    - Quem casa ganha também outra família.
   past:
     - Como se dava com a sua sogra?
     - Como foi conhecer a sua sogra?
@@ -491,8 +486,6 @@ father_in_law:
     - O meu sogro ao princípio não me podia ver.
     - Os meus sogros deram-nos um bocado de terra.
     - Aí fui trabalhar com meu sogro, né.
-  remarks:
-    - Quem casa ganha também outra família.
   past:
     - Como se dava com o seu sogro?
     - Como foi entrar para a família do seu sogro?
@@ -506,8 +499,6 @@ daughter_in_law:
     - A minha nora traz-me sempre qualquer coisa.
     - A mulher do meu filho é de Braga.
     - Minha nora é muito boa pra mim.
-  remarks:
-    - Com as noras, a família vai crescendo.
   past:
     - Como foi conhecer a sua nora?
     - Como se tem dado com a sua nora?
@@ -521,8 +512,6 @@ son_in_law:
     - O meu genro tem muito jeito para arranjar coisas.
     - O marido da minha filha é muito calado.
     - Meu genro que me leva pra todo lado.
-  remarks:
-    - Com os genros, a família vai crescendo.
   past:
     - Como foi conhecer o seu genro?
     - Como se tem dado com o seu genro?
@@ -567,7 +556,7 @@ step_parents:
   remarks:
     - Juntar duas famílias leva o seu tempo.
   past:
-    - Como era o convívio em casa, com a família assim refeita?
+    - Davam-se bem, lá em casa?
     - Como foi habituar-se a essa nova família?
     - Com quem se entendia melhor nessa nova família?
   present:
@@ -583,7 +572,7 @@ twins:
   remarks:
     - Com gémeos é tudo a dobrar.
   past:
-    - Como foi ter gémeos na família?
+    - Dava para distinguir os gémeos?
     - Havia muita parecença entre os gémeos?
     - Já se sabia que vinham gémeos, ou foi surpresa?
   present:

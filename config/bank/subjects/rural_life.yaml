@@ -5,10 +5,8 @@ hunting:
     - Ao domingo o meu pai ia à caça com os cães.
     - Havia muitas perdizes e lebres por aqueles montes.
     - Meu avô caçava no mato, saía de madrugada.
-  remarks:
-    - Da caça vêm sempre muitas histórias.
   past:
-    - Como era um dia de caça?
+    - O que é que se caçava mais?
     - Que caça havia por esses lados?
     - Como se cozinhava o que vinha da caça?
   present:
@@ -53,7 +51,7 @@ hearth:
   remarks:
     - O lume aceso faz companhia.
   past:
-    - O que é que se cozinhava nesse lume?
+    - O que é que se cozinhava ao lume?
     - De que se falava à volta do lume?
     - Quem acendia o lume de manhã?
   present:

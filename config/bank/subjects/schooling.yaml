@@ -218,8 +218,6 @@ classmates:
     - A minha colega de carteira era a Lurdes.
     - No recreio era uma algazarra.
     - Minha turma era muito animada, né.
-  remarks:
-    - Há companheiros que ficam na memória.
   past:
     - Com que colega se entendia melhor?
     - O que fazia com os colegas nos intervalos?
@@ -236,7 +234,7 @@ secondary_school:
   remarks:
     - Nem todos podiam seguir os estudos.
   past:
-    - Como foi continuar os estudos depois da primária?
+    - De que disciplinas gostava mais, nesses anos de estudo?
     - Que disciplinas davam mais gosto nesses anos?
     - Como era o ambiente entre os estudantes?
   present:

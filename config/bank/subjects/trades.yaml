@@ -179,11 +179,11 @@ baker:
   remarks:
     - Numa padaria o dia começa de noite.
   past:
-    - O que saía de melhor do forno dessa padaria?
+    - A que horas se começava a fazer o pão?
     - Como era a madrugada de quem fazia o pão?
     - Como é que o pão chegava aos fregueses?
   present:
-    - O que é que essa padaria tem de melhor?
+    - Qual é o pão de que mais gosta?
     - Qual é o segredo de um bom padeiro?
 miller:
   words: moleiro, moleira, moleiros, moinho, moinhos, azenha, azenhas, maquia
@@ -275,7 +275,7 @@ cook:
   remarks:
     - Cozinhar para muita gente não é para todos.
   past:
-    - Qual era o prato mais gabado dessa cozinha?
+    - Qual era o prato que os fregueses mais gabavam?
     - Como era essa cozinha na hora de mais aperto?
     - Para quantas pessoas se cozinhava por dia?
 hotel_work:

@@ -94,10 +94,8 @@ shifts:
     - Fazia o turno da noite e dormia de dia.
     - O meu filho trabalha por turnos, nunca tem horas certas.
     - Eu fazia muita hora extra pra ganhar um pouco mais.
-  remarks:
-    - Os horários de trabalho mandam na vida toda.
   past:
-    - Como se organizava a vida com esse horário de trabalho?
+    - Com horários assim, quando é que se descansava?
     - Com esse horário, que tempo sobrava para a família?
     - Quais eram as horas de trabalho que custavam mais a passar?
   present:
@@ -129,7 +127,7 @@ workmates:
     - Ficou com amigos entre os colegas de trabalho?
     - De que se falava com os colegas, à hora do almoço?
   present:
-    - Como é o ambiente entre essas pessoas do trabalho?
+    - Ainda tem notícias dos colegas de trabalho?
     - Para si, o que é um bom colega de trabalho?
 wages:
   words: ordenado, ordenados, salário, salários, vencimento, jorna, ganhava + por mês, ganhava + por dia, ganhava + por semana, ganhava bem, dia de pagamento
@@ -137,10 +135,8 @@ wages:
     - O ordenado era pago à semana, num envelope.
     - Ganhava vinte escudos por dia, a seco.
     - O salário dava pra pagar as contas e mais nada.
-  remarks:
-    - Um ordenado tem de dar para muita coisa.
   past:
-    - Para que é que dava um ordenado nessa altura?
+    - O ordenado chegava até ao fim do mês?
     - Como se governava o ordenado até ao fim do mês?
     - O que se fazia no dia de receber o ordenado?
   present:
@@ -274,7 +270,7 @@ customers:
   remarks:
     - Lidar com clientes é uma arte.
   past:
-    - Como é que se ganhava a confiança dos clientes?
+    - Houve algum cliente que lhe ficasse na memória?
     - O que é que os clientes mais procuravam?
     - Houve algum cliente que ficasse na memória?
   present:
@@ -348,7 +344,7 @@ office:
   remarks:
     - O trabalho de escritório mudou muito.
   past:
-    - Como era o trabalho de escritório nesse tempo?
+    - No escritório, escrevia-se à mão ou à máquina?
     - Que papéis passavam por esse escritório?
     - Como é que se ia vestido para um escritório?
   present:
@@ -365,7 +361,7 @@ company:
     - Como é que essa empresa foi mudando com os anos?
     - A que se dedicava essa empresa?
   present:
-    - Como é o ambiente nessa empresa?
+    - O que é que se faz nessa empresa?
     - A que se dedica essa empresa?
 factory:
   words: fábrica, fábricas, operário, operária, operários, operárias, linha de montagem, indústria, usina, metalúrgica, metalúrgico, siderurgia, fabril
