@@ -9,10 +9,10 @@ from grandpal_dialog.care.classifier import NONE, Classifier, Embed
 from grandpal_dialog.care.passages import Passages
 from grandpal_dialog.care.rules import CARE, read_examples, read_lines
 
-BROADCAST = 0.5
+BROADCAST = 0.45
 """The score from which talk is taken for a broadcast. It was set on real news and life stories."""
 _SUMMONS = 0.5
-_FEWEST_WORDS = 5
+_FEWEST_WORDS = 7
 """Less than this could be anybody's."""
 _MOST_PASSAGES = 6
 
@@ -20,7 +20,8 @@ _MOST_PASSAGES = 6
 def _examples() -> list[tuple[str, str]]:
     """The alerts have many examples of both kinds of talk already."""
     alerts = CARE / "alerts"
-    personal = [*read_lines(alerts / "story.txt")[::3], *read_lines(alerts / "none.requests.txt")[::5]]
+    files = ("story.txt", "none.ordinary.txt", "none.requests.txt")
+    personal = [text for name in files for text in read_lines(alerts / name)[::3]]
     return [
         *read_examples(FOLDER / "examples"),
         *(("broadcast", text) for text in read_lines(alerts / "none.broadcast.txt")),

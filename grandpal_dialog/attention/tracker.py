@@ -60,6 +60,7 @@ class Attention:
 
     def configure(self, settings: Settings) -> None:
         self._needs_name = settings.attention == "name"
+        self.names = settings.robot_names
         self._name = RobotName(settings.robot_names)
         self._timeout = settings.attention_timeout
 
@@ -67,8 +68,9 @@ class Attention:
         """The conversation is over."""
         self._last_exchange = self._last_contact = self._last_overheard = -math.inf
         self._doubt = self._overheard_words = 0
+        self._last_was_broadcast = False
         self._began: float | None = None
-        self._began_over_robot = self._began_held = False
+        self._overlaps_robot = self._was_held = False
 
     # Questions.
 
@@ -102,7 +104,7 @@ class Attention:
     def hold(self, is_held: bool) -> None:
         """A behaviour knows that someone is addressing the robot, or no longer does."""
         self._is_held = is_held
-        self._began_held |= is_held and self._began is not None
+        self._was_held |= is_held and self._began is not None
 
     def invite(self) -> None:
         """The robot is about to say something of its own accord that may get an answer."""
@@ -118,6 +120,7 @@ class Attention:
         else:
             self._last_exchange = -math.inf
         self._robot_is_speaking, self._robot_stopped = is_speaking, now
+        self._overlaps_robot |= is_speaking and self._began is not None
 
     def sound_began(self) -> None:
         """Saying so again before the turn ends changes nothing."""
@@ -125,28 +128,32 @@ class Attention:
             now = self.clock()
             if now - max(self._last_exchange, self._last_overheard) > self._timeout:
                 self._doubt = 0
-            self._began, self._began_held = now, self._is_held
-            self._began_over_robot = self._robot_is_speaking or now - self._robot_stopped < _NO_TIME_TO_LISTEN
+            self._began, self._was_held = now, self._is_held
+            self._overlaps_robot = self._robot_is_speaking or now - self._robot_stopped < _NO_TIME_TO_LISTEN
 
-    def turn_ended(self, turn: UserTurn, is_call: bool) -> None:
+    def turn_ended(self, turn: UserTurn, address: Address) -> None:
         now = self.clock()
         if turn.reply == OVERHEARD:
-            self._overhear(turn, now)
-        elif is_call or self._is_held or turn.intent in (Intent.ALERT, Intent.CARE):
+            if self._is_drowned_out(turn):
+                self._last_exchange = -math.inf
+            self._overhear(len(turn.text.split()), now)
+        elif address.is_call or self._is_held or turn.intent in (Intent.ALERT, Intent.CARE):
+            if others_words := len(address.text.split()) - len((address.request or address.text).split()):
+                self._overhear(others_words, now)
             self.invite()
+            self._last_was_broadcast = self.others_are_talking
         elif turn.text:
+            self._last_was_broadcast = self._is_broadcast(turn.text)
             self._doubt = min(max(self._doubt + (self._grounds_for_doubt(turn) or -1), 0), _MOST_DOUBT)
             if turn.typed or not self._is_open(self._turn_start):
                 self._last_contact = now
             self._last_exchange = now
-        self._began, self._began_over_robot, self._began_held = None, False, False
+        self._began, self._overlaps_robot, self._was_held = None, False, False
 
-    def _overhear(self, turn: UserTurn, now: float) -> None:
-        if self._is_drowned_out(turn):
-            self._last_exchange = -math.inf
+    def _overhear(self, words: int, now: float) -> None:
         if self._turn_start - self._last_overheard >= _BACKGROUND_PAUSE:
             self._overheard_words = 0
-        self._overheard_words += len(turn.text.split())
+        self._overheard_words += words
         self._last_overheard = now
 
     # Rules.
@@ -162,17 +169,22 @@ class Attention:
         return is_recent and moment - self._last_contact < max(_LONGEST_MONOLOGUE, self._timeout)
 
     def _is_for_robot(self, turn: UserTurn, is_asking: bool) -> bool:
-        if self._is_held or self._began_held:
+        if self._is_held or self._was_held:
             return True
         if not self._needs_name:
-            return self._doubt < _MUCH_DOUBT or not self._is_broadcast(turn.text)
-        goes_on = self._is_open(self._turn_start) and not self._is_drowned_out(turn)
-        return (is_asking or goes_on) and not self._is_broadcast(turn.text)
+            return self._doubt < _MUCH_DOUBT or not self._broadcast_goes_on(turn)
+        if self._is_open(self._turn_start) and not self._is_drowned_out(turn):
+            return not self._broadcast_goes_on(turn)
+        return is_asking and not self._is_broadcast(turn.text)
+
+    def _broadcast_goes_on(self, turn: UserTurn) -> bool:
+        """People too say something like the news now and then, but seldom twice running."""
+        return self._last_was_broadcast and self._is_broadcast(turn.text)
 
     def _is_drowned_out(self, turn: UserTurn) -> bool:
         """Whether this turn shows that the talk takes no notice of the robot."""
         if self.others_are_talking:
-            return self._began_over_robot and len(turn.text.split()) > _STOP_WORDS
+            return self._overlaps_robot and len(turn.text.split()) > _STOP_WORDS
         return self._doubt == _MOST_DOUBT and self._runs_over_robot(turn)
 
     def _is_amid_talk(self, call: Call) -> bool:
@@ -186,7 +198,7 @@ class Attention:
         return self._runs_over_robot(turn) + self._is_broadcast(turn.text) + turn.cut
 
     def _runs_over_robot(self, turn: UserTurn) -> bool:
-        return self._began_over_robot and not turn.typed and len(turn.text.split()) > _INTERJECTION
+        return self._overlaps_robot and not turn.typed and len(turn.text.split()) > _INTERJECTION
 
     def _is_broadcast(self, text: str) -> bool:
         return bool(self.kinds and self.kinds.is_broadcast(text))

@@ -103,7 +103,7 @@ class DialogueManager:
         turn = self.screen(turn)
         address = self._address(turn)
         if turn.final:
-            self.attention.turn_ended(turn, address.is_call)
+            self.attention.turn_ended(turn, address)
         else:
             self.attention.sound_began()
         if turn.reply == OVERHEARD:

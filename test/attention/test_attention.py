@@ -7,7 +7,8 @@ import pytest
 from grandpal_dialog.attention.tracker import OVERHEARD
 from grandpal_dialog.dialogue.manager import DialogueManager
 from grandpal_dialog.dialogue.stores import Stores
-from grandpal_dialog.research.bench.attention import Bystander, Said, talk_figures
+from grandpal_dialog.research.bench.attention import Bystander, talk_figures
+from grandpal_dialog.research.bench.conversations import Row
 from grandpal_dialog.turns.records import Intent, OpenQuestion, Reset, UserTurn, new_id
 
 NEWS = (
@@ -122,9 +123,9 @@ def test_news_of_a_fire_is_no_cry(by_name, news):
     assert by_name.hear("Há fogo no meu quarto!").name == "fire"
 
 
-def test_the_news_gets_no_reply_after_a_call_and_does_not_keep_the_talk_alive(by_name):
+def test_the_news_does_not_keep_the_talk_alive(by_name):
     by_name.hear("Sebastião, bom dia.")
-    assert [by_name.hear(news, lasting=10) for news in NEWS] == [OVERHEARD] * 3
+    assert [by_name.hear(news, lasting=15) == OVERHEARD for news in NEWS] == [False, True, True]
     assert by_name.hear("Mais alto.") == OVERHEARD
 
 
@@ -133,6 +134,7 @@ def test_of_a_turn_that_others_talk_in_only_the_call_is_taken(by_name):
     assert by_name.attention.is_called_over_talk(turn)
     assert not by_name.attention.is_called_over_talk(f"Sebastião, vou contar-lhe uma coisa. {STORY}")
     assert by_name.hear(turn).name == "day"
+    assert by_name.hear(STORY, after=-1) == OVERHEARD
 
 
 def test_talk_that_was_there_before_the_call_and_goes_on_over_the_reply_is_ignored(by_name):
@@ -167,7 +169,7 @@ def test_by_default_someone_who_talks_over_it_is_always_answered_once_they_wait(
 
 
 def test_the_benchmark_counts_false_starts_and_replies(pipeline):
-    talk = [Said(5.0 * place, 5.0 * place + 4, STORY) for place in range(30)]
+    talk = [Row(5.0 * place, 5.0 * place + 4, "guest", STORY) for place in range(30)]
     talk[20] = replace(talk[20], text="Sebastião, anda cá.")
     figures = talk_figures(pipeline.responders, pipeline.settings, [talk])
     assert (figures["false_starts"], figures["false_starts_an_hour"]) == (1, 30)
