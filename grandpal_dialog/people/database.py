@@ -11,7 +11,7 @@ from platformdirs import user_data_path
 
 from grandpal_dialog import UserError
 
-VERSION = 2
+VERSION = 3
 PAGE = 50
 """Rows on a page of any list."""
 _APPLICATION = int.from_bytes(b"GPal", "big")

@@ -79,6 +79,8 @@ class UserTurn:
     """The turn was ended for the speaker, who is still talking."""
     reply: Reply = field(default_factory=Reply)
     timings: Timings = field(default_factory=dict)
+    continues: str = ""
+    """The id of a turn that the robot ended too soon. This one begins with its words, and replaces it."""
 
     @property
     def intent(self) -> Intent:

@@ -43,6 +43,18 @@ class VoicedSpan:
     hold: int = 0
     """The least frames that a pause must last: the person has gone on after one as long."""
     loudest: float = 0.0
+    silences: list[float] = field(default_factory=list)
+    """The seconds of each pause after which the person went on."""
+    earlier: float = 0.0
+    """The seconds that they had talked before the robot cut them off, if it did."""
+
+    @property
+    def spoken(self) -> float:
+        return self.earlier + (self.end - self.start) * FRAME
+
+    def go_on_from(self, first_part: "VoicedSpan") -> None:
+        self.earlier = first_part.spoken
+        self.silences.append((self.start - first_part.end) * FRAME)
 
 
 class TurnDetector:
@@ -85,6 +97,7 @@ class TurnDetector:
             start = self.frames - self._voiced
             self.span = span or VoicedSpan(start, self.frames, robot_speaking)
             if span:
+                span.silences.append((start - span.end) * FRAME)
                 span.hold = max(span.hold, min(start - span.end, _BETWEEN_SENTENCES))
             elif start - self._last_voice < _CUT_OFF:
                 self.span.hold = _BETWEEN_SENTENCES
