@@ -55,7 +55,7 @@ def read_clips(paths: list[Path], trim: bool = True) -> list[Clip]:
     transcripts = {
         key: text for folder in folders for key, text in _transcripts(folder / "manifest.tsv").items()
     }
-    audios = (_trimmed(audio) if trim else audio for audio in map(read_audio, files))
+    audios = (trimmed(audio) if trim else audio for audio in map(read_audio, files))
     return [
         Clip(f.name, audio, transcripts.get(f.resolve(), "")) for f, audio in zip(files, audios, strict=True)
     ]
@@ -72,7 +72,7 @@ def _power(audio: np.ndarray) -> np.ndarray:
     return (np.pad(audio, (0, -len(audio) % _STEP)).reshape(-1, _STEP) ** 2).mean(axis=1)
 
 
-def _trimmed(audio: np.ndarray) -> np.ndarray:
+def trimmed(audio: np.ndarray) -> np.ndarray:
     power = _power(audio)
     floor = min(4 * np.percentile(power, 5), power.max() / 100)  # A noisy recording never falls 35 dB.
     return audio[: (np.flatnonzero(power >= max(power.max() * _QUIET, floor))[-1] + 1) * _STEP]

@@ -44,6 +44,8 @@ class Stretch:
     """What the listener said just before, if this stretch begins a turn."""
     ends_turn: bool
     """The listener spoke next."""
+    earlier: float = 0.0
+    """The seconds of the same talk that came before it."""
 
     @property
     def start(self) -> float:
@@ -109,10 +111,11 @@ def _takes_turn(text: str) -> bool:
 def _divided(talk: Sequence[Row], prompt: str, ends_turn: bool) -> Iterator[Stretch]:
     first = 0
     for place, row in enumerate(talk):
+        earlier = talk[first].start - talk[0].start
         if place == len(talk) - 1:
-            yield Stretch(tuple(talk[first:]), prompt, ends_turn)
+            yield Stretch(tuple(talk[first:]), prompt, ends_turn, earlier)
         elif row.end - talk[first].start >= _STRETCH - 1 and talk[-1].end - talk[place + 1].start >= STORY:
-            yield Stretch(tuple(talk[first : place + 1]), prompt, ends_turn=False)
+            yield Stretch(tuple(talk[first : place + 1]), prompt, False, earlier)
             first, prompt = place + 1, ""
 
 

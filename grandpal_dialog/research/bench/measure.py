@@ -45,12 +45,16 @@ class Material:
     noise: Sequence[Clip]
 
 
-def measure(given: dict[str, str], material: Material, baselines: bool) -> dict[str, Any]:
+def measure(
+    given: dict[str, str], material: Material, baselines: bool, papers_way: bool = True
+) -> dict[str, Any]:
     given = {"system": "system1", "bank": "false", "seed": "0"} | given
     settings = resolve(given)
     turns, robot = _run_nodes(given, material)
     stacks, passages = {report.ROBOT: turns}, {}
-    kinds: dict[str, Any] = {report.READY_MADE: ReadyMade, report.PAPER: PapersWay}
+    kinds: dict[str, Any] = {report.READY_MADE: ReadyMade}
+    if papers_way:
+        kinds[report.PAPER] = PapersWay
     if settings.system == "system2":
         kinds = {report.READY_MADE: ReadyMadeChat}
     for name, kind in kinds.items() if baselines else ():

@@ -61,16 +61,21 @@ def stack_figures(turns: Sequence[Turn], clips: Sequence[Clip], passages: dict[i
     }
 
 
-def table(figures: dict[str, Any]) -> str:
-    def cell(value: object) -> str:
-        return f"{'' if value is None else value!s:>13}"
+def _cell(value: object) -> str:
+    return f"{'' if value is None else value!s:>15}"
 
-    stacks = figures["stacks"]
-    lines = [" " * 28 + "".join(map(cell, stacks))]
-    lines += [
-        f"{row:28}" + "".join(cell(stack.get(row)) for stack in stacks.values()) for row in stacks[ROBOT]
-    ]
-    lines += ["", *(f"{name:28}{cell(value)}" for name, value in figures["robot"].items())]
+
+def side_by_side(columns: dict[str, dict[str, Any]]) -> str:
+    """A table with the first column's rows."""
+    lines = [" " * 28 + "".join(map(_cell, columns))]
+    for row in next(iter(columns.values()), ()):
+        lines.append(f"{row:28}" + "".join(_cell(column.get(row)) for column in columns.values()))
+    return "\n".join(lines)
+
+
+def table(figures: dict[str, Any]) -> str:
+    lines = [side_by_side(figures["stacks"])]
+    lines += ["", *(f"{name:28}{_cell(value)}" for name, value in figures["robot"].items())]
     lines += ["", *(f"{name}: {value}" for name, value in figures["setup"].items())]
     return "\n".join(lines)
 
