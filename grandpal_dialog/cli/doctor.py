@@ -63,6 +63,12 @@ def _files(settings: Settings) -> Iterator[tuple[str, str, str]]:
     from grandpal_dialog.care.phrases import Phrases
     from grandpal_dialog.home.files import read_file
     from grandpal_dialog.intents.file import read_intents
+    from grandpal_dialog.intents.tracker_file import read_tracker_file
+
+    def read_tracker(path: Path) -> object:
+        if not settings.intents_file:
+            raise UserError(f"{path} is not used without an intents_file. Set that too.")
+        return read_tracker_file(path, read_intents(Path(settings.intents_file).expanduser()))
 
     files: list[tuple[str, Callable[[Path], object], Path]] = [
         ("bank_files", read_file, path) for path in settings.bank_paths
@@ -70,6 +76,8 @@ def _files(settings: Settings) -> Iterator[tuple[str, str, str]]:
     files += [("activity_files", read_items, path) for path in paths_in(settings.activity_files)]
     if settings.intents_file:
         files.append(("intents_file", read_intents, Path(settings.intents_file).expanduser()))
+    if settings.tracker_file:
+        files.append(("tracker_file", read_tracker, Path(settings.tracker_file).expanduser()))
     if settings.phrases_path:
         files.append(("phrases_file", Phrases, settings.phrases_path))
     for name, read, path in files:

@@ -7,8 +7,10 @@ import pytest
 
 from grandpal_dialog import UserError
 from grandpal_dialog.cli import main
+from grandpal_dialog.cli.doctor import _files
 from grandpal_dialog.intents.requests import Intents
 from grandpal_dialog.intents.tracker_file import adapt_trackers
+from grandpal_dialog.settings import Settings
 
 HEADER = "dialogue,text,outcome,wanted\n"
 
@@ -113,9 +115,11 @@ def test_a_mistake_names_its_line(adapt, rows):
     ("content", "problem"),
     [("[1]", "not a tracker file"), ('{"call_family": {"who": {}, "whom": {}}}', "'whom' of 'call_family'")],
 )
-def test_a_bad_tracker_file_changes_nothing(load, tmp_path, content, problem):
+def test_a_bad_tracker_file_changes_nothing(load, example_file, tmp_path, content, problem):
     (tmp_path / "tracker.json").write_text(content)
     trackers = load().trackers
     with pytest.raises(UserError, match=problem):
         adapt_trackers(trackers, tmp_path / "tracker.json")
     assert trackers["call_family"].cue_weights == {}
+    settings = Settings(intents_file=str(example_file), tracker_file=str(tmp_path / "tracker.json"))
+    assert [name for name, status, _ in _files(settings) if status == "failed"] == ["tracker_file"]
