@@ -111,11 +111,15 @@ class Subjects:
 
     def cued(self, text: str) -> dict[str, list[Occurrence]]:
         """For each subject, the cues that bring it up."""
-        found, false_cues = self._cues.find(text), self._false_cues.find(text)
+        false_cues = self._false_cues.find(text)
+        found = [
+            cue
+            for cue in self._cues.find(text)
+            if not any(other.subject == cue.subject and other.words & cue.words for other in false_cues)
+        ]
         cued = defaultdict(list)
         for cue in found:
-            is_false = any(other.subject == cue.subject and other.words & cue.words for other in false_cues)
-            if not (cue.denied or is_false or _is_part_of_another(cue, found)):
+            if not (cue.denied or _is_part_of_another(cue, found)):
                 cued[cue.subject].append(cue)
         return cued
 
