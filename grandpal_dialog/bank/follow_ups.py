@@ -10,6 +10,7 @@ from grandpal_dialog.bank.reading import Reader, Reading, kind_of, words_of
 from grandpal_dialog.tables import read_yaml
 
 NEIGHBOURS = 10
+_LONGEST_REMARK = 10  # words
 
 
 class FollowUps:
@@ -59,6 +60,8 @@ class FollowUps:
         """The one topic that is near and that a word brings up; none if there are several."""
         if reading.mourns:
             return "grief"
+        if len(reading.words) > _LONGEST_REMARK:  # In a story, one word does not tell the topic.
+            return ""
         if reading.negated and reading.mood != "bad":  # A topic's follow-ups take its subject as given.
             return ""
         # "O meu neto dorme" is about the family, not about the speaker's sleep.

@@ -103,15 +103,14 @@ class _Occasion:
         told = " ".join([*self._heard, self._text])
         questions = subject.sad if is_bad_news else self._questions(subject, is_named=bool(mention))
         unanswered = (q for q in self._fresh(questions) if not is_answered(q, told, self._subjects.reader))
-        if not (question := next(unanswered, "")):
-            return ()
+        question = next(unanswered, "")
         if is_bad_news:
-            return self._least_recent("sympathy"), question
+            return (self._least_recent("sympathy"), question) if question else ()
         is_plainly_on_it = mention and (mention.score >= _PLAINLY_ON_IT or subject.place)
         remark = next(self._fresh(subject.remarks), "") if is_plainly_on_it else ""
         if not remark or (mood == "uneasy" and subject.mood != "bad"):
-            return self._acknowledgement(), question
-        return (remark,) if self._is_interrogating() else (remark, question)
+            return (self._acknowledgement(), question) if question else ()
+        return (remark, question) if question and not self._is_interrogating() else (remark,)
 
     def _is_worn_out(self, subject: Subject) -> bool:
         """Whether the robot has stayed on it long enough, which is less long if the answers are short."""
