@@ -38,7 +38,7 @@ class History:
 
     def with_turn(self, turn: UserTurn) -> "History":
         exchange = replace(self._exchange(turn.id), heard=turn.text, reply=turn.reply)
-        return self._with(exchange).with_overheard("")
+        return self.without(turn.continues)._with(exchange).with_overheard("")
 
     def with_overheard(self, text: str) -> "History":
         return replace(self, overheard=text)
@@ -53,6 +53,10 @@ class History:
             meant = (*meant, sentence.text, *spoken.rest)
         message = Message(Speaker.ROBOT, sentence.text, sentence.english)
         return self._with(replace(exchange, spoken=(*exchange.spoken, message), meant=meant))
+
+    def without(self, turn: str) -> "History":
+        """A turn that was ended too soon, and its reply, give way to the turn that continues it."""
+        return replace(self, exchanges=tuple(e for e in self.exchanges if not turn or e.id != turn))
 
     def without_robot(self) -> "History":
         kept = (replace(exchange, spoken=(), meant=()) for exchange in self.exchanges if exchange.heard)

@@ -191,7 +191,7 @@ class DialogueManager:
     def _work_on(self, turn: UserTurn) -> None:
         if turn.reply.generated:
             messages = (
-                *self._earlier_messages(),
+                *self.state.history.without(turn.continues).messages(self.context),
                 Message(Speaker.PERSON, turn.text, example=turn.reply.example),
             )
             self._request(ReplyRequest(Action.GENERATE, turn.id, messages, turn.reply.mood, turn.timings))

@@ -31,6 +31,7 @@ from grandpal_dialog.nodes.process import run
 from grandpal_dialog.nodes.reminder_link import ReminderLink
 from grandpal_dialog.nodes.watchdog import RequestWatchdog
 from grandpal_dialog.people.database import Database, database_path
+from grandpal_dialog.people.pauses import PauseStore
 from grandpal_dialog.people.person import Person
 from grandpal_dialog.turns.records import (
     Health,
@@ -76,7 +77,7 @@ class SttNode(BaseNode):
         self._source = AudioSource(self.settings, self._hear, lambda: self._calm)
         self._live_speech = conventions.speech_publisher(self)
 
-        self.publishes("user_utterance", "user_speaking")
+        self.publishes("user_utterance", "user_speaking", "dialog/nod")
         self.show("user_speaking", False)
         self.on("user_text", self._typed)
         self.on("dialog/state", lambda state: setattr(self, "_state", state))
@@ -117,7 +118,14 @@ class SttNode(BaseNode):
         self._report_files()
         if self.settings.audio_in != "none":
             self._speech_input = speech = load_speech_input(
-                lambda: self.settings, manager, self._alerts, self.worker, self._heard, self._alert
+                lambda: self.settings,
+                manager,
+                self._alerts,
+                self.worker,
+                self._heard,
+                self._alert,
+                nod=lambda: self.emit("dialog/nod", True),
+                pauses=PauseStore(self._stores.database),
             )
             self.model = speech.model
             self.runtime = speech.runtime

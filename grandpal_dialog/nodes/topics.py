@@ -27,6 +27,7 @@ TOPICS: dict[str, tuple[Any, QoSProfile]] = {
     "answer": _NEVER_LOST,
     "robot_speaking": (Bool, _LATCHED),
     "user_speaking": (Bool, _LATCHED),
+    "dialog/nod": (Bool, QoSProfile(depth=1)),
     "mouth_open": (Float32, QoSProfile(depth=1)),
     "dialog/state": (String, _LATCHED),
     "dialog/events": _NEVER_LOST,

@@ -26,6 +26,7 @@ from grandpal_dialog.dialogue.responders.intents import IntentResponder
 from grandpal_dialog.dialogue.responders.memory import MemoryResponder
 from grandpal_dialog.dialogue.responders.question import OpenQuestionResponder
 from grandpal_dialog.dialogue.responders.reminders import CommandsBesideReminders, ReminderResponder
+from grandpal_dialog.dialogue.responders.resume import ResumeResponder
 from grandpal_dialog.dialogue.responders.subjects import SubjectResponder
 from grandpal_dialog.dialogue.stores import Stores
 from grandpal_dialog.home import Home
@@ -81,6 +82,7 @@ class StandardResponders:
         first: list[Responder] = [
             WaitingResponder(self._while_waiting, self.alerts, stores.keeper),
             AlertResponder(self.alerts, self._chooser.yes_no, stores.keeper),
+            ResumeResponder(),
             CommandsBesideReminders(CommandResponder(self._commands), reminders),
             UnsureResponder(),
             OpenQuestionResponder(self._chooser),
