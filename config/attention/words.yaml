@@ -27,5 +27,9 @@ people: >-
 # They begin a description between commas: "O Tobias, que é meu primo, veio cá".
 describing: que o a um uma esse essa aquele aquela meu minha ele ela coitado coitada filho filha
 
-# Verbs that tell of someone, besides those with a regular ending of the past.
-telling: e era foi tinha teve esteve disse fez veio quis pos ia vinha fazia dizia de da do
+# They begin what is said to someone, even after a name with an article.
+greeting: ola bom boa obrigado obrigada olhe diga conte fale ligue chame ajude repita venha
+
+# After a name, these go on to tell of its owner, and so does any verb in the past.
+telling: e de da do
+irregular_past: era foi tinha teve esteve disse fez veio quis pos ia vinha fazia dizia

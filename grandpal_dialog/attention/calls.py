@@ -20,6 +20,8 @@ _EVERYDAY = 0.25
 """The distance allowed to everyday words, which were probably heard right: "sabias" is not "Tobias"."""
 _MOST_CALLS = 4
 """In one sentence. It bounds the work."""
+_GARBLED = 3
+"""Words. So few after the name are a misheard request, even if the first is written like a surname."""
 _WORD = re.compile(r"\w+")
 _BREAK = re.compile(r"[,;:!?.…–—]| -")
 
@@ -122,18 +124,35 @@ def _is_call(before: str, after: str, is_exact: bool) -> bool:
     It must stand outside the clause. A recogniser often leaves out the commas that would show that.
     """
     lead = plain(_BREAK.split(before)[-1]).split()
+    is_last = not _WORD.search(after)
+    if not _words("hailing").issuperset(lead):
+        return is_exact and is_last and _ends_a_clause(before, after)
+    if is_last or _BREAK.match(after):
+        return not _is_apposition(before, after)
+    return _begins_a_clause(before, after, is_exact)
+
+
+def _begins_a_clause(before: str, after: str, is_exact: bool) -> bool:
+    """Whether the words after the name stand by themselves, or have it for their subject."""
     following = plain(after).split()
-    if not following or _BREAK.match(after):
-        if _words("hailing").issuperset(lead):
-            return not _is_apposition(before, after)
-        return is_exact and not following and _ends_a_clause(before, after)
-    if not _words("hailing").issuperset(lead) or (after.lstrip()[:1].isupper() and before.strip()):
-        return False
+    if _has_article(before):
+        is_request = following[1:2] == ["me"] and not _is_past(following[0])  # "O Sebastião conta-me…"
+        return is_request or _asks(after) or following[0] in _words("greeting")
     if following[0] in _words("addressing"):
-        return lead[-1:] not in (["o"], ["a"]) or _asks(after) or following[0] in _words("hailing")
-    # "O Tobias" is the clause's subject, but Portuguese seldom has a bare name there.
-    is_subject = before.rstrip().lower().split()[-1:] in (["o"], ["a"]) or after.lstrip()[:1].isupper()
-    return is_exact and not (is_subject or _BREAK.search(before) or _tells_of_someone(following, after))
+        return True
+    # Without its article a name is seldom a subject, except in the news.
+    has_surname = after.lstrip()[:1].isupper() and len(following) > _GARBLED
+    is_told_of = _is_past(following[0]) or following[0] in _words("telling")
+    return is_exact and not (has_surname or _BREAK.search(before) or (is_told_of and "?" not in after))
+
+
+def _has_article(before: str) -> bool:
+    """It may be none, since a recogniser also writes "Ó" so."""
+    return before.lower().split()[-1:] in (["o"], ["a"])
+
+
+def _is_past(word: str) -> bool:
+    return word in _words("irregular_past") or word.endswith(("ou", "iu", "eu", "ava"))
 
 
 def _ends_a_clause(before: str, mark: str) -> bool:
@@ -149,7 +168,7 @@ def _is_apposition(before: str, after: str) -> bool:
     earlier, following = plain(before).split(), plain(after).split()
     if not earlier or _asks(after):
         return False
-    if before.rstrip().lower().split()[-1] in ("o", "a"):  # A recogniser writes "Ó" so too.
+    if _has_article(before):
         return (len(earlier) > 1 and earlier[-2] not in _words("hailing")) or _describes(following, after)
     is_in_a_list = bool(re.search(r"\w.* [A-ZÀ-Ú]\w+, *$", before))
     return is_in_a_list or (earlier[-1] in _words("people") and not after.strip().endswith("?"))
@@ -157,11 +176,6 @@ def _is_apposition(before: str, after: str) -> bool:
 
 def _describes(following: list[str], after: str) -> bool:
     return after.count(",") > 1 and following[0] in _words("describing")
-
-
-def _tells_of_someone(following: list[str], after: str) -> bool:
-    is_verb = following[0] in _words("telling") or following[0].endswith(("ou", "iu", "eu", "ava"))
-    return is_verb and not after.rstrip().endswith("?")
 
 
 def _asks(after: str) -> bool:

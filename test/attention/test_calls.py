@@ -19,6 +19,7 @@ NAME = RobotName(["Jeremias"])
         ("que horas são jeremias", "que horas são"),
         ("Ó Jeremias, conta-me uma história.", "Conta-me uma história."),
         ("O Jeremias, conta-me uma história.", "Conta-me uma história."),
+        ("O Jeremias conte-me uma história.", "Conte-me uma história."),
         ("O Jeremias que horas são?", "Que horas são?"),
         ("Jeremias conta-me uma história.", "Conta-me uma história."),
         ("Jeremias hoje dormi mal.", "Hoje dormi mal."),
@@ -44,6 +45,8 @@ def test_a_call_is_found_and_its_name_taken_off(heard, meant):
     [
         "O Jeremias é muito simpático.",
         "O Jeremias está desligado?",
+        "O Jeremias contou-me uma história.",
+        "O Jeremias não sabe nada.",
         "Ontem falei com o Jeremias.",
         "Já viste o Jeremias?",
         "Pergunta ao Jeremias, que ele sabe.",
