@@ -6,7 +6,7 @@ from datetime import datetime
 
 import pytest
 from web.browsing import PHONE, double_tap, expect
-from web.served import BARE, serving
+from web.served import BARE, serving, until
 
 from grandpal_dialog.home.files import read_file
 from grandpal_dialog.memory.store import Memory, MemoryStore
@@ -73,7 +73,12 @@ def test_a_person_from_being_added_to_being_erased(server, database, visit):
 
     page.get_by_role("link", name="Perfil").tap()
     page.get_by_label("para sempre").check()
-    page.get_by_role("button", name="Apagar esta pessoa").tap()
+    held = []
+    page.route("**/apagar", lambda route: held.append((route, route.fetch())), times=1)
+    with page.expect_response(lambda response: response.status == 404):  # Before the form has its answer.
+        page.get_by_role("button", name="Apagar esta pessoa").tap()
+    ((route, answer),) = until(lambda: page.title() and held)
+    route.fulfill(response=answer)
     expect(page.get_by_role("status")).to_contain_text("foram apagados")
     assert b"Gertrudes" not in server.stored()
 

@@ -14,7 +14,8 @@ export async function refresh() {
   const number = ++fetches;
   try {
     const response = await fetch(location, { headers: { Accept: "text/html" }, signal: AbortSignal.timeout(20_000) });
-    if (response.status === 404) return location.reload(); // What it showed has been erased.
+    // What it showed has been erased. If one of its own forms did that, that form is about to lead elsewhere.
+    if (response.status === 404 && !$("form[aria-busy]")) return location.reload();
     if (!response.ok) throw new Error(response.statusText);
     const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
     if (number < shownFetch) return;
