@@ -88,10 +88,8 @@ def test_fillers_go_and_abbreviations_are_written_out(said, written):
 def test_names_are_replaced_the_same_way_each_time(database, people, said, written):
     first, second = (Pseudonyms(database)(said, people.get(1)) for _ in range(2))
     assert first == second
-    assert re.fullmatch(
-        re.escape(written).replace("X", r"(?!Rosa|Tó|Bia|Teot|Cata|Ana$|Fát|Amé|Zeb|Cas[a])[A-ZÀ-Ú]\w+"),
-        first,
-    )
+    real = "Rosa|Conceição|Tó|Bia|Teotónio|Catarina|Ana|Fátima|Américo|Zebedeu|Casado"
+    assert re.fullmatch(re.escape(written).replace("X", rf"(?!(?:{real})\b)[A-ZÀ-Ú]\w+"), first)
 
 
 def test_each_name_has_a_pseudonym_of_its_own_that_lasts_and_that_nobody_has(database, people):
