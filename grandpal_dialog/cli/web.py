@@ -98,8 +98,19 @@ def run(args: argparse.Namespace) -> None:
     home_files = editable_files(path, args.home_files)
     gestures = [name.strip() for name in args.gestures.split(",") if name.strip()]
     speech = Speech(settings if systems and not args.no_speech else None)
-    material = (pairs, utterances, gestures, home_files)
-    site = Site(database, Systems(systems), speech, access, *material, link, fleet, unlinked)
+    site = Site(
+        database,
+        Systems(systems),
+        speech,
+        access,
+        pairs=pairs,
+        utterances=utterances,
+        gestures=gestures,
+        home_files=home_files,
+        link=link,
+        fleet=fleet,
+        unlinked=unlinked,
+    )
 
     host = f"[{args.host}]" if ":" in args.host else args.host
     address = f"{'https' if args.certificate else 'http'}://{host}:{listener.getsockname()[1]}"

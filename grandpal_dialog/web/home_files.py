@@ -11,7 +11,7 @@ from grandpal_dialog import UserError
 from grandpal_dialog.home.files import CARERS_NOTES, Content, read_file
 from grandpal_dialog.research.training.saving import replacing
 from grandpal_dialog.tables import read_text
-from grandpal_dialog.web.material import digest
+from grandpal_dialog.web.digests import digest
 
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 _writing = threading.RLock()

@@ -1,6 +1,5 @@
 """What raters are shown: pairs of translations, and the fixed utterances."""
 
-import hashlib
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -9,15 +8,11 @@ from grandpal_dialog.generation.dialogue_format import tidy
 from grandpal_dialog.research.evaluation.files import read_parallel
 from grandpal_dialog.tables import read_table, read_text
 from grandpal_dialog.turns.records import MAX_TURN
+from grandpal_dialog.web.digests import digest
 from grandpal_dialog.web.ratings import Item
 
 UTTERANCES = CONFIG / "web" / "utterances.txt"
 MAX_UTTERANCES = 5000
-
-
-def digest(*parts: object) -> str:
-    """An id that survives a restart and gives nothing away."""
-    return hashlib.sha256(repr(parts).encode()).hexdigest()[:16]
 
 
 def read_pairs(paths: Sequence[Path]) -> dict[str, Item]:

@@ -14,7 +14,8 @@ from grandpal_dialog.people.database import PAGE
 from grandpal_dialog.portuguese.text import capitalise
 from grandpal_dialog.tables import read_yaml
 from grandpal_dialog.turns.records import MAX_TURN
-from grandpal_dialog.web.material import digest
+from grandpal_dialog.web.alerts import CHAT
+from grandpal_dialog.web.digests import digest
 
 
 @cache
@@ -46,7 +47,7 @@ TEMPLATES = jinja2.Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-TEMPLATES.globals.update(PAGE=PAGE, MAX_TURN=MAX_TURN, wording=wording)
+TEMPLATES.globals.update(CHAT=CHAT, PAGE=PAGE, MAX_TURN=MAX_TURN, wording=wording)
 TEMPLATES.filters.update(utc=_utc, clock=_clock, robot=_robot, digest=digest)
 
 

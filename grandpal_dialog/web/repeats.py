@@ -13,7 +13,7 @@ from starlette.requests import ClientDisconnect
 
 from grandpal_dialog.people.database import Database
 from grandpal_dialog.web.access import STAFF_PAGES
-from grandpal_dialog.web.material import digest
+from grandpal_dialog.web.digests import digest
 from grandpal_dialog.web.writer import Writer
 
 MAX_ACTIONS = 5000

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from sqlite3 import Row
-from typing import Annotated, Any
+from typing import Annotated
 
-from fastapi import Depends, Query, Request
+from fastapi import Depends, Form, Query, Request
 from fastapi import Path as PathPart
 
 from grandpal_dialog.people.database import Database
@@ -19,7 +19,7 @@ from grandpal_dialog.turns.records import new_id
 from grandpal_dialog.web.access import Access
 from grandpal_dialog.web.alerts import Alerts
 from grandpal_dialog.web.corpus import keep_hidden
-from grandpal_dialog.web.material import digest
+from grandpal_dialog.web.digests import digest
 from grandpal_dialog.web.models import Speech, Systems
 from grandpal_dialog.web.ratings import Item, Ratings
 from grandpal_dialog.web.repeats import Repeats
@@ -107,12 +107,12 @@ async def _site(request: Request) -> Site:
 TheSite = Annotated[Site, Depends(_site)]
 
 
-def _invited(request: Request, site: TheSite) -> Any:
+def _invited(request: Request, site: TheSite) -> Row | None:
     key = request.cookies.get("participant")
     return People(site.writer.reader).with_key(key) if key else None
 
 
-Invited = Annotated[Any, Depends(_invited)]
+Invited = Annotated[Row | None, Depends(_invited)]
 """The row of the participant whose personal link this browser has opened, or None."""
 
 
@@ -121,5 +121,6 @@ def _visitor(request: Request, site: TheSite, person: Invited) -> Visitor:
 
 
 TheVisitor = Annotated[Visitor, Depends(_visitor)]
+FormText = Annotated[str, Form()]
 PageNumber = Annotated[int, Query(ge=1, le=10**9)]
 Id = Annotated[int, PathPart(ge=1, lt=2**63)]

@@ -6,7 +6,7 @@ from itertools import count, permutations
 from sqlite3 import Row
 
 from grandpal_dialog.people.database import Database
-from grandpal_dialog.web.material import digest
+from grandpal_dialog.web.digests import digest
 from grandpal_dialog.web.names import folded, name_list
 
 

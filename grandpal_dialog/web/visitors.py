@@ -12,7 +12,7 @@ import numpy as np
 from grandpal_dialog.dialogue.conversation import Conversation, Pipeline, TextExchange
 from grandpal_dialog.people.participants import Talk
 from grandpal_dialog.settings import FIELDS
-from grandpal_dialog.web.material import digest
+from grandpal_dialog.web.digests import digest
 
 MAX_VISITORS = 2000
 IDLE = 3600.0

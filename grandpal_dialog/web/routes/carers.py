@@ -2,11 +2,11 @@
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Body, Form, Request, Response
+from fastapi import APIRouter, Body, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
 from grandpal_dialog.web.rendering import fragment, render
-from grandpal_dialog.web.site import Site, TheSite, wait_for_news
+from grandpal_dialog.web.site import FormText, Site, TheSite, wait_for_news
 
 router = APIRouter()
 
@@ -23,7 +23,7 @@ async def news(site: TheSite, version: Annotated[int, Body(embed=True)]) -> dict
 
 
 @router.post("/alertas/visto")
-def acknowledge(site: TheSite, alert: Annotated[str, Form()]) -> None:
+def acknowledge(site: TheSite, alert: FormText) -> None:
     site.alerts.acknowledge(alert)
 
 

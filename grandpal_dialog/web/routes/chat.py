@@ -5,7 +5,7 @@ import random
 from typing import Annotated, Any, Literal
 
 import numpy as np
-from fastapi import APIRouter, Body, Depends, Form, HTTPException, Request, Response
+from fastapi import APIRouter, Body, Depends, HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
 from grandpal_dialog.audio.files import from_pcm
@@ -14,7 +14,7 @@ from grandpal_dialog.people.person import Person
 from grandpal_dialog.turns.records import MAX_TURN
 from grandpal_dialog.web.ratings import LABELS, SCORES, Item, Ratings, label_item
 from grandpal_dialog.web.rendering import go, render
-from grandpal_dialog.web.site import Invited, Site, TheSite, TheVisitor, wait_for_news
+from grandpal_dialog.web.site import FormText, Invited, Site, TheSite, TheVisitor, wait_for_news
 from grandpal_dialog.web.visitors import Chat, Visitor
 
 UTTERANCES = 6
@@ -57,7 +57,7 @@ async def news(
 
 
 @router.post("/free/new")
-async def restart(site: TheSite, visitor: TheVisitor, system: Annotated[str, Form()]) -> Response:
+async def restart(site: TheSite, visitor: TheVisitor, system: FormText) -> Response:
     visitor.chats["free"] = _start(site, visitor, system)
     return go("/chat/free")
 

@@ -9,6 +9,7 @@ from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field
 
 from grandpal_dialog.turns.requests import MAX_TEXT
+from grandpal_dialog.web.access import OPERATOR
 from grandpal_dialog.web.corpus import clean, export, gesture_in
 from grandpal_dialog.web.pseudonyms import Pseudonyms
 from grandpal_dialog.web.rendering import go, render
@@ -32,7 +33,7 @@ def _person(site: TheSite, participant: Id) -> Row:
     raise HTTPException(404, "There is no such participant. They may have been erased.")
 
 
-Person = Annotated[Row, Depends(_person)]
+Participant = Annotated[Row, Depends(_person)]
 
 
 @router.get("/participants")
@@ -42,41 +43,41 @@ def participants(request: Request, site: TheSite, page: PageNumber = 1) -> Respo
 
 @router.post("/participants")
 def add(site: TheSite, details: Annotated[Details, Form()]) -> Response:
-    return go(f"/operator/participants/{site.people.add(**details.model_dump())}")
+    return _back(site.people.add(**details.model_dump()))
 
 
 @router.get("/participants/{participant}")
-def show(request: Request, site: TheSite, person: Person, page: PageNumber = 1) -> Response:
+def show(request: Request, site: TheSite, person: Participant, page: PageNumber = 1) -> Response:
     return render(
         request, "participant", person=person, rows=site.people.talks(person["id"], page), page=page
     )
 
 
 @router.post("/participants/{participant}")
-def describe(site: TheSite, person: Person, details: Annotated[Details, Form()]) -> Response:
+def describe(site: TheSite, person: Participant, details: Annotated[Details, Form()]) -> Response:
     site.people.describe(person["id"], **details.model_dump())
-    return go(f"/operator/participants/{person['id']}")
+    return _back(person["id"])
 
 
 @router.post("/participants/{participant}/consent")
 def consent(
-    site: TheSite, person: Person, note: Annotated[str, Form(max_length=MAX_TEXT, pattern=r"\S")]
+    site: TheSite, person: Participant, note: Annotated[str, Form(max_length=MAX_TEXT, pattern=r"\S")]
 ) -> Response:
     site.people.consent(person["id"], note.strip())
-    return go(f"/operator/participants/{person['id']}")
+    return _back(person["id"])
 
 
 @router.post("/participants/{participant}/withdraw")
-def withdraw(site: TheSite, person: Person) -> Response:
+def withdraw(site: TheSite, person: Participant) -> Response:
     site.people.consent(person["id"], None)
-    return go(f"/operator/participants/{person['id']}")
+    return _back(person["id"])
 
 
 @router.post("/participants/{participant}/erase")
 def erase(site: TheSite, participant: Id) -> Response:
     if person := site.people.get(participant):
         site.erase(person)
-    return go("/operator/participants?erased=1")
+    return go(f"{OPERATOR}/participants?erased=1")
 
 
 @router.get("/talks/{talk}")
@@ -100,7 +101,7 @@ def correct(
     restore: Annotated[bool, Form()] = False,
 ) -> Response:
     site.people.correct(talk, turn, None if restore else " ".join(text.split()))
-    return go(f"/operator/talks/{talk}?page={page}#turn-{turn}")
+    return go(f"{OPERATOR}/talks/{talk}?page={page}#turn-{turn}")
 
 
 @router.get("/corpus.jsonl")
@@ -111,3 +112,7 @@ def download(site: TheSite) -> Response:
         raise HTTPException(404, "There is nothing to export yet: no talk with a reply has standing consent.")
     headers = {"Content-Disposition": "attachment"}
     return StreamingResponse(chain([first], lines), 200, headers, "application/jsonl")
+
+
+def _back(participant: int) -> Response:
+    return go(f"{OPERATOR}/participants/{participant}")

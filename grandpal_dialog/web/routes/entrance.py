@@ -1,16 +1,14 @@
 """The front page, a participant's own link, and staff's sign-in."""
 
 from sqlite3 import Row
-from typing import Annotated
 
-from fastapi import APIRouter, Form, HTTPException, Request, Response
+from fastapi import APIRouter, HTTPException, Request, Response
 
 from grandpal_dialog.web.access import CARERS, OPERATOR, new_visitor, remember
 from grandpal_dialog.web.rendering import go, render
-from grandpal_dialog.web.site import Site, TheSite, TheVisitor
+from grandpal_dialog.web.site import FormText, Site, TheSite, TheVisitor
 
 router = APIRouter()
-Field = Annotated[str, Form()]
 
 
 @router.get("/")
@@ -20,15 +18,14 @@ def home(request: Request, visitor: TheVisitor) -> Response:
 
 @router.get("/join/{key}")
 def invitation(request: Request, site: TheSite, key: str) -> Response:
-    return render(request, "join", person=_invited(site, key))
+    return render(request, "join", person=_owner_of_link(site, key))
 
 
 @router.post("/join/{key}")
 def join(request: Request, site: TheSite, key: str) -> Response:
     response = _afresh(request)
-    remember(request, response, "participant", _invited(site, key)["key"])
-    for name in ("operator", "carer"):  # The tablet is about to change hands.
-        response.delete_cookie(name)
+    remember(request, response, "participant", _owner_of_link(site, key)["key"])
+    _sign_staff_out(response)  # The tablet is about to change hands.
     return response
 
 
@@ -40,7 +37,7 @@ def leave(request: Request) -> Response:
 
 
 @router.post(f"{OPERATOR}/login")
-def login(request: Request, site: TheSite, token: Field, back: Field = "") -> Response:
+def login(request: Request, site: TheSite, token: FormText, back: FormText = "") -> Response:
     if not site.access.accepts(token.strip()):
         raise HTTPException(401, "That is not the token.")
     response = go(back if back.startswith(OPERATOR) else OPERATOR)
@@ -49,7 +46,7 @@ def login(request: Request, site: TheSite, token: Field, back: Field = "") -> Re
 
 
 @router.post(f"{CARERS}/entrar")
-def carers_login(request: Request, site: TheSite, token: Field, back: Field = "") -> Response:
+def carers_login(request: Request, site: TheSite, token: FormText, back: FormText = "") -> Response:
     if not site.access.accepts_carer(token.strip()):
         raise HTTPException(401, "Esse não é o código dos cuidadores.")
     response = go(back if back.startswith(CARERS) else CARERS)
@@ -61,12 +58,16 @@ def carers_login(request: Request, site: TheSite, token: Field, back: Field = ""
 @router.post(f"{CARERS}/sair")
 def carers_logout() -> Response:
     response = go(CARERS)
-    for name in ("operator", "carer"):
-        response.delete_cookie(name)
+    _sign_staff_out(response)
     return response
 
 
-def _invited(site: Site, key: str) -> Row:
+def _sign_staff_out(response: Response) -> None:
+    for name in ("operator", "carer"):
+        response.delete_cookie(name)
+
+
+def _owner_of_link(site: Site, key: str) -> Row:
     if person := site.people.with_key(key):
         return person
     raise HTTPException(404)

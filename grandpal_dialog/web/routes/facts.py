@@ -2,16 +2,15 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Form, HTTPException, Request, Response, UploadFile
+from fastapi import APIRouter, Depends, HTTPException, Request, Response, UploadFile
 from fastapi.responses import FileResponse
 
 from grandpal_dialog.web.access import CARERS
 from grandpal_dialog.web.home_files import Changed, HomeFile
 from grandpal_dialog.web.rendering import go, render
-from grandpal_dialog.web.site import TheSite
+from grandpal_dialog.web.site import FormText, TheSite
 
 router = APIRouter(prefix="/casa")
-Text = Annotated[str, Form()]
 
 
 def _file(site: TheSite, key: str) -> HomeFile:
@@ -37,7 +36,7 @@ def download(file: TheFile) -> Response:
 
 
 @router.post("/{key}")
-def edit(file: TheFile, revision: Text, text: Text = "") -> Response:
+def edit(file: TheFile, revision: FormText, text: FormText = "") -> Response:
     if not file.is_text:
         raise HTTPException(404)
     try:

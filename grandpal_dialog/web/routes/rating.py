@@ -1,21 +1,19 @@
 """Scoring translations, and marking replies to the fixed utterances."""
 
 import random
-from typing import Annotated
 
-from fastapi import APIRouter, Form, HTTPException, Request, Response
+from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
 from grandpal_dialog.dialogue.conversation import Conversation
-from grandpal_dialog.web.material import digest
+from grandpal_dialog.web.digests import digest
 from grandpal_dialog.web.ratings import MARKS, SCORES, Item
 from grandpal_dialog.web.rendering import go, render
-from grandpal_dialog.web.site import PageNumber, TheSite, TheVisitor
+from grandpal_dialog.web.site import FormText, PageNumber, TheSite, TheVisitor
 
 PAIRS_A_PAGE = 14
 _STALE = "Esta página já não é válida. Volte ao início e abra-a outra vez."
 router = APIRouter()
-Field = Annotated[str, Form()]
 
 
 @router.get("/translations")
@@ -70,7 +68,7 @@ async def replies(request: Request, site: TheSite, visitor: TheVisitor) -> Respo
 
 
 @router.post("/replies")
-def mark(site: TheSite, visitor: TheVisitor, item: Field, mark: Field) -> Response:
+def mark(site: TheSite, visitor: TheVisitor, item: FormText, mark: FormText) -> Response:
     offered = site.ratings.offered(visitor.rater, "reply")
     if mark not in MARKS or item not in offered:
         raise HTTPException(409, _STALE)
@@ -79,7 +77,7 @@ def mark(site: TheSite, visitor: TheVisitor, item: Field, mark: Field) -> Respon
 
 
 @router.post("/replies/undo")
-def undo(site: TheSite, visitor: TheVisitor, item: Field) -> Response:
+def undo(site: TheSite, visitor: TheVisitor, item: FormText) -> Response:
     """The same reply is then shown again."""
     site.ratings.undo(visitor.rater, "reply", item)
     return go("/replies")

@@ -14,10 +14,9 @@ from grandpal_dialog.portuguese.text import plain
 from grandpal_dialog.reminders.store import DAILY, MAX_SUBJECT, ReminderStore, next_time
 from grandpal_dialog.web.access import CARERS
 from grandpal_dialog.web.rendering import go, render
-from grandpal_dialog.web.site import Id, PageNumber, TheSite
+from grandpal_dialog.web.site import FormText, Id, PageNumber, TheSite
 
 router = APIRouter(prefix="/pessoas")
-Text = Annotated[str, Form()]
 
 
 def _person(site: TheSite, number: Id) -> Row:
@@ -81,13 +80,13 @@ def memories(
 
 
 @router.post("/{number}/memorias")
-def add_memory(site: TheSite, row: Resident, text: Text = "") -> Response:
+def add_memory(site: TheSite, row: Resident, text: FormText = "") -> Response:
     MemoryStore(site.database).add(row["id"], text)
     return _back(row["id"], "/memorias")
 
 
 @router.post("/{number}/memorias/{key}")
-def correct_memory(site: TheSite, row: Resident, key: str, text: Text = "") -> Response:
+def correct_memory(site: TheSite, row: Resident, key: str, text: FormText = "") -> Response:
     MemoryStore(site.database).correct(row["id"], key, text)
     return _back(row["id"], "/memorias")
 
@@ -110,9 +109,9 @@ def save_reminder(
     row: Resident,
     at: Annotated[time, Form()],
     weekdays: Annotated[list[int], Form(default_factory=list)],
-    subject: Text = "",
+    subject: FormText = "",
     day: Annotated[date | None, Form()] = None,
-    replaces: Text = "",
+    replaces: FormText = "",
 ) -> Response:
     """Without a `day`, it is for the next time that the clock shows `at`."""
     store, at = ReminderStore(site.database), at.replace(tzinfo=None)

@@ -14,8 +14,9 @@ from grandpal_dialog.people.database import PAGE
 from grandpal_dialog.people.participants import People
 from grandpal_dialog.people.person import Person
 from grandpal_dialog.turns.records import MAX_TURN
+from grandpal_dialog.web.access import OPERATOR
 from grandpal_dialog.web.rendering import fragment, go, render
-from grandpal_dialog.web.site import Site, TheSite, wait_for_news
+from grandpal_dialog.web.site import FormText, Site, TheSite, wait_for_news
 from grandpal_dialog.web.watch import Link
 
 PAST_TALKS = 5
@@ -43,7 +44,7 @@ def wizard(request: Request, site: TheSite) -> Response:
 def seat(site: TheSite, participant: Annotated[int, Form(ge=0, lt=2**63)]) -> Response:
     row = site.people.get(participant)
     site.watch.seat(Person.of(row) if row else Person())
-    return go("/operator/wizard")
+    return go(f"{OPERATOR}/wizard")
 
 
 @router.post("/robot/watch")
@@ -93,7 +94,7 @@ def gesture(site: TheSite, name: Annotated[str, Body(embed=True)]) -> None:
 
 
 @router.post("/robot/acknowledge")
-def acknowledge(site: TheSite, alert: Annotated[str, Form()]) -> None:
+def acknowledge(site: TheSite, alert: FormText) -> None:
     site.alerts.acknowledge(alert)
 
 
