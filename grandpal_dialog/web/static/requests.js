@@ -37,19 +37,23 @@ function describe(path, body) {
 
 /**
  * Does something once, however often it has to be sent: the console answers a repeated key from memory.
- * Someone who tries the same again by hand, after no answer came, sends the same key too.
+ * Someone who tries the same again by hand, after no answer came, sends the same key too, whatever else they
+ * have done in between.
  */
 export async function act(path, body = {}, onSlow = () => {}) {
-  const what = describe(path, body);
-  const last = kept.get("unanswered");
-  const key = last?.what === what && Date.now() - last.time < SAME_ACTION_WITHIN ? last.key : newId();
-  kept.set("unanswered", { what, key, time: Date.now() });
+  const unanswered = `unanswered ${describe(path, body)}`;
+  const last = kept.get(unanswered);
+  let mayBeDone = Boolean(last) && Date.now() - last.time < SAME_ACTION_WITHIN;
+  const key = mayBeDone ? last.key : newId();
+  kept.set(unanswered, { key, time: Date.now() });
   for (const wait of WAITS) {
     try {
       const answer = await post(path, body, wait, { "Idempotency-Key": key });
-      if (kept.get("unanswered")?.key === key) kept.remove("unanswered");
+      kept.remove(unanswered);
       return answer;
     } catch (error) {
+      if (!(error instanceof Refusal)) mayBeDone = true;
+      if (!mayBeDone) kept.remove(unanswered);
       if (error instanceof Refusal || wait === WAITS.at(-1)) throw error;
       onSlow(words.slow);
       await pause(500);
