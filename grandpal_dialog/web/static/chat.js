@@ -38,10 +38,12 @@ function show(state) {
   scrollLog();
 }
 
-/** To the end, unless that would hide the start of the last reply. */
+/** To the last reply, which may say whom to call. The log grows if that would not fit in it. */
 function scrollLog() {
   const last = $("#pending").lastElementChild ?? $$("#log .bubble").at(-1);
-  if (last) $("#log").scrollTop = last.offsetTop - 8;
+  if (!last) return;
+  $("#log").style.setProperty("--last-reply", `${last.offsetHeight}px`);
+  $("#log").scrollTop = last.offsetTop - 8;
 }
 
 function showProgress() {
@@ -131,6 +133,7 @@ $("#microphone").onclick = async () => {
 };
 
 $("#aloud")?.addEventListener("change", () => player.pause());
+addEventListener("resize", scrollLog);
 show(first);
 follow(`/chat/${mode}/news`, (news) => {
   if (!news) return;
