@@ -11,7 +11,7 @@ import yaml
 
 from grandpal_dialog import UserError
 from grandpal_dialog.settings import FIELDS, NODES, check, similar
-from grandpal_dialog.tables import read_text, read_yaml
+from grandpal_dialog.tables import parse_yaml, read_text
 
 _ROS_PARAMETERS = ("use_sim_time", "start_type_description_service", "qos_overrides")
 
@@ -22,9 +22,10 @@ class ParameterFile:
     def __init__(self, path: Path) -> None:
         if not path.is_file():
             raise UserError(f"There is no params_file {path}.")
-        tree = read_yaml(path)
+        text = read_text(path)
+        tree = parse_yaml(text, path)
         try:
-            _refuse_repeats(yaml.compose(read_text(path), yaml.SafeLoader))
+            _refuse_repeats(yaml.compose(text, yaml.SafeLoader))
             self._sections = _our_sections(list(_sections(tree)))
         except UserError as error:
             raise UserError(f"{path}: {error}") from None

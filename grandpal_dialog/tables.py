@@ -41,8 +41,13 @@ def read_text(path: Path | str) -> str:
 
 def read_yaml(path: Path | str) -> Any:
     """The content of a YAML file; None if it is empty."""
+    return parse_yaml(read_text(path), path)
+
+
+def parse_yaml(text: str, path: Path | str) -> Any:
+    """For a file that has already been read. Its `path` is for the messages."""
     try:
-        return yaml.load(read_text(path), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+        return yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise UserError(
