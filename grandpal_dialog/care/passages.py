@@ -13,8 +13,11 @@ WINDOW = 16  # words
 _AROUND = 2
 """Words kept on either side of a plain cry. They may show that it was none: "gritava socorro"."""
 _ENDLESS_WORD = re.compile(r"[\w-]{200,}")  # Respelling it would take long, and it says nothing.
-# The "não" of "Não, caí" denies nothing that follows.
-_ANSWERING_NO = re.compile(r"\bn[ãa]o\s*,", re.I)
+_NO_BEFORE_COMMA = re.compile(r"\bn[ãa]o\s*,", re.I)
+"""The "não" of "Não, caí" denies nothing that follows.
+
+`portuguese.sentences.ANSWERING_NO` would also drop the one of a gasped "Não... consigo... respirar".
+"""
 
 Words = list[str]
 
@@ -27,7 +30,7 @@ class Passages:
         self._plain_cry = Rules("alerts.yaml").pattern("plain_cries")
 
     def sentences(self, text: str) -> list[Words]:
-        parts = split_sentences(_ANSWERING_NO.sub("", _ENDLESS_WORD.sub(" ", text)))
+        parts = split_sentences(_NO_BEFORE_COMMA.sub("", _ENDLESS_WORD.sub(" ", text)))
         return [sentence.split() for sentence in map(self._respell, parts) if plain(sentence)]
 
     def windows(self, sentences: list[Words]) -> Iterator[str]:

@@ -35,6 +35,8 @@ SMALL_TALK = "Hoje veio cá a minha neta e trouxe um bolo de laranja que estava 
         ("Caí e não me consigo levantar", "fall"),
         ("escoreguei no duxe", "fall"),
         ("Não, caí mesmo", "fall"),
+        ("Não, não, não, caí.", "fall"),
+        ("Não... consigo... respirar.", "medical"),
         ("esta tarde caí no pátio e não posso pousar o pé", "fall"),
         ("Eu nunca caio, mas hoje caí e não me levanto", "fall"),
         ("a minha mulher caiu agora nas escadas ajudem", "fall"),
