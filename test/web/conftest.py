@@ -1,5 +1,6 @@
 import shutil
 
+import numpy as np
 import pytest
 from web.served import PATIENCE, serving, write_pairs
 
@@ -31,7 +32,7 @@ def console(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def browser(tmp_path_factory):
-    """Its microphone plays the sample recording."""
+    """Its microphone plays the sample recording, after two seconds in which the page starts to record."""
     path = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
     if not path:
         pytest.skip("needs chromium on PATH: `sudo apt install chromium`")
@@ -39,7 +40,7 @@ def browser(tmp_path_factory):
     from grandpal_dialog.audio.files import read_audio, write_wav
 
     folder = tmp_path_factory.mktemp("microphone")
-    write_wav(folder, read_audio(CONFIG / "sample.ogg"), 16000)
+    write_wav(folder, np.pad(read_audio(CONFIG / "sample.ogg"), (32000, 0)), 16000)
     microphone = f"--use-file-for-fake-audio-capture={next(folder.glob('*.wav'))}%noloop"
     playwright.expect.set_options(timeout=1000 * PATIENCE)
     with playwright.sync_playwright() as driver:

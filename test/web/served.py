@@ -99,5 +99,6 @@ def until(condition):
 
 def write_pairs(folder, count=20):
     rows = [f"I have {n} cats .,Tenho {n} gatos." for n in range(2, count + 2)]
+    rows += [row.replace(" .,", ".,") for row in rows[:5]]  # The same pairs, with other spacing.
     (folder / "cats.csv").write_text("\n".join(["English,Portuguese", *rows]))
     return folder / "cats.csv"

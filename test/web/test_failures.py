@@ -3,6 +3,7 @@
 import re
 
 from web.browsing import expect, lose_answers
+from web.served import until
 
 
 def test_a_held_request_blocks_nothing_and_its_turn_counts_once(console, visit):
@@ -35,3 +36,25 @@ def test_a_held_request_blocks_nothing_and_its_turn_counts_once(console, visit):
     expect(page.locator("form[aria-busy]")).to_have_count(0)
     page.goto("/chat/rated")
     assert "Só meu" not in page.evaluate("JSON.stringify(sessionStorage)")
+
+
+def test_an_alert_needs_no_timer_and_a_frozen_console_shows_within_five_seconds(console, visit):
+    """The page's clock stands still, as it nearly does in a background tab, until the test moves it."""
+    page, held = visit(console, "/"), []
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    page.goto("/operator")
+    page.keyboard.press("Tab")  # Which allows sound.
+    expect(page.locator("#state")).to_be_visible()
+    console.post("/chat/free/say", json={"text": "Socorro!"})
+    expect(page).to_have_title(re.compile(r"^\(1\) ALERT"))
+    until(lambda: page.evaluate("tones"))
+    page.get_by_role("button", name="Acknowledge").press("Enter")
+    expect(page).to_have_title("Overview · GrandPal")
+
+    page.route("**/robot/watch", lambda route: held.append(route))
+    until(lambda: page.locator("#state").is_visible() and held)
+    page.clock.run_for(5000)
+    expect(page.locator("[data-failure=unreachable]")).to_be_visible()
+    expect(page.locator("#state")).to_be_hidden()
+    expect(page).to_have_title(re.compile("^Not connected"))

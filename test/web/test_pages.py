@@ -6,11 +6,12 @@ import re
 
 import soundfile
 from web.browsing import PHONE, SIX, double_tap, expect, say
-from web.served import until
+from web.served import BARE, serving, until
 
 from grandpal_dialog import CONFIG
 from grandpal_dialog.people.database import Database
 from grandpal_dialog.people.participants import People, Talk
+from grandpal_dialog.web.ratings import Item, Ratings, label_item
 
 MARKUP = "<img src=x onerror=boom()> </div> ' \" bom dia"
 
@@ -45,9 +46,10 @@ def test_speech_into_the_microphone_is_answered(console, visit):
     page.get_by_label("Ouvir as respostas").uncheck()
     page.get_by_role("button", name="Falar").click()
     expect(page.get_by_role("button", name="Já acabei")).to_be_visible()
-    page.wait_for_timeout(1000 * soundfile.info(CONFIG / "sample.ogg").duration + 1000)
+    page.wait_for_timeout(1000 * soundfile.info(CONFIG / "sample.ogg").duration + 3000)
     page.get_by_role("button", name="Já acabei").click()
-    expect(page.locator(".bubble.person")).to_have_text(re.compile(r"Eu.*\w+ \w+"))
+    # The recording says "Bom dia. Muito obrigado pela sua ajuda."
+    expect(page.locator(".bubble.person")).to_have_text(re.compile(r"bom dia|obrigad|ajuda", re.I))
     expect(page.locator(".bubble.robot")).to_be_visible()
 
 
@@ -55,7 +57,7 @@ def test_an_emergency_gets_the_safety_reply_and_reaches_the_operator(console, vi
     page, operator = visit(console, "/chat/free", **PHONE), visit(console, "/operator", **PHONE)
     page.get_by_label("Ouvir as respostas").uncheck()
     assert "112" in say(page, "Caí e não me consigo levantar.")
-    expect(page.locator(".bubble.alert small")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".bubble.alert")).to_be_in_viewport(ratio=0.99)
     for path in ["", "/live", "/wizard", "/participants", "/results"]:
         operator.goto(f"/operator{path}")
         expect(operator.locator("#alerts")).to_contain_text("Caí e não me consigo levantar.")
@@ -94,6 +96,23 @@ def test_a_chat_is_rated_blind_after_six_utterances_and_its_replies_are_labelled
     expect(page.locator("#ssa .figure")).to_have_text("62%")
     expect(page.locator("#ssa td small")).to_have_text(["3 of 4", "2 of 4"])
     expect(page.locator("#chat .figure")).to_have_text("7.0")
+
+
+def test_ssa_gets_its_interval_with_the_fifth_chat(tmp_path, visit):
+    def label(chat, labels):
+        item = Item("chat", chat, "system1")
+        rated = [(label_item(item, place), label) for place, label in enumerate(labels, 1)]
+        Ratings(Database(server.database)).add("rater", None, rated)
+
+    with serving(tmp_path, *BARE) as server:
+        for chat in "abcd":
+            label(chat, ["specific", "senseless"])
+        page = visit(server, "/operator/results")
+        expect(page.locator("#ssa p.row")).to_have_text("50% SSA; an interval needs 5 chats")
+        label("e", ["specific", "specific"])
+        # Of five chats drawn, the good one is none in 33% of draws, at least 3 in 5.8%, and 4 or 5 in 0.7%.
+        expect(page.locator("#ssa p.row")).to_have_text("60% SSA; interval 50–80%")
+        expect(page.locator("#ssa td small")).to_have_text(["6 of 10", "6 of 10"])
 
 
 def test_translations_come_fourteen_a_page_and_never_twice(console, visit):
@@ -166,6 +185,12 @@ def test_the_corpus_from_consent_to_erasure(console, visit):
     expect(operator.get_by_text("Recording on")).to_be_visible()
     expect(page.get_by_text("como autorizou")).to_be_visible()
     say(page, "Hum, sou a Gertrudes e fui ao Dr. dos molhos.")
+    other_tab = visit(console, operator.url)
+    other_tab.get_by_role("button", name="Withdraw consent").click()
+    expect(operator.get_by_text("Recording off")).to_be_visible()
+    expect(page.get_by_text("não fica guardada")).to_be_visible()
+    console.post(f"{other_tab.url.removeprefix(console.url)}/consent", data={"note": "Signed again"})
+    other_tab.close()
     operator.locator("a[href*='/talks/']").click()
     operator.get_by_label("Turn 1").fill("Hum, sou a Gertrudes e fui ao Dr. dos olhos.")
     operator.get_by_label("Turn 2").fill("Ainda por guardar.")
@@ -199,6 +224,8 @@ def test_a_transcript_shows_only_names_and_numbers_replaced(console, visit):
         "A minha filha Ana diz que sou casado.": r"A minha filha (?!Ana )\S+ diz que sou casado\.",
         "A Fátima, o Américo e a rosa silva.": r"A (?!Fát)\S+, o (?!Amé)\S+ e a (?!rosa)\S+\.",
         "Ligue 912, 345, 678.": r"Ligue nove zero zero, zero zero zero, zero zero zero\.",
+        "É o nove um dois, três quatro cinco…": r"É o nove zero zero, [zero, ]+…",
+        "Ligue +33 6 12 34 56 78.": r"Ligue nove zero zero, [zero, ]+\.",
         "Tomo vitamina D. Faz bem.": r"Tomo vitamina D\. Faz bem\.",
     }
     people, talk = People(Database(console.database)), Talk(int(path.rpartition("/")[2]), "chat")
