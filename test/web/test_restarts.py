@@ -63,6 +63,7 @@ def test_a_form_counts_once_and_typed_text_outlasts_a_restart_with_another_token
         sign_in("wrong")
         expect(page.locator(".outcome")).to_have_text("That is not the token.")
         sign_in("first")
+        expect(page.locator("#state")).to_be_visible()  # A route set while a page is loading may miss it.
         mend = lose_answers(page, "**/operator/participants")
         page.get_by_label("Name", exact=True).fill("Gertrudes")
         page.get_by_role("button", name="Add participant").press("Enter")
