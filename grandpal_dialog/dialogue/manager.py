@@ -88,6 +88,8 @@ class DialogueManager:
 
     def propose_apology(self, turn: UserTurn) -> UserTurn:
         """The same for a turn that the recogniser failed on."""
+        if not self._address(turn).is_for_robot:
+            return replace(turn, reply=OVERHEARD)
         return replace(turn, reply=Reply(Intent.REPAIR, "failed", self.state.phrase("failed")))
 
     def output(self, part: ReplyPart) -> ReplyPart:

@@ -86,6 +86,12 @@ def test_what_was_overheard_is_not_remembered(by_name):
     )
 
 
+def test_it_apologises_for_a_failed_recognition_only_in_a_conversation(by_name):
+    assert not by_name.manager.propose_apology(UserTurn("lost")).has_words
+    by_name.hear("Sebastião!")
+    assert by_name.manager.propose_apology(UserTurn("lost")).reply.name == "failed"
+
+
 def test_a_reset_ends_the_talk(by_name):
     by_name.hear("Sebastião!")
     by_name.manager.reset(Reset(new_id()))
