@@ -108,6 +108,13 @@ cued:
       - Por aqui está tudo bem, obrigado. E consigo?
       - Cá estou, pronto para conversar. E como se sente hoje?
       - Estou bem, obrigado por perguntar. O que me conta?
+  # Asking for its opinion.
+  - when: |
+      ^(e\ |mas\ )?(achas?\ que|parece\ (lhe|te)\ que)\b.*\?|\bo\ que\ (e\ que\ )?(achas?|lhe\ parece)\?
+    reply:
+      - Não me cabe a mim julgar. O que lhe diz o coração?
+      - É difícil dizer, e ninguém sabe disso melhor do que quem o vive. Para que lado se inclina?
+      - Não tenho a certeza. Quer pensar nisso em voz alta comigo?
   # An offer to tell or sing something.
   - when: |
       ^(queres|quer)\ (ouvir|saber|que\ (eu\ )?(te|lhe)\ (conte|cante|diga))\b

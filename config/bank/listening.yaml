@@ -4,7 +4,16 @@
 acknowledgements: [Estou a ver., Compreendo., "Ah, pois.", Estou a perceber., Pois., Entendo.]
 sympathy: [Lamento muito., Sinto muito., Isso custa., Não deve ser fácil., Lamento.]
 # After the answer "não sei" or "não me lembro".
-reassurances: [Não faz mal., Não tem importância., Deixe lá.]
+reassurances: [Está bem., Não faz mal., Deixe lá.]
+changes_of_subject: [Queria perguntar-lhe outra coisa., Agora uma curiosidade minha., Mudando um pouco de assunto.]
+# While someone tells of one sorrow after another. Each must suit a loss, a regret and a fond memory alike.
+comfort:
+  - Isso marca uma pessoa. Estou aqui a ouvir.
+  - Obrigado por me contar. Fale à vontade.
+  - São coisas que não se esquecem. Leve o tempo que precisar.
+  - Percebo que lhe toque tanto. Estou aqui consigo.
+  - Faz bem em falar disso. Não há pressa nenhuma.
+  - É muita coisa para trazer no peito. Pode contar-me o que quiser.
 
 # Whole turns that show that the subject is spent, or that leave the choice of one to the robot.
 spent: [sei lá, não sei, já não sei, não me lembro, já não me lembro, não me recordo, já disse tudo, já disse, nada, mais nada,

@@ -27,7 +27,9 @@ class FollowUps:
 
     def replies(self, reading: Reading, mood: str, topic: str) -> list[str]:
         """Those cued by the sentence's form, then the topic's, then the general ones."""
-        cued = (cue["reply"] for cue in self._cued(reading) if cue.get("mood", mood) == mood)
+        # A story may hide a sorrow, so it gets none of the replies that assume a mood.
+        assumed = mood if len(reading.words) <= _LONGEST_REMARK else "unknown"
+        cued = (cue["reply"] for cue in self._cued(reading) if cue.get("mood", assumed) == assumed)
         if not reading.asks:
             kinds = [mood, "neutral"]
         elif mood == "bad":

@@ -1,4 +1,4 @@
-"""Notices a goodbye at the end of a turn that has been about something else."""
+"""Notices a goodbye, or a refusal to go on, at the end of a turn that has been about something else."""
 
 import re
 
@@ -6,6 +6,8 @@ from grandpal_dialog.bank.exchanges import FOLDER
 from grandpal_dialog.portuguese.text import plain
 from grandpal_dialog.tables import read_yaml
 
+REFUSAL = "Não quero falar disso."
+"""This takes leave of a subject, and holds even if that is a death."""
 _CLAUSE_BREAK = re.compile(r"[,;:.!…]+|\b(?:agora|olhe|olha|pronto|então)\b", re.I)
 _LAST_CLAUSES = 3
 _QUOTING = re.compile(r"\b(?:disse|dizia|diz)\b")

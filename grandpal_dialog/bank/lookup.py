@@ -12,7 +12,7 @@ from grandpal_dialog.bank.exchanges import Exchange, shipped_topics
 from grandpal_dialog.bank.follow_ups import FollowUps, mood_of
 from grandpal_dialog.bank.guards import contradicts, covers, is_close
 from grandpal_dialog.bank.index import Fit, Index, Phrase
-from grandpal_dialog.bank.leave_taking import LeaveTaking
+from grandpal_dialog.bank.leave_taking import REFUSAL, LeaveTaking
 from grandpal_dialog.bank.reading import Reader, Reading, kind_of, wording_of, words_of
 from grandpal_dialog.portuguese.sentences import punctuate, split_sentences, without_tags
 from grandpal_dialog.portuguese.text import cased_like
@@ -75,7 +75,8 @@ class Bank:
         text = tidy_turn(text)
         if phrase := self._said_verbatim(text):
             return self._answer(phrase.exchange, self._reader.read(text), close=True)
-        if (goodbye := self._leave_taking.phrase(text)) and not self._reader.read(text).mourns:
+        goodbye = self._leave_taking.phrase(text)
+        if goodbye == REFUSAL or (goodbye and not self._reader.read(text).mourns):
             return self.lookup(goodbye)
         sentences = [self._trimmed(sentence) for sentence in split_sentences(without_tags(text))]
         if not sentences:

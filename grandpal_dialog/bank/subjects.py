@@ -87,7 +87,7 @@ class Subjects:
             subject, words = self.by_name[name], frozenset().union(*(cue.words for cue in cues))
             score = self.likeness(text, subject) + _CUE_BONUS * min(len(words) - 1, 3)
             score += _LATENESS_BONUS * min(1, max(words) / len(text.split())) - _LATENESS_BONUS / 2
-            is_troubled = any(self._is_bad_news(cue.surroundings) for cue in cues)
+            is_troubled = any(self.is_bad_news(cue.surroundings) for cue in cues)
             mentions.append(Mention(subject, score + (_EVENT_BONUS if subject.event else 0), is_troubled))
         return sorted(mentions, key=lambda mention: -mention.score)
 
@@ -123,7 +123,7 @@ class Subjects:
                 cued[cue.subject].append(cue)
         return cued
 
-    def _is_bad_news(self, text: str) -> bool:
+    def is_bad_news(self, text: str) -> bool:
         reading = self.reader.read(text)
         return reading.mourns or reading.mood == "bad"
 

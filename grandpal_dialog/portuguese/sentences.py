@@ -31,8 +31,8 @@ _TAG = re.compile(
     re.I,
 )
 _BARE_TAG = re.compile(r", n[ée]\?", re.I)
-_ASIDE = re.compile(r"((?:^|[.!?…] )\w+(?:,? \w+)?)\?(?= \w)")
-"""A question of a word or two that the teller goes on from: "A escola? Ficava longe"."""
+_ASIDE = re.compile(r"((?:^|[.!?…] )(?!Onde|Quem|Quando|Qual|Que )\w+(?:,? \w+){,2})\?(?= \w)")
+"""A question of up to three words that the teller goes on from: "A escola? Ficava longe"."""
 _OPENING = r"(?:(?:e|mas|entao|ola|olh[ae]|bom\ dia|boa\ (?:tarde|noite)|afinal|desculpe|robo)\ )*"
 _QUESTION = re.compile(
     _OPENING

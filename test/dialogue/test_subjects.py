@@ -83,3 +83,16 @@ def test_a_subject_to_avoid_is_not_taken_up(say):
     assert re.search("guerra|Guiné", " ".join(say.manager.propose(UserTurn("draft", told)).reply.sentences))
     say.manager.update(person=replace(say.manager.state.person, avoid="a guerra na Guiné"))
     assert not re.search("guerra|Guiné", say(told))
+
+
+def test_a_refusal_to_talk_of_a_death_is_respected(say):
+    say("Ia à pesca com o meu irmão mais velho.")
+    assert "irmão" not in say("Morreu afogado. Não quero falar nisso.")
+
+
+def test_someone_who_grieves_is_not_asked_about_a_side_detail(say):
+    detail = "Sentava-se sempre ali no sofá a ver a televisão até adormecer."
+    assert "televisão" in " ".join(say.manager.propose(UserTurn("draft", detail)).reply.sentences)
+    say("O meu marido morreu em abril.")
+    say("Choro todas as noites com saudades dele.")
+    assert "televisão" not in say(detail)

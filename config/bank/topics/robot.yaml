@@ -19,6 +19,10 @@ exchanges:
   - say:
       - Quem és tu?
       - Quem é você?
+      - Quem é o senhor?
+      - Quem é a menina?
+      - Vossemecê quem é?
+      - Com quem estou a falar?
       - O que é que tu és?
       - Quem está a falar?
       - Fala-me de ti.

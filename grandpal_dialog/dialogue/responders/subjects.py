@@ -23,6 +23,7 @@ _PLAINLY_ON_IT = 0.58
 """The score from which a remark on the subject will not seem beside the point."""
 _QUESTIONS_IN_A_ROW = 3
 _TROUBLED = ("bad", "uneasy")
+_SORROWS, _SORROW_REACH = 2, 4  # turns
 _LONGEST_ECHO = 4  # words
 
 
@@ -66,15 +67,44 @@ class _Occasion:
             return self._new_subject(self._least_recent("reassurances"))
         if self._match.close and (self._match.stands_alone or not current):
             return ()
+        if self._is_grieving():
+            return self._comfort()
         for mention in self._named_in(self._text):
             if sentences := self._on(mention.subject, mention):
                 return sentences
-        if current and (self._is_short or self._subjects.likeness(self._text, current) >= _STILL_ON_IT):
+        if (
+            current
+            and not self._is_denial()
+            and (self._is_short or self._subjects.likeness(self._text, current) >= _STILL_ON_IT)
+        ):
             if sentences := self._on(current):
                 return sentences
             if self._is_short and self._match.mood not in _TROUBLED and current.mood != "bad":
-                return self._new_subject(self._acknowledgement())
+                return self._new_subject(self._least_recent("changes_of_subject"))
         return ()
+
+    def _is_grieving(self) -> bool:
+        """Whether the last few turns told of several sorrows, and this one is no brighter."""
+        latest = [exchange.heard for exchange in self._history.exchanges[-_SORROW_REACH:]]
+        sorrows = sum(map(self._subjects.is_bad_news, latest))
+        return (
+            sorrows >= _SORROWS
+            and not self._is_short
+            and self._subjects.reader.read(self._text).mood != "good"
+        )
+
+    def _comfort(self) -> tuple[str, ...]:
+        """Someone who is pouring out a sorrow is not asked about the tram or the television in it."""
+        for mention in self._named_in(self._text):
+            is_of_the_heart = mention.subject.mood == "bad" or mention.subject.sad
+            if is_of_the_heart and (sentences := self._on(mention.subject, mention)):
+                return sentences
+        return tuple(split_sentences(self._least_recent("comfort")))
+
+    def _is_denial(self) -> bool:
+        """More than a plain no, as "Eu nunca lá fui" is: the robot's question has missed."""
+        reading = self._subjects.reader.read(self._text)
+        return reading.negated and len(reading.words) > 1
 
     def _says(self, kind: str) -> bool:
         """Whether a short turn has one of these sentences, and no bad news."""
@@ -171,4 +201,4 @@ class _Occasion:
 
     def _least_recent(self, kind: str) -> str:
         last_said = {sentence: place for place, sentence in enumerate(self._said)}
-        return min(self._wording[kind], key=lambda sentence: last_said.get(sentence, -1))
+        return min(self._wording[kind], key=lambda text: last_said.get(split_sentences(text)[0], -1))
