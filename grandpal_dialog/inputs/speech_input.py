@@ -192,16 +192,21 @@ class SpeechInput:
                 self._drafted(utterance, turn, draft, wait)
 
         def failed() -> None:
+            utterance.read = max(utterance.read, min(utterance.kept, len(frames)))
             if paused:
                 self._drafted(utterance, turn, self._manager.propose_apology(turn), Wait(IN_DOUBT))
             else:
                 self._cut_if_overdue(utterance, "", len(frames))
 
         utterance.job.cancel()
+        # Without a reading that is kept, talk with many short pauses would never be read at all. With
+        # more than one, a slow computer would still be working through them when the turn ends.
+        is_overdue = len(frames) - utterance.read > _LONGEST_UNREAD
+        is_kept = is_overdue and utterance.read >= utterance.kept and self._worker.backlog <= 2
+        if is_kept:
+            utterance.kept = len(frames)
         job = self._worker.submit(work, failed)
-        if len(frames) - utterance.read > _LONGEST_UNREAD and self._worker.backlog <= 2:
-            utterance.read = len(frames)  # Or talk with many short pauses would never be read at all.
-        else:
+        if not is_kept:
             utterance.job = job
 
     def _drafted(self, utterance: Utterance, turn: UserTurn, draft: UserTurn, wait: Wait) -> None:

@@ -36,7 +36,9 @@ class Utterance:
     job: Job = field(default_factory=Job)
     """The reading that the next one cancels."""
     read: int = 0
-    """Frames covered by the last reading that finished, or that will not be cancelled."""
+    """Frames covered by the last reading that finished."""
+    kept: int = 0
+    """Frames covered by the last reading that later ones may not cancel."""
     longest: int = _LONGEST_TURN
     """Frames after which it is cut."""
     first_part: UserTurn | None = None

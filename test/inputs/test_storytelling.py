@@ -41,9 +41,9 @@ class NoAlerts:
 class Scene:
     runtime = "script"
 
-    def __init__(self, pauses=None):
+    def __init__(self, pauses=None, lag=0.1):
         self.now, self.words, self.finals, self.nods, self.requests = 0.0, "", [], [], []
-        self.worker = SlowWorker(0.1)
+        self.worker = SlowWorker(lag)
         self.manager = DialogueManager([Chat()], SETTINGS, self.requests.append)
         self.hearing = SpeechInput(
             *(Recognition(self, Loudness()), lambda audio: 1.0, self.manager, NoAlerts(), self.worker),
@@ -110,3 +110,11 @@ def test_a_persons_pauses_outlast_a_restart_and_are_nobody_elses():
         later.manager.meet(person)
         waits.append(later.wait_after(FIRST, 6))
     assert waits[0] < waits[1] - 0.3
+
+
+def test_a_slow_computer_has_at_most_one_old_reading_left_when_the_turn_ends():
+    scene = Scene(lag=3)
+    for _ in range(10):
+        scene.say(FIRST, 1.9, 0.2)
+    ended = scene.say(FIRST, 1, 13)
+    assert scene.finals[-1][0] - ended < 2 * 3 + 0.2
