@@ -17,7 +17,7 @@ _DEFAULTS = {
 }
 _LONGEST_HESITANT = 10.0
 _INTERRUPTIONS = 10
-_PARTS = ("stories", "gap", "cries")
+_PARTS = ("stories", "attention", "cries", "gap")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -50,6 +50,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="PATH",
         help="measure cries for help over the robot's speech: these recordings, or espeak-ng's",
     )
+    add("--calls", type=Path, metavar="PATH", help="calls of the robot's name (default: espeak-ng's)")
     add("--rooms", type=Path, metavar="PATH", help="impulse responses, for --conversations and --cries")
     add("--echo", type=Path, metavar="FOLDER", help="pairs of NAME_mic.wav and NAME_lpb.wav, for --cries")
     add("--turns", type=int, default=0, metavar="N", help="go round the recordings until N turns are done")
@@ -77,7 +78,7 @@ def run(args: argparse.Namespace) -> None:
 
 def _run_parts(args: argparse.Namespace) -> None:
     """Each part's table is printed once it is ready, since the next may take minutes."""
-    from grandpal_dialog.research.bench import conversation_report, cries, report
+    from grandpal_dialog.research.bench import attention, conversation_report, cries, report
     from grandpal_dialog.research.bench.conversations import read_conversations
     from grandpal_dialog.settings import resolve
 
@@ -95,6 +96,9 @@ def _run_parts(args: argparse.Namespace) -> None:
     if "stories" in parts:
         stories = conversation_report.measure_stories(conversations, settings, args.rooms, args.limit)
         show("stories", stories, report.side_by_side)
+    if "attention" in parts:
+        called = attention.measure_attention(conversations, settings, args.rooms, args.calls)
+        show("attention", called, attention.attention_table)
     if "cries" in parts:
         show(
             "cries",
