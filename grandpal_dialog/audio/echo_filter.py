@@ -44,7 +44,7 @@ class EchoFilter:
 
     def subtract(self, heard: np.ndarray, played: np.ndarray) -> np.ndarray:
         """One frame without its echo, from which it also learns. `played` are the last PARTITIONS + 1."""
-        if not played.any():
+        if not (played.any() and heard.any()):  # A muted microphone says nothing of the echo.
             self.unexplained = np.zeros_like(self.unexplained)
             return heard
         frames = played.reshape(-1, FRAME_SAMPLES)
