@@ -20,7 +20,7 @@ from grandpal_dialog.home.reading import read_question
 from grandpal_dialog.home.same_words import StaffAnswers
 from grandpal_dialog.home.search import Search
 from grandpal_dialog.home.timetable import Timetable
-from grandpal_dialog.home.vectors import vectors_of
+from grandpal_dialog.home.vectors import forget_other_vectors, vectors_of
 from grandpal_dialog.home.words import settings
 from grandpal_dialog.portuguese.names import proper_names
 from grandpal_dialog.portuguese.sentences import punctuate, split_sentences
@@ -69,6 +69,8 @@ class Home:
         self.problems: list[str] = []
         """A message for each file that cannot be read now."""
         self.refresh()
+        if self._index is None:  # The files may have been emptied while the robot was off.
+            forget_other_vectors([], embed, paths)
 
     @property
     def answers(self) -> Answers | None:
@@ -132,7 +134,9 @@ class Home:
         remarks = {
             self._reader.generalise(say): replies[0] for say, replies in phrases if not is_question(say)
         }
-        self._vectors = vectors_of([*(fact.text for fact in facts), *remarks], self._embed, self._vectors)
+        texts = [*(fact.text for fact in facts), *remarks]
+        forget_other_vectors(texts, self._embed, self._files.contents)
+        self._vectors = vectors_of(texts, self._embed, self._vectors)
         return _Index(
             StaffAnswers(exchanges),
             Answers(Search(facts, self._vectors, timetable), timetable),

@@ -1,11 +1,13 @@
 """Embeds staff's texts, and keeps the vectors on disk so that a long sheet does not delay each start."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
 from zlib import crc32
 
 import numpy as np
 
 from grandpal_dialog.bank.lookup import Embed
+from grandpal_dialog.home.stale_vectors import keep_only
 
 _MEAN_CHUNK = 64
 
@@ -20,6 +22,12 @@ def vectors_of(texts: Iterable[str], embed: Embed, known: Mapping[str, np.ndarra
             vectors.update(zip(wanted, getattr(embed, "cached", embed)(wanted), strict=True))
         vectors.update({text: known[text] for text in chunk if text not in vectors})
     return vectors
+
+
+def forget_other_vectors(texts: Iterable[str], embed: Embed, files: Iterable[Path]) -> None:
+    """These `texts` are all that the `files` hold now. The vectors of their earlier ones leave the disk."""
+    if entry_of := getattr(embed, "cache_entry", None):
+        keep_only([entry_of(chunk) for chunk in _chunks(dict.fromkeys(texts)) if chunk], files)
 
 
 def _chunks(texts: Iterable[str]) -> Iterator[list[str]]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache as once
 from functools import lru_cache
+from pathlib import Path
 
 import numpy as np
 from sentencepiece import SentencePieceProcessor
@@ -32,8 +33,11 @@ class Embedder:
 
     def cached(self, texts: Sequence[str]) -> np.ndarray:
         """The same, kept on disk. For fixed lists of examples, never for what people say."""
-        entry = cache.entry("embeddings", self._folder.name, list(texts))
-        return cached_array(entry, lambda: self(texts))
+        return cached_array(self.cache_entry(texts), lambda: self(texts))
+
+    def cache_entry(self, texts: Sequence[str]) -> Path:
+        """Where `cached` keeps their vectors."""
+        return cache.entry("embeddings", self._folder.name, list(texts))
 
     def tokens(self, text: str) -> list[int]:
         """XLM-RoBERTa's ids: SentencePiece's, moved up by one to make room for its control tokens."""
