@@ -18,7 +18,8 @@ from grandpal_dialog.turns.turn_detector import FRAME, UNVOICED, Change, TurnDet
 LEAD_FRAMES = 8
 """Audio kept from before the first voiced frame: voice activity misses soft beginnings."""
 _LONG_SILENCE = 3.0
-_YELP = re.compile(r"(?:(?=\w*(?:h|(\w)\1))[aãeouhm]+\b\W*)+|(\w{1,3})(?:\W+\2)+\W*", re.I)
+_YELP = re.compile(r"(?:(?=\w*(?:h|(\w)\1))(?!ai)[aãeiouhm]+\b\W*)+|(\w{1,3})(?:\W+\2)+\W*", re.I)
+"""How Whisper spells a sneeze or a bark. "Aiii" is left out, since it may be a cry of pain."""
 _SUBTITLE_CREDIT = re.compile(r"amara\.org|legendas? pela comunidade", re.I)
 
 
