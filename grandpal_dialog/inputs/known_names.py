@@ -5,8 +5,8 @@ from grandpal_dialog.portuguese.names import proper_names
 
 
 def known_names(manager: DialogueManager) -> list[str]:
-    """Those in the profile of whoever is there now, and the home's. Nothing is kept between calls."""
+    """The robot's, the home's, and those in the profile of whoever is there now. Nothing is kept."""
     state = manager.state
     own_names = [word for word in state.person_name.split() if word.istitle() and word.isalpha()]
     others = [name for responder in manager.responders for name in responder.names()]
-    return [*own_names, *proper_names([state.person.about]), *others]
+    return [*manager.attention.names, *own_names, *proper_names([state.person.about]), *others]

@@ -51,9 +51,9 @@ def test_a_person_s_names_leave_with_them():
     home = SimpleNamespace(names=lambda: ("Mafalda",))
     manager = DialogueManager([home], resolve({}), lambda request: None)
     manager.meet(Person(1, "a", "Deolinda da Luz", about="Tem um neto, o Gonçalo."))
-    assert known_names(manager) == ["Deolinda", "Luz", "Gonçalo", "Mafalda"]
+    assert known_names(manager) == ["Sebastião", "Deolinda", "Luz", "Gonçalo", "Mafalda"]
     manager.meet(Person())
-    assert known_names(manager) == ["Mafalda"]
+    assert known_names(manager) == ["Sebastião", "Mafalda"]
 
 
 def test_whisper_spells_a_known_name_and_is_as_sure_as_without_it(shared_data):
