@@ -40,7 +40,14 @@
   todas as manhãs, todos os domingos, plenamente, inteiramente, completamente, totalmente, a potes, a valer, à farta,
   porque é que não SAME, acabadinho de LATER, acabadinha de LATER, quando é que não SAME, quando é que eu não SAME,
   dá para SAME, não sou surda, não sou surdo, não sou burra, não sou burro, não sou tola, não sou tolo, não sou parva,
-  não sou parvo, as do costume, o do costume, uma ou outra, um ou outro, DONE sim
+  não sou parvo, as do costume, o do costume, uma ou outra, um ou outro, DONE sim,
+  então havia de me esquecer, ia lá esquecer-me, não sou mouca, não sou mouco, nem me diga nada, já vou no segundo,
+  já vou na segunda, já vou no terceiro, já vou na terceira, SAME isso, como é que me ia esquecer,
+  como é que me havia de esquecer, como me podia esquecer, havia de me esquecer, não vê que sim, não se vê logo,
+  não se nota, que remédio tive, que remédio tive eu, que pergunta, é um facto, sem sombra de dúvida,
+  com certeza que sim, de certeza absoluta, tenho ideia que sim, tenho a impressão que sim, quer-me parecer que sim,
+  a modos que sim, pelos vistos sim, pelos vistos, ao que parece, sim senhor, sim senhora, não me esqueci, não falhei,
+  não são poucas, não são poucos, não é pouca, não é pouco
 
 "no": >
   não, nunca, jamais, nada, nadinha, nada de nada, ninguém, nem pensar, nem pense, nem por isso, nem por sombras,
@@ -78,7 +85,14 @@
   porque é que havia de LATER, como é que havia de SAME, como é que havia de LATER, como havia de LATER,
   quem é que havia de, quem é que consegue, quem é que pode, quem havia de, como quer que, como é que quer que,
   acho mal, não sou de, nunca fui de, já parou, não é verdade, não é isso, não é bem assim, não é assim, não é nada,
-  não é bem isso, não foi nada, não sei SAME, ficou de LATER, ficaram de LATER, não dá para SAME, não dá
+  não é bem isso, não foi nada, não sei SAME, ficou de LATER, ficaram de LATER, não dá para SAME, não dá,
+  já SAME melhor, já vi melhor, já ouvi melhor, já comi melhor, já comi bem melhor,
+  já comi muito melhor, já SAME bem melhor, podia SAME melhor, podia SAME mais, podia ser melhor, podia estar melhor,
+  tenho ideia que não, tenho a impressão que não, quer-me parecer que não, pelos vistos não, nem nada que se pareça,
+  nem por isso nem por nada, nem um nadinha, nem um bocado, nem uma vez, nem uma única vez, em absoluto não,
+  nem de perto, não fui capaz,
+  não me deixaram, não me deram, não me trouxeram, foi só um susto, foi só o susto, ainda bem que me lembra,
+  já me esquecia, já me ia esquecendo, SAME tudo menos
 
 unsure: >
   não sei, sei lá, já não sei, nem sei, já nem sei, não sei bem, não sei dizer, não lhe sei dizer, não faço ideia,
@@ -110,7 +124,10 @@ unsure: >
   sou capaz de ter, é capaz de ser, talvez tenha, pode ser que SAME, pode ser que, tanto pode ser, tem alturas,
   há alturas, é às vezes sim, não posso afirmar, nunca me disseram, ninguém me disse, ninguém me avisou,
   não me disseram nada, vai-se vivendo, vai-se indo, é como quiser, é como a menina quiser, como a menina quiser,
-  como o senhor quiser
+  como o senhor quiser, tem horas, deixe ver como, deixe ver se, ainda estou a ver se, terei PARTICIPLE, será que SAME,
+  se queres que te diga não sei, não estou a ver bem, não estou segura, não estou seguro, não posso precisar,
+  não sei precisar, não lhe garanto, não me pergunte, vou experimentar, nem eu sei, sei lá eu, sei lá bem,
+  quem é que sabe, vá lá uma pessoa saber, come-se, comeu-se, escapa, nem por isso nem por aquilo
 
 # They agree with the question, so they mean no after "Não tomou?".
 agrees: >
@@ -122,7 +139,7 @@ agrees: >
 accepts: >
   pode ser, está bem, está certo, ok, okay, de acordo, concordo, combinado, está combinado, por favor, se faz favor,
   faz favor, faça favor, faça o favor, é favor, era favor, bem preciso, bem precisava, se fizer favor,
-  se fizer o favor, agradeço, agradecia, com todo o gosto, com muito gosto, com gosto, com prazer, com todo o prazer,
+  se fizer o favor, com todo o gosto, com muito gosto, com gosto, com prazer, com todo o prazer,
   com muito prazer, de boa vontade, de bom grado, boa ideia, que boa ideia, é boa ideia, ótima ideia, rica ideia,
   porque não, por que não, vamos, vamos lá, vamos a isso, vamos a ele, vamos a ela, vamos nessa, bora, força, venha,
   venha ele, venha ela, venha lá, venha daí, mande vir, vá lá, pode, à vontade, esteja à vontade, quero, aceito, vou,
@@ -144,7 +161,11 @@ accepts: >
   não falto a isso, isso nem se pergunta, bem lembrado, bem pensado, ótima lembrança, valeu, uma só, um só, só uma,
   só um, mais uma, mais um, só mais uma, só mais um, só metade, bebo, provo, pode levar, pode tirar, pode trazer,
   pode pôr, pode entrar, pode vir, pode fazer, serve, serve bem, acho muito bem, acho ótimo, isso é que é falar,
-  assim é que é, não faz mal a ninguém, mal não faz, não faz mal nenhum, já não é sem tempo, não é sem tempo
+  assim é que é, não faz mal a ninguém, mal não faz, não faz mal nenhum, já não é sem tempo, não é sem tempo, só se for,
+  só meio, só meia, só um bocadito, só um golo, só um golinho, só uma pinga, vá lá então, vamos embora, anda lá,
+  vá pode ser, era uma boa ideia, seria ótimo, se não te importas, se fazes favor, que bom, ai que bom, que maravilha,
+  por mim pode ser, não me oponho, não precisa de perguntar, não precisa de pedir, não tem mal, não me demoro,
+  não demoro, não tardo
 
 declines: >
   deixe estar, deixa estar, deixe lá, deixa lá, deixe ficar, espere um bocadinho, espere um bocado, espere um pouco,
@@ -167,20 +188,26 @@ declines: >
   hoje passo, desta vez não, gosto mais de, gosto mais da, gosto mais do, gostava mais de, gostava mais da,
   gostava mais do, preferia ficar, preferia não, prefiro estar, já bastou, já me chega, chega bem,
   já tenho que chegue, pare, pare aí, pare lá, por hoje chega, não é caso para, tenho tudo, não me falta nada,
-  um momento, vão indo, vão andando
+  um momento, vão indo, vão andando, espere mais, não tenho sede, não tenho fome, não tenho apetite,
+  não tenho cabeça, não tenho tempo, não te incomodes, não te rales, nem penses, nem penses nisso, nem pense nisso,
+  fica para a próxima, fica para outra, obrigada na mesma, obrigado na mesma, agradeço na mesma, vou depois,
+  vou mais logo, vou mais tarde, vou passar, vou ficar, prefiro descansar, prefiro dormir
 
 # Yes to an offer, and otherwise no: "Consegue andar?" "Quem me dera."
 wishes: >
   quem me dera, quem dera, tomara, tomara eu, era bom, seria bom, era ótimo, queria, gostava, adorava, bem queria,
   bem gostava, isso queria eu
 
+# Yes to an offer, unless a "mas" follows.
 would: >
-  WOULD, até WOULD, bem WOULD, comia, até comia, bebia, até bebia, tomava, até ia, já comia, já bebia
+  agradeço, agradecia, agradeço muito, WOULD, até WOULD, bem WOULD, comia, até comia, bebia, até bebia,
+  tomava, até ia, já comia, já bebia
 
 # No to an offer, since they have had it.
 served: >
   já comi, já bebi, já tomei, já fui, já vi, já li, já ouvi, já joguei, já almocei, já lanchei, já jantei, já tenho,
-  acabei de comer, acabei de beber, comi agora, bebi agora, fui agora, fui há bocado, fui há pouco, MYSELF, já MYSELF
+  acabei de comer, acabei de beber, comi agora, bebi agora, fui agora, fui há bocado, fui há pouco, MYSELF, já MYSELF,
+  já falei, falei há bocado, falei há pouco, falei agora
 
 # They want no change: no to an offer, and yes to "Está confortável?".
 content: >
@@ -201,7 +228,7 @@ soon: >
   vou LATER, já vou LATER, vou já LATER, vou agora LATER, ia LATER, ia agora LATER, ia mesmo agora LATER,
   ia agora mesmo LATER, hei de LATER, ainda vou LATER, tenho de LATER, falta LATER, logo LATER, depois LATER,
   só LATER, estava para LATER, estou para LATER, estou a LATER, vou lá agora, vou lá já, vou já lá, vou agora mesmo,
-  estou mesmo para LATER
+  estou mesmo para LATER, já ia LATER
 
 waits: >
   estou à espera, ainda estou à espera, continuo à espera, só um minuto, só um instante, só um momento, falta pouco,
@@ -213,7 +240,8 @@ did: >
   há bocadinho, há pouco, agora mesmo, ainda agora, logo de manhã, logo de manhãzinha, há que tempos, acabei agora,
   acabei agora mesmo, acabei mesmo agora, há muito, há muito tempo, há horas, há um bocado, há um bocadinho,
   há bocadito, agorinha, agorinha mesmo, logo cedo, de manhãzinha, já lá está, já lá estão, já cá está, já cá estão,
-  já foram, já lá vão, já marcharam, já despachei, já tratei disso, feito
+  já foram, já lá vão, já marcharam, já despachei, já tratei disso, feito, logo cedinho, cedinho, de manhã cedo,
+  logo ao acordar, há uma hora, há meia hora, há minutos, há instantes
 
 # How they are. What that means depends on what was asked: see meanings.yaml.
 well: >
@@ -227,7 +255,7 @@ well: >
   não podia ter corrido melhor, melhor era impossível, melhor não podia ser, SAME uma maravilha, SAME uma delícia,
   SAME lindamente, SAME que nem um, SAME que nem uma, SAME como um, SAME como uma, impecável, um espetáculo,
   um regalo, um mimo, uma beleza, uma categoria, cinco estrelas, estou fina, estou fino, estou rija, estou rijo,
-  tudo em ordem, está ótimo, está ótima
+  tudo em ordem, está ótimo, está ótima, já passaram, não me dói, não me dói nada, não tenho queixas, não há novidade
 
 unwell: >
   mal, muito mal, tão mal, pior, cada vez pior, na mesma, péssimo, péssima, pessimamente, estou mal, estou pior,
@@ -237,7 +265,7 @@ unwell: >
   SAME muito pouco, SAME pouco, SAME na mesma, SAME aos bocados, não podia estar pior, não podia ser pior,
   de mal a pior, uma miséria, uma lástima, um horror, um inferno, um martírio, uma tristeza, SAME uma desgraça,
   SAME uma porcaria, SAME uma miséria, SAME uma tristeza, SAME aos soluços, SAME aos bochechos, já tive dias melhores,
-  já tive melhores dias
+  já tive melhores dias, já não posso com, não posso mais, não aguento mais, já não aguento
 
 # They take back what came before.
 corrects: >
@@ -253,7 +281,8 @@ filler: >
   muito obrigada, muito agradecida, muito agradecido, graças a deus, valha-me deus, se deus quiser, meu deus,
   felizmente, infelizmente, credo, ora essa, homem, mulher, robô, pá, desculpe, sinceramente, francamente,
   para dizer a verdade, para ser franca, para ser franco, na verdade, deixe ver, deixe cá ver, ainda, também, a mim,
-  por mim, que, bom dia, boa tarde, boa noite, olá
+  por mim, que, bom dia, boa tarde, boa noite, olá, para mim, cá para mim, rapariga, rapaz, moça, amigo, meu amigo,
+  meu filho, meu querido
 
 # No answer, though it begins like one.
 none: >

@@ -2,7 +2,8 @@
 
 # What people say, and how it is written.
 spoken: {inda: ainda, atão: então, antão: então, tá: está, tou: estou, tava: estava, nan: não, naum: não,
-  pra: para, pró: para, tamém: também, sinhora: senhora, sinhor: senhor, simsim: sim}
+  pra: para, pró: para, tamém: também, sinhora: senhora, sinhor: senhor, simsim: sim, sin: sim, nau: não,
+  nam: não, poij: pois, inté: até}
 
 articles: o a os as um uma uns umas
 # Before a noun, so the next word is no verb.
@@ -31,7 +32,7 @@ verbs_alike: {telefonar: ligar, ligar: telefonar, almoçar: comer, jantar: comer
   terminar: acabar, encontrar: achar, descansar: dormir, mudar: trocar, trocar: mudar,
   tirar: levar, levar: tirar, apagar: desligar, desligar: apagar, acender: ligar, baixar: descer, aumentar: subir,
   pôr: meter colocar, colocar: pôr meter, falar: conversar, conversar: falar, ouvir: escutar, receber: chegar,
-  regressar: voltar, sentir: estar, necessitar: precisar, magoar: aleijar, aleijar: magoar, caminhar: andar, passear: andar}
+  regressar: voltar, sentir: estar ter, necessitar: precisar, magoar: aleijar, aleijar: magoar, caminhar: andar, passear: andar}
 # After these, "bem" tells how someone is.
 state_verbs: estar sentir ficar ir andar
 # They do not tell one listed choice from another.
@@ -45,7 +46,7 @@ additions: >
   tudinho algum alguma alguns algumas pouca poucas demais obrigado obrigada menina filha filho querida amor favor faz
   copo copos copinho vez vezes aqui ali nisso disso isso assim logo há como quando enquanto desde antes depois cedo
   seguir cheio cheia graças então até também certeza noite manhã manhãzinha tarde inteiro inteira devagar devagarinho
-  sozinho sozinha metade meio agorinha direitinho certinho certinhos horas gosto prazer ótimo ótima mau má
+  sozinho sozinha metade meio agorinha ontem anteontem direitinho certinho certinhos horas gosto prazer ótimo ótima mau má
 # How verbs of failing begin. To deny one is to say yes: "Nunca o largo", "Não sobrou nada".
 failings: falh larg esquec falt sobro sobra perco perd recus dispens desgost escap resist
 # After these, the verb may be repeated with any object.

@@ -9,6 +9,8 @@ from grandpal_dialog.answers.words import clauses, keys, words
 from grandpal_dialog.tables import read_yaml
 
 Words = tuple[str, ...]
+_LONGEST_LEAD_IN = 4
+"""Unknown words before a phrase that closes its clause."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,7 @@ class Cues:
             if clause.asks:  # "Tomei?" asks, but "Porque não?" and "Então não tomei?" answer.
                 cues = [cue for cue in cues if len(cue.phrase) > 1 + cue.repeats_verb and said[0] != "qual"]
             elif not cues:
-                cues = list(_further_in(question, said, marked))
+                cues = self._at_end(said, marked) or list(_further_in(question, said, marked))
             for cue in cues:
                 if unknown <= cue.reach:
                     yield replace(cue, after_but=after_but)
@@ -96,6 +98,20 @@ class Cues:
             cues.pop()
         return cues, start
 
+    def _at_end(self, said: Words, marked: Words) -> list[Cue]:
+        """A phrase that closes a short clause, as if after a comma: "Muito bonita sim senhora"."""
+        for start in range(1, min(len(said), _LONGEST_LEAD_IN + 1)):
+            if said[start - 1] in words("negations", "suppositions"):
+                break
+            phrase = self._phrase_at(start, said, marked)
+            cue = Cue(self._labels.get(phrase, "filler"), phrase)
+            is_clear = (
+                len(phrase) > 2 or phrase in (("sim",), ("nao",)) or (cue.label == "unsure" and cue.outright)
+            )
+            if is_clear and cue.label != "filler" and self._only_fillers(said[start + len(phrase) :]):
+                return [cue]
+        return []
+
     def _only_fillers(self, said: Words) -> bool:
         return all(self._labels.get((word,)) == "filler" for word in said)
 
@@ -119,8 +135,9 @@ def _only_begins_a_sentence(cue: Cue, known: Words, following: str) -> bool:
 
 
 def _without_pronouns(question: Question, said: Sequence[str]) -> Words:
-    """So that "não o tomei" is "não tomei"."""
-    pronouns, before_them = words("object_pronouns"), words("denials") | {"ja", "de", "para"}
+    """So that "não o tomei" is "não tomei", and "ninguém cá veio" is "ninguém veio"."""
+    pronouns = words("object_pronouns") | {"ca", "la", "aqui"}
+    before_them = words("denials") | {"ja", "de", "para"}
     return tuple(
         word
         for before, word, after in zip(["", *said], said, [*said[1:], ""], strict=False)

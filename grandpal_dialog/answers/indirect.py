@@ -15,6 +15,8 @@ from grandpal_dialog.portuguese.sentences import punctuate
 LIKELY = 0.33
 LEAD = 0.17
 """The score that a meaning needs, and by how much that must beat the next."""
+REFUSAL = 0.1
+"""Taken from the score of no after an offer, since more labels add up to it than to yes."""
 DENIAL = 0.2
 """Added to the score of no if the answer begins with a denial, which embeddings blur."""
 DOUBT = 0.12
@@ -55,6 +57,8 @@ class Indirect:
         for label, score in zip(self._classifier.labels, row, strict=True):
             if question.kind == "offer" or label not in _ABOUT_OFFERS:
                 scores[self._meanings(label, question)] += score
+        if question.kind == "offer":
+            scores[NO] -= REFUSAL
         opening = stated[0].words
         if not words("denials").isdisjoint(opening[:5]) and "que nem" not in " ".join(opening):
             twice = any(word.startswith(tuple(words("failings"))) for word in opening)

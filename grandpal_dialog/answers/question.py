@@ -85,12 +85,17 @@ class Question:
         any_time = self._about_past and {"ja", "hoje", "esta", "este"}.isdisjoint(self.words)
         if words("other_times").intersection(clause).difference(self.words) and not any_time:
             return tuple(word if self._role(word) != LATER else LATER for word in clause)
+        if self._about_past and "se" in clause[1:2] and self._is_imperfect(clause[0]):  # "Dormia se pudesse."
+            return (LATER, *clause[1:])
         return tuple(
             word
             if not self.has_verb(word) or self._has_other_object(word, clause[place + 1 :])
             else self._role(word)
             for place, word in enumerate(clause)
         )
+
+    def _is_imperfect(self, word: str) -> bool:
+        return any(form.tense == "imperfect" for form in self._forms.get(word, ()))
 
     def _role(self, word: str) -> str:
         if not (forms := self._forms.get(word)):

@@ -6,7 +6,7 @@ from functools import lru_cache
 from grandpal_dialog.answers.cues import Cue, Cues
 from grandpal_dialog.answers.indirect import Indirect
 from grandpal_dialog.answers.meanings import NO, UNSURE, YES, Meanings
-from grandpal_dialog.answers.question import SAME, Question
+from grandpal_dialog.answers.question import LATER, SAME, Question
 from grandpal_dialog.answers.words import keys, shortened, words
 from grandpal_dialog.care.classifier import NONE, Embed
 
@@ -31,6 +31,8 @@ class YesNo:
         asked = _question(question)
         cues = list(self._cues(asked, text))
         said = self._standing(asked, cues)
+        if not said and _echoes(asked, text):
+            return NO
         if not said:
             return None if any(cue.label == NONE for cue in cues) else self._indirect(asked, text)
         if cues[-1].label == "corrects" and cues[-1].ends_clause:  # They have yet to say what they mean.
@@ -54,6 +56,8 @@ class YesNo:
         corrected = False
         for cue in cues:
             corrected = corrected or cue.label == "corrects"
+            if cue.phrase == ("nao",) and said and said[-1][0].phrase[0] == "nao" and not corrected:
+                continue  # It only repeats the denial: "Não me esqueci, não."
             meaning = self._meanings(cue.label, asked)
             if not meaning and cue.label == "well" and cue.repeats_verb and not asked.about_state:
                 meaning = YES  # "Lembra-se?" "Lembro-me bem."
@@ -72,7 +76,8 @@ def _is_weak(asked: Question, said: Said) -> bool:
     (cue, _), *later = said
     if later or cue.ends_clause:
         return False
-    return not cue.outright or (asked.about_state and cue.phrase == (SAME,))
+    affirms_verb = cue.label == YES and cue.phrase[-1] == SAME
+    return not cue.outright or (affirms_verb and (asked.about_state or asked.kind == "offer"))
 
 
 def _is_story(asked: Question, said: Said, text: str) -> bool:
@@ -84,6 +89,16 @@ def _is_story(asked: Question, said: Said, text: str) -> bool:
     if on_topic or any(cue.repeats_verb and cue.ends_clause for cue, _ in said):
         return False
     return len(spoken) > LONG or not any(cue.outright or len(cue.phrase) > 1 for cue, _ in said)
+
+
+def _undoes_a_yes(cue: Cue) -> bool:
+    return cue.ends_clause and (LATER in cue.phrase or (cue.after_but and cue.label == "unwell"))
+
+
+def _echoes(asked: Question, text: str) -> bool:
+    """To hand the question back is to deny it: "Fome, eu?"."""
+    said = keys(shortened(text))
+    return len(said) == 2 and asked.is_topic(said[0]) and said[1] == "eu"
 
 
 def _decide(said: Said) -> str | None:
@@ -100,6 +115,10 @@ def _decide(said: Said) -> str | None:
     ]
     if first_cue.label not in (YES, NO) or not first_cue.outright:  # "Pois, ainda não."
         firm = firm or [(cue, meaning) for cue, meaning in later if cue.label == "declines"]
+    if first_cue.label in ("agrees", "would"):  # "Pois, esqueci-me."
+        firm = firm or [(cue, meaning) for cue, meaning in later if meaning == NO and cue.ends_clause]
+    if first == YES:  # "Sim, já tomo" and "Dormi, mas mal".
+        firm += [(cue, meaning) for cue, meaning in later if meaning == NO and _undoes_a_yes(cue)]
     if first_cue.label == "agrees" and not first_cue.ends_clause:  # "Foi uma tristeza."
         firm = firm or later[:1]
     if first_cue.label == "content":  # "Estou bem, vamos lá."

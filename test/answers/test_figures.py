@@ -12,7 +12,7 @@ def figures(choose):
     return answer_figures(choose, read_answers(Path(__file__).with_name("held_out.tsv")))
 
 
-@pytest.mark.parametrize(("kind", "right"), [("yes_no", 93), ("number", 95), ("time", 100), ("list", 89)])
+@pytest.mark.parametrize(("kind", "right"), [("yes_no", 95), ("number", 95), ("time", 100), ("list", 89)])
 def test_the_documented_figures_hold(figures, kind, right):
     assert figures[kind]["right"] >= right
 
