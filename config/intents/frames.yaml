@@ -198,6 +198,116 @@ requests:
   - "{thing} é que me apetecia"
   - A menina não podia {infinitive}?
   - O rapaz da manutenção não podia {infinitive}?
+  - Era só para {infinitive}
+  - Era mesmo para {infinitive}
+  - Vinha pedir para {infinitive}
+  - Pretendo {infinitive}
+  - Pretendia {infinitive}
+  - Desejo {infinitive}
+  - Desejava {infinitive}
+  - Necessito de {infinitive}
+  - Preferia {infinitive}
+  - Prefiro {infinitive} agora
+  - Preferia que {wished}
+  - Adorava {infinitive} agora
+  - Apreciaria que {wished}
+  - Não te esqueças de {infinitive}
+  - Não deixe de {infinitive}
+  - Queira {infinitive}
+  - Tenha a gentileza de {infinitive}
+  - Teria a amabilidade de {infinitive}?
+  - Seria incómodo {infinitive}?
+  - Seria pedir muito que {wished}?
+  - Custava-lhe muito {infinitive}?
+  - Custa-te muito {infinitive}?
+  - Se não for pedir muito, {order}
+  - Se não fosse maçada, {thing}
+  - Se não te custa, {order_tu}
+  - Quando tiver um bocadinho, {order}
+  - Assim que puderes, {order_tu}
+  - Antes que me esqueça, {order}
+  - Já que está de pé, {order}
+  - Aproveite e {order}
+  - Vai lá e {order_tu}
+  - Anda cá e {order_tu}
+  - Vem cá e {order_tu}
+  - Sai daí e {order_tu}
+  - Pára com isso e {order_tu}
+  - Sê bonzinho e {order_tu}
+  - Ó amigo, {order_tu} lá
+  - Ó coisinha, {order_tu}
+  - Ó máquina, {order_tu}
+  - Tu aí, {order_tu}
+  - "{habit}, se faz favor"
+  - "{present}, por favor"
+  - "{infinitive}, se faz favor"
+  - "{order_tu}, está bem?"
+  - "{order}, sim?"
+  - "{order}, que eu agradeço"
+  - "{order_tu}, que eu não consigo"
+  - Eu não consigo, {order_tu}
+  - Não sou capaz sozinha, {order}
+  - Não estou a gostar disto, {order_tu}
+  - Não me posso levantar, {order_tu}
+  - Estou farto de esperar, {order_tu}
+  - Já é tarde, {order_tu}
+  - Isto assim não dá, {order_tu}
+  - A minha filha vem aí, {order_tu}
+  - Disseram-me que podia {infinitive}, pode?
+  - Ficava-lhe grata se {wished}
+  - Ficava contente se {wished}
+  - Fazia-me um grande favor se {wished}
+  - Dava-me jeito que {wished}
+  - Convinha que {wished}
+  - Pedia-lhe que {wished}
+  - Pedia-lhe o favor de {infinitive}
+  - Lembrei-me agora que tenho de {infinitive}
+  - Estava a pensar em {infinitive}, pode ser?
+  - Estava-me a apetecer {infinitive}
+  - Ando com vontade de {infinitive}
+  - Estou mortinha por {infinitive}
+  - Acho que é melhor {infinitive}
+  - Acho que está na hora de {infinitive}
+  - Se calhar era melhor {infinitive}
+  - Não era má ideia {infinitive}
+  - Não seria melhor {infinitive}?
+  - Não fazia mal nenhum {infinitive}
+  - Porque é que não {present_tu}?
+  - Então não se {present}?
+  - Quando é que me vem {infinitive}?
+  - Tens de {infinitive}
+  - Vais ter de {infinitive}
+  - Tem como {infinitive}?
+  - Haverá maneira de {infinitive}?
+  - Sabes {infinitive}? Então vá
+  - Vê se dá para {infinitive}
+  - Tenta {infinitive}
+  - Tente lá {infinitive}
+  - Trata de {infinitive}
+  - Ajudas-me a {infinitive}?
+  - Deixa-me {infinitive}
+  - Deixe-me lá {infinitive}
+  - Peça a alguém para {infinitive}
+  - Diz-lhes para {infinitive}
+  - Podem {infinitive}?
+  - Alguém podia {infinitive}
+  - Queria saber se pode {infinitive}
+  - Queria ver se conseguia {infinitive}
+  - Hoje apetece-me {infinitive}
+  - Logo à tarde queria {infinitive}
+  - Amanhã preciso de {infinitive}
+  - Agora o que eu queria era {thing}
+  - Só preciso d{thing}
+  - Estou a precisar d{thing}
+  - Pode ser {thing}, se faz favor
+  - Há por aí {thing}?
+  - Tens aí {thing}?
+  - "{thing} agora sabia bem"
+  - "{thing} não ia nada mal"
+  - "{thing} fazia-me jeito"
+  - "{thing}, se não se importa"
+  - "{thing}, se faz favor, que eu não chego lá"
+
 others:
   - A minha nora já me {past_other}
   - O meu genro já {past_other}
@@ -433,3 +543,72 @@ others:
   - A minha avó gritava, {order}
   - Eu falei, pode {infinitive}
   - E eu disse, quero {infinitive}
+  - Dizem que {infinitive} faz bem
+  - Dizem que é bom {infinitive}
+  - Ouvi dizer que vão {infinitive}
+  - Parece que vão {infinitive}
+  - Há quem goste de {infinitive}
+  - Tem gente que quer {infinitive}
+  - Tem pessoas querendo {infinitive}
+  - Aí a pessoa vem e {present}
+  - Aí você {present}, entendeu?
+  - Aí vem aquele que {present}
+  - Aí eu pego e {habit}
+  - Aí eu ia {infinitive}
+  - Aí tinha que {infinitive}, né?
+  - Hoje em dia você {present} e pronto
+  - Hoje qualquer um pode {infinitive}
+  - Hoje eu já {habit}, graças a Deus
+  - Até hoje eu {habit}
+  - Até hoje me lembro d{thing}
+  - Então a gente ia lá {infinitive}
+  - A gente {present} para eles
+  - Era uma coisa de você {infinitive}
+  - Era só {infinitive} e mais nada, naquele tempo
+  - Para eu poder {infinitive}
+  - Para a gente {infinitive}, sabe?
+  - Só para {infinitive}, mais nada, era a vida
+  - O meu sonho era {infinitive}
+  - O meu sonho seria {infinitive}
+  - O que eu gostava era de {infinitive}, em pequena
+  - Eu queria {infinitive}, mas não deu
+  - Eu sempre quis {infinitive}
+  - Podia {infinitive}, mas não queria
+  - Se chovesse, podia {infinitive} na mesma
+  - Quem quisesse podia {infinitive}
+  - Quem pode {present}
+  - O pessoal vem {infinitive}
+  - Vem gente de longe para {infinitive}
+  - Cada um {present} como pode
+  - Vamos dizer assim, {past}
+  - Vamos supor que ele {present}
+  - Basta {infinitive} para perceber
+  - Só vendo {thing}
+  - O importante é {infinitive}
+  - O trabalho dele é {infinitive}
+  - A ideia era {infinitive}
+  - Tanto é que {past}
+  - Só que ele {present}
+  - Porque você precisa {infinitive}, né?
+  - Quer dizer, {used_to}
+  - "{used_to}, aquelas coisas"
+  - "{used_to}, {used_to}, era assim"
+  - "{past}, não sei como, não me pergunte"
+  - Não {order}, que me faz mal
+  - Não {order}, que eu estou bem assim
+  - Não {order_not_tu}, que não é preciso
+  - Não {order}, que tenho frio
+  - Não {order}, que eu já {past}
+  - Preferia não {infinitive}
+  - Prefiro que não {order}
+  - Não pretendo {infinitive}
+  - Não era preciso {infinitive}
+  - Não tinha nada que {infinitive}
+  - Obrigado por me ter ajudado a {infinitive}
+  - Foi bom {infinitive}
+  - Soube-me bem {infinitive}
+  - Fartei-me de {infinitive}
+  - Ela fez o favor de {infinitive}
+  - A minha nora ficou de {infinitive}
+  - O meu filho prometeu {infinitive}
+  - A auxiliar esqueceu-se de {infinitive}

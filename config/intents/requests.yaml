@@ -32,6 +32,29 @@ telephone:
   - Contacte a minha sobrinha
   - Chame-me o meu filho ao telefone
   - Arranje maneira de eu falar com a minha filha
+  - Seria possível pôr-me em linha com a minha nora?
+  - Faça lá a ligação para casa do meu irmão
+  - Há que tempos que não falo com a minha filha, ligue-lhe
+  - Quero dar os parabéns ao meu neto, telefone-lhe
+  - Disque o número da minha comadre
+  - Tenho de dizer uma coisa ao meu filho, passe-mo ao telefone
+  - Dá lá uma telefonadela à minha irmã
+  - Será que a minha neta pode falar agora? Experimente ligar
+  - Vê se consegues apanhar o meu genro
+  - Gostava de trocar umas palavras com o meu sobrinho
+  - Um telefonema para a minha irmã, se faz favor
+  - Queria saber do meu filho, ligue para ele
+  - Deixe-me falar com a minha afilhada
+  - Pegue no telefone e chame a minha filha
+  - Contacte a minha família
+  - Posso usar o telefone para falar com o meu neto?
+  - Não te esqueças de ligar ao meu filho
+  - Ligue ao Manel
+  - Liga à Fatinha
+  - Ligue para o Quim
+  - Telefone à Graciete
+  - Quero falar com o Tó
+  - Queria falar com a Mariazinha
 video_call:
   - Faça uma videochamada para o meu filho
   - Queria ver a minha neta no ecrã
@@ -48,6 +71,13 @@ video_call:
   - Mostre-me o meu filho ao vivo
   - Quero ver a minha neta em direto
   - Ponha a minha irmã a aparecer no ecrã
+  - Queria ver os meus bisnetos pela câmara
+  - Liga para a minha filha de maneira que eu a veja
+  - Uma chamada com imagem para o meu neto, pode ser?
+  - Faça aparecer o meu filho no ecrã para conversarmos
+  - Hoje queria falar cara a cara com a minha neta pelo tablet
+  - Põe a minha irmã em vídeo
+  - Era bom ver a minha filha e não só ouvi-la, ligue com vídeo
 message:
   - Mande uma mensagem à minha filha
   - Escreva ao meu neto a dizer que estou bem
@@ -67,6 +97,17 @@ message:
   - Era para mandar umas palavrinhas a uma pessoa
   - Mande um mail ao meu sobrinho
   - Responda à mensagem da minha filha
+  - Avise a minha filha de que a consulta mudou
+  - Diz ao meu neto que a avó manda beijinhos
+  - Faça chegar duas palavras ao meu irmão
+  - Escreva aí ao meu filho a dizer que estou bem
+  - Deixa recado à minha nora para me trazer o robe
+  - Preciso de mandar dizer uma coisa à minha irmã
+  - Informe o meu filho de que já almocei
+  - Um SMS para a minha neta, por favor
+  - Transmita à minha sobrinha que a espero no domingo
+  - Mande uma mensagem ao Nuno
+  - Dê um recado à Celeste
 read_messages:
   - Leia-me as mensagens
   - Tenho algum recado?
@@ -104,6 +145,21 @@ staff:
   - Mande-me cá uma empregada
   - Ninguém aparece, chame lá o pessoal
   - Diga lá em baixo que preciso de uma auxiliar
+  - Vai lá chamar uma das meninas
+  - Diga à enfermeira para passar por aqui
+  - A enfermeira que me venha ver, se faz favor
+  - Veja se arranja alguém que me dê uma mão
+  - Seria possível a auxiliar dar cá um salto?
+  - Queria que o doutor me viesse ver
+  - Toca lá para a enfermagem
+  - Faz sinal à empregada para cá vir
+  - Está aí alguém do pessoal? Mande cá
+  - Onde anda a auxiliar? Preciso dela
+  - Peça a uma das senhoras que chegue ao meu quarto
+  - Quero cá a enfermeira
+  - Tenho o penso a descolar, chame quem mo mude
+  - Vá procurar a moça do turno
+  - Solicito a presença de uma enfermeira
 priest:
   - Chame o senhor padre
   - Queria confessar-me
@@ -112,6 +168,9 @@ priest:
   - Preciso de me confessar ao senhor prior
   - Peça que me tragam a hóstia
   - Mande rezar uma missa pelo meu marido
+  - Queria receber a comunhão
+  - Peça ao senhor prior que me visite
+  - Gostava de falar com um padre
 director:
   - Quero falar com a diretora
   - Queria fazer uma reclamação
@@ -131,6 +190,13 @@ doctor:
   - Quero que o médico me veja este joelho
   - Peça uma consulta para a semana
   - Ando mal dos dentes, marque-me o dentista
+  - Arranje-me uma consulta para a semana
+  - Tenho de ser vista pelo médico, trate-me disso
+  - O doutor pode atender-me na quinta?
+  - Há vaga no dentista para terça?
+  - Ponha-me na lista para o médico
+  - Ando a ver mal, queria ir ao médico dos olhos
+  - Precisava de uma marcação para a fisioterapia
 hairdresser:
   - Marque-me o cabeleireiro
   - Preciso de cortar o cabelo
@@ -147,6 +213,14 @@ hairdresser:
   - Deixe-me uma hora marcada no salão
   - Estou com uma guedelha, preciso do barbeiro
   - Queria fazer uma marcação
+  - Pergunte à cabeleireira se me atende amanhã
+  - O barbeiro tem hora para mim na quarta?
+  - Queria dar um jeito ao cabelo antes da festa
+  - Tenho as unhas enormes, peça vez na manicure
+  - Vê se me encaixam no cabeleireiro
+  - Já ia sendo altura de aparar esta barba
+  - Quero pôr-me bonita para domingo, marque o salão
+  - Os calos estão a matar-me, queria o calista
 light_on:
   - Acenda a luz
   - Liga o candeeiro
@@ -167,6 +241,18 @@ light_on:
   - Já escureceu, ligue as luzes
   - Meta a luz, que não vejo onde ponho os pés
   - Pode acender
+  - Dê-me um bocado de luz para eu ler
+  - Carrega no interruptor que não vejo nada
+  - Preciso de mais claridade aqui
+  - Já era tempo de acender as luzes
+  - Quero ver onde ponho os pés, acende lá isso
+  - O candeeiro da mesinha, ligue-mo
+  - Está escuro acende a luz
+  - A luz do corredor pode ficar acesa
+  - Uma luzinha aqui dava jeito
+  - Abre a luz
+  - Alumia aqui
+  - Podia pôr a sala mais clara?
 light_off:
   - Apague a luz
   - Desliga o candeeiro
@@ -186,6 +272,17 @@ light_off:
   - Apaga aí a luzinha
   - Não quero a luz acesa
   - Fora com essa luz
+  - A luz já pode ficar apagada
+  - Quero dormir, tire a luz
+  - Já acabei de ler, apaga lá o candeeiro
+  - Fecha-me essa luz
+  - Para que é tanta luz? Apague
+  - Deixaram a luz do corredor acesa, desligue-a
+  - Prefiro ficar no escuro agora
+  - Luzes fora, que são horas de dormir
+  - Não vale a pena ter a luz acesa, apague
+  - Vou fazer a sesta escurece-me o quarto
+  - Corte a luz da casa de banho
 blinds_open:
   - Abra os estores
   - Sobe a persiana
@@ -202,6 +299,11 @@ blinds_open:
   - Destape a janela
   - Abra as portadas para entrar claridade
   - Enrole a persiana até acima
+  - Quero ver o dia, arrede as cortinas
+  - As persianas já se podem abrir
+  - Deixa entrar o sol
+  - Levante um palmo o estore
+  - Gostava de ver o jardim, afaste o cortinado
 blinds_close:
   - Feche os estores
   - Baixa a persiana
@@ -215,6 +317,11 @@ blinds_close:
   - Bota o estore abaixo
   - Cerre as portadas
   - Faça sombra aqui com o estore
+  - Corra o estore até abaixo
+  - O sol encandeia-me, desça a persiana
+  - Já anoiteceu, cerre as cortinas
+  - Os estores podem ir para baixo
+  - Faça sombra aqui com a persiana
 window_open:
   - Abra a janela
   - Deixa entrar um bocadinho de ar
@@ -224,6 +331,12 @@ window_open:
   - Cheira a mofo, abra aí uma fresta
   - Escancare essa janela
   - Abra um nadinha o vidro
+  - Deixe correr uma aragem
+  - Abre um bocadinho a janela que isto cheira a fechado
+  - Precisava de ar fresco neste quarto
+  - A janela podia ficar entreaberta
+  - Vamos arejar isto
+  - Areje-me o quarto
 window_close:
   - Feche a janela
   - Encosta a janela que entra vento
@@ -232,6 +345,10 @@ window_close:
   - Entra um frio por essa janela, feche-a
   - Vem aí chuva, cerre a janela
   - Feche o vidro por causa do barulho da rua
+  - Encoste a janela que me constipo
+  - Vem barulho da rua, fecha a janela
+  - A janela já pode ficar fechada
+  - Está a chover cá dentro, feche os vidros
 door_open:
   - Abra a porta
   - Destranca a porta
@@ -241,6 +358,9 @@ door_open:
   - Está alguém à porta, vá abrir
   - Abra lá à minha visita
   - Tire o trinco à porta
+  - Destranque a porta à minha filha
+  - Estão a bater, abre lá
+  - Deixe entrar quem está à porta
 door_close:
   - Feche a porta
   - Tranca a porta à chave
@@ -250,6 +370,9 @@ door_close:
   - Não deixe a porta escancarada
   - Corra o trinco
   - Feche aí a porta por causa do barulho
+  - Tranque-me a porta para a noite
+  - Encosta a porta quando saíres
+  - A porta ficou aberta, feche-a
 warmer:
   - Ligue o aquecimento
   - Aumenta a temperatura
@@ -265,6 +388,14 @@ warmer:
   - Puxe pelo aquecedor
   - Faça um calorzinho aqui
   - Bote o aquecimento no máximo
+  - Suba uns graus ao aquecimento
+  - Tenho os pés gelados aquece-me isto
+  - Um bocadinho mais de calor, se faz favor
+  - Ponha o termóstato nos vinte e três
+  - Dê mais calor ao radiador
+  - Não fazia mal nenhum ligar o aquecedor
+  - Queria o quarto mais quentinho
+  - Isto arrefeceu, veja lá o aquecimento
 cooler:
   - Baixe a temperatura
   - Liga o ar condicionado
@@ -278,6 +409,12 @@ cooler:
   - Que brasa, ligue a ventoinha
   - Arrefeça o quarto
   - Corte no aquecedor
+  - Tire uns graus a isto
+  - Liga o ar condicionado que estou a derreter
+  - Refresque-me o quarto
+  - Menos calor, por favor
+  - Abrande o aquecimento, que isto parece uma estufa
+  - O aquecedor já pode ficar mais fraco
 tv_on:
   - Ligue a televisão
   - Acende o televisor
@@ -293,6 +430,15 @@ tv_on:
   - Está na hora da novela, acenda isso
   - Quero ver o que está a dar
   - Ponha-me a dar a bola na televisão
+  - Deixe-me ver a novela
+  - Está a dar o jogo, acende a televisão
+  - Apetece-me ver um bocado de televisão
+  - São horas do telejornal, ligue o aparelho
+  - Põe aí o concurso
+  - Queria assistir à missa na televisão
+  - A televisão, se faz favor
+  - Abra a televisão
+  - Deixa cá ver o que dá na televisão
 tv_channel:
   - Mude de canal
   - Põe na RTP
@@ -311,6 +457,14 @@ tv_channel:
   - Quero o canal das novelas
   - Mude lá isso para a quatro
   - Carregue aí para outro posto
+  - Passa para a TVI
+  - Mete na RTP que vai dar o Preço Certo
+  - Este programa não presta, ponha outro
+  - Prefiro a SIC, mude lá
+  - Procure um canal com futebol
+  - Quero o canal das notícias
+  - Faça o obséquio de sintonizar a RTP
+  - Vira para a quatro
 tv_off:
   - Desligue a televisão
   - Apaga o televisor
@@ -324,6 +478,14 @@ tv_off:
   - Já acabou a novela, pode desligar
   - Não quero ver mais televisão
   - Cala-me essa televisão de vez
+  - Basta de televisão
+  - Já vi o que tinha a ver, apague a televisão
+  - A televisão já se pode desligar
+  - Ninguém está a olhar para aquilo, desliga
+  - Acabou a novela, pode apagar
+  - Chega deste programa, feche o aparelho
+  - Quero a televisão desligada
+  - Já não quero ver mais televisão, desligue
 volume_up:
   - Aumente o som da televisão
   - Põe a música mais alta
@@ -335,6 +497,12 @@ volume_up:
   - Não percebo o que dizem na televisão, aumente
   - Dá-lhe mais volume
   - Mais alto, a música
+  - Ponha isso mais alto que sou dura de ouvido
+  - Mais som, se faz favor
+  - Não percebo o que dizem, aumente
+  - Sobe aí o som ao rádio
+  - Um bocadinho mais alta, a música
+  - Puxe pelo volume
 volume_down:
   - Baixe o som da televisão
   - Põe a música mais baixa
@@ -345,6 +513,12 @@ volume_down:
   - Que barulheira, baixe lá isso
   - Abaixa o rádio que acordas toda a gente
   - Mais baixinho, a televisão
+  - Tire som a isso
+  - Menos barulho na televisão, por favor
+  - Isso está muito alto baixa lá
+  - Ponha a música mais baixinha
+  - Diminua o volume, que a minha colega está a dormir
+  - Abaixa-me esse rádio
 music:
   - Ponha música
   - Toca um fado
@@ -372,6 +546,20 @@ music:
   - Dá-nos aí umas cantigas do meu tempo
   - Ponha alguém a cantar
   - Está tudo muito calado, toque umas modas
+  - Uma musiquinha agora vinha mesmo a calhar
+  - Dá-me música
+  - Alegre-me a tarde com umas cantigas
+  - Tem fados? Ponha um
+  - Apetecia-me ouvir o Marco Paulo
+  - Quem me dera ouvir agora um vira
+  - Ouvia agora uma guitarrada
+  - Faça-me ouvir qualquer coisa calma ao piano
+  - Solta aí um pimba
+  - Venha de lá um fado
+  - Passe uma daquelas canções do meu tempo
+  - Não tens aí nada do Carlos do Carmo?
+  - Gostaria de escutar uma sinfonia
+  - Isto precisa é de música, ponha lá
 music_off:
   - Pare a música
   - Desliga o rádio
@@ -392,6 +580,12 @@ music_off:
   - Cale-me essa guitarrada
   - Tire o disco
   - Pare isso que está a dar
+  - A música já pode parar
+  - Já ouvi que chegue, desligue o rádio
+  - Acabe lá com o fado
+  - Tira a música que quero descansar
+  - Silêncio, por favor, pare essa canção
+  - Chega de cantoria por hoje
 radio:
   - Ligue o rádio
   - Põe a telefonia na Renascença
@@ -403,6 +597,11 @@ radio:
   - Mete na rádio Amália
   - Queria ouvir o programa da manhã no rádio
   - Ponha a emissora a dar
+  - Põe na Renascença
+  - Procure aí a Antena 1
+  - Sintonize uma estação com música portuguesa
+  - Queria o rádio ligado para me entreter
+  - Vai dar a missa no rádio, ligue
 news:
   - Leia-me as notícias
   - Quais são as notícias de hoje?
@@ -422,6 +621,16 @@ news:
   - Passe os olhos pelo jornal e conte-me
   - Quero saber o que anda o governo a fazer
   - Leia as gordas
+  - Conte-me as últimas
+  - Que novidades há pelo mundo?
+  - Queria saber o que dizem os jornais
+  - Faça-me um resumo das notícias
+  - Dá-me as manchetes
+  - Há novidades da guerra?
+  - Informe-me do que se passa lá fora
+  - Vamos lá saber as notícias do desporto
+  - Como vai a economia? Leia-me o que saiu
+  - Quais são as últimas da política?
 weather:
   - Que tempo vai fazer amanhã?
   - Vai chover hoje?
@@ -443,6 +652,17 @@ weather:
   - Como é que vai estar o dia?
   - Vai arrefecer logo à noite?
   - Acha que vem água hoje?
+  - Hoje chove?
+  - Amanhã dá chuva ou sol?
+  - Vai estar bom para ir ao jardim?
+  - Que tal está o tempo lá fora?
+  - Vê aí se vem frio no fim de semana
+  - Sabe dizer-me se vai arrefecer logo?
+  - Quantos graus estão na rua?
+  - Tenho de me agasalhar para sair?
+  - O tempo vai melhorar?
+  - Queria saber se amanhã faz vento
+  - Está a chover lá fora?
 read_book:
   - Leia-me um livro
   - Queria ouvir um audiolivro
@@ -458,6 +678,14 @@ read_book:
   - Queria ouvir uma história para adormecer
   - Leia alto um bocado do Eça
   - Diga-me uma poesia
+  - Lê-me mais um capítulo
+  - Retome o livro onde ficámos
+  - Declame um soneto
+  - Gostava de ouvir uma passagem do Evangelho
+  - Uma história para adormecer, pode ser?
+  - Diga-me umas quadras do Aleixo
+  - Pegue no romance e leia para mim
+  - Ponha o audiolivro
 pray:
   - Reze o terço comigo
   - Queria ouvir a missa
@@ -477,6 +705,14 @@ pray:
   - Ponha a missa a dar
   - Faça comigo a oração da noite
   - Reze umas ave-marias comigo
+  - Oremos
+  - Rezemos uma ave-maria
+  - Faz-me companhia no terço
+  - Está na hora do terço, comece
+  - Queria pedir a Nossa Senhora pelos meus, reze comigo
+  - Puxe lá o terço, que eu respondo
+  - Ajude-me no credo, que já me falha
+  - Um pai-nosso antes de dormir, vamos lá
 photos:
   - Mostre-me as fotografias da família
   - Queria ver os retratos dos meus netos
@@ -490,6 +726,12 @@ photos:
   - Posso ver os retratos antigos?
   - Passe as fotografias que o meu neto mandou
   - Vamos folhear o álbum
+  - Deixe-me rever os retratos do batizado
+  - Passe as fotos da minha neta
+  - Tens aí fotografias do meu marido? Mostra
+  - Gostava de folhear o álbum
+  - Ponha a dar as imagens do Natal
+  - Queria recordar a viagem, mostre as fotos
 take_photo:
   - Tire-me uma fotografia
   - Tira um retrato a nós os dois
@@ -504,6 +746,9 @@ take_photo:
   - Uma foto para a minha filha ver como estou
   - Apanhe-nos aos dois na fotografia
   - Grave um vídeo meu
+  - Apanhe-me aqui com a minha neta numa fotografia
+  - Bate aí uma chapa
+  - Fotografe estas flores
 game:
   - Vamos jogar às cartas
   - Apetece-me um jogo
@@ -521,6 +766,15 @@ game:
   - Desafio-o para o xadrez
   - Quero fazer palavras cruzadas
   - Arranje um jogo para matar o tempo
+  - Jogas comigo ao dominó?
+  - Dá as cartas
+  - Desafio-o para as damas
+  - E se fizéssemos um joguinho?
+  - Alinhas num bingo?
+  - Apetece-me jogar a qualquer coisa
+  - Uma partida de xadrez, que diz?
+  - Arranje aí um jogo para passar o tempo
+  - Joguemos à bisca
 joke:
   - Conte-me uma anedota
   - Diz uma piada
@@ -530,6 +784,14 @@ joke:
   - Conte lá uma para rir
   - Venha de lá uma graça
   - Sabe alguma de alentejanos?
+  - Sabe alguma anedota?
+  - Faça-me rir um bocado
+  - Diz aí uma laracha
+  - Anime-me com uma piada
+  - Tens alguma graça para contar?
+  - Venha uma anedota das boas
+  - Conta aquela do Joãozinho
+  - Queria rir-me um bocadinho
 sing:
   - Cante uma canção
   - Canta comigo
@@ -555,6 +817,14 @@ exercise:
   - Está na hora do treino
   - Mostre-me como se estica as costas
   - Faça comigo os movimentos da fisioterapia
+  - Preciso de me mexer, faça uns exercícios comigo
+  - Mostra-me como se alongam os braços
+  - Vamos dar trabalho a estas pernas
+  - São horas do treino
+  - Oriente-me na ginástica
+  - Tenho os ombros presos, vamos soltá-los
+  - Uns exercícios para as mãos, se faz favor
+  - Quero fazer a minha física
 water:
   - Traga-me um copo de água
   - Dá-me água
@@ -569,6 +839,14 @@ water:
   - Tenho a garganta seca, vá buscar água
   - Preciso de água para engolir isto
   - Encha-me o jarro
+  - Dá-me de beber
+  - Bebia agora um copo de água
+  - Uma pinga de água, por caridade
+  - Preciso de água para os comprimidos
+  - A garrafa está vazia, traga outra
+  - Vai-me buscar água que tenho a boca seca
+  - Queria molhar a boca
+  - Há por aí água fresca?
 drink:
   - Faça-me um chá
   - Apetecia-me um cafezinho
@@ -590,6 +868,20 @@ drink:
   - Arranje uma coisa quente para eu beber
   - Venha de lá esse café
   - Dê-me uma bebida fresca
+  - Tomava agora um cafezinho
+  - Um chá quentinho é que sabia bem
+  - Há café feito? Traga-me um
+  - Sirva-me um sumo
+  - Se não der muito trabalho, um leite com café
+  - Até bebia uma limonada
+  - Prepara-me uma tisana
+  - Será que se arranja um chazinho?
+  - Para mim é um galão
+  - Vinha mesmo a calhar uma bebida quente
+  - Não me traz um cafezinho?
+  - Seria muita maçada pedir um chá?
+  - Traga-me um carioca de limão
+  - Traga-me uma meia de leite
 food:
   - Traga-me qualquer coisa para comer
   - Apetece-me uma peça de fruta
@@ -607,6 +899,16 @@ food:
   - Descasque-me uma maçã
   - Arranjava-me uma bucha?
   - Apetece-me um docinho
+  - Já comia uma bolacha
+  - Petiscava agora qualquer coisa
+  - Há alguma coisa que se coma?
+  - Tens aí uma maçã para mim?
+  - Um iogurtezinho, se houver
+  - Arranje-me uma bucha para aguentar até ao jantar
+  - Peça na cozinha um pão com manteiga
+  - Dá-me um docinho
+  - Ia bem uma fatia de bolo
+  - Queria merendar
 meal_in_room:
   - Queria almoçar no quarto
   - Traga-me o jantar aqui
@@ -633,6 +935,15 @@ menu:
   - Qual é o prato de amanhã?
   - De que é a sopa?
   - Veja lá o que há de comer logo
+  - Hoje o jantar é o quê?
+  - O almoço é peixe?
+  - Que temos hoje para comer?
+  - Há sopa ao jantar?
+  - O que é que a cozinha fez hoje?
+  - Diz-me o que vão servir ao almoço
+  - Qual é a sobremesa?
+  - Gostava de saber o que vou jantar
+  - Hoje é carne ou é peixe?
 blanket:
   - Traga-me uma manta
   - Queria mais um cobertor
@@ -645,6 +956,10 @@ blanket:
   - Ponha-me qualquer coisa pelos ombros
   - Traga-me o robe
   - Dê cá o casaquinho de malha
+  - Chegue-me o xaile
+  - Mais um cobertor, se faz favor
+  - Estou a arrefecer, vai buscar a mantinha
+  - Cubra-me os joelhos
 fetch:
   - Vá buscar os meus óculos
   - Chega-me o comando
@@ -664,6 +979,16 @@ fetch:
   - Sem os óculos não leio, vá lá buscá-los
   - Esqueci-me da mala no quarto, pode trazê-la?
   - Preciso que me traga uma coisa
+  - Alcance-me o comando
+  - Dá cá a bengala
+  - O casaco ficou na sala, vá lá por ele
+  - Não chego ao telemóvel, passa-mo
+  - Apanhe-me o novelo que caiu
+  - Os meus óculos, por favor
+  - Podes chegar-me aquela revista?
+  - Deixei a carteira no quarto vai lá buscá-la
+  - Traz para aqui o andarilho
+  - Precisava do livro que está na mesinha
 find:
   - Onde estão os meus óculos?
   - Ajude-me a procurar as chaves
@@ -677,6 +1002,16 @@ find:
   - Onde param as minhas chaves?
   - Dê aí uma vista de olhos a ver se vê o terço
   - Sabe onde ficou o meu casaco?
+  - Viste a minha carteira?
+  - Não viu por acaso o meu relógio?
+  - Sabe onde ficou o comando?
+  - Onde foi parar a minha bengala?
+  - Dê uma volta a ver se acha as chaves
+  - Ajuda-me a dar com o telemóvel
+  - Já procurei os óculos por todo o lado, veja se os vê
+  - Por onde andará o meu terço?
+  - Descobre-me a dentadura
+  - Onde terei eu metido o porta-moedas?
 guide:
   - Leve-me ao refeitório
   - Acompanha-me até à sala
@@ -699,6 +1034,17 @@ guide:
   - Quero voltar para o quarto, venha comigo
   - Ponha-me no refeitório
   - Preciso que me leve a um lugar
+  - Ensine-me o caminho para a capela
+  - Para que lado fica a sala?
+  - Venha comigo até ao refeitório
+  - Perdi-me, leve-me de volta ao quarto
+  - Conduza-me à receção
+  - Quero ir para a varanda, vem comigo
+  - Vamos andando para o jardim
+  - São horas de almoço leva-me ao refeitório
+  - Indique-me onde é o ginásio
+  - Tire-me daqui e ponha-me na sala
+  - Quero voltar para o meu quarto
 walk:
   - Vamos dar um passeio
   - Apetece-me ir apanhar ar
@@ -709,6 +1055,10 @@ walk:
   - Está bom tempo, vamos arejar
   - Faça-me companhia numa voltinha
   - Vamos andar um bocado pelo corredor
+  - Vem dar uma voltinha comigo
+  - Apetece-me apanhar ar lá fora
+  - E se fôssemos passear?
+  - Faz-me companhia numa caminhada
 toilet:
   - Preciso de ir à casa de banho
   - Leve-me à sanita
@@ -721,6 +1071,13 @@ toilet:
   - Leve-me depressa à retrete
   - Preciso de verter águas
   - Quero ir ao bacio
+  - Tenho de ir ao quarto de banho
+  - Depressa, que tenho de urinar
+  - Ajuda-me a chegar à sanita
+  - Quero ir fazer as minhas necessidades
+  - Preciso que me mudem a fralda
+  - Tenho que ir lá dentro aliviar-me
+  - Onde fica a casa de banho? Estou aflito
 bath:
   - Queria tomar banho
   - Ajude-me a lavar-me
@@ -730,6 +1087,10 @@ bath:
   - Está na hora do meu banho, chame quem me ajude
   - Queria passar-me por água
   - Apetecia-me um duche quente
+  - Peça que me venham dar banho
+  - Já tomava um duche
+  - Prepare-me o banho
+  - Preciso de ajuda para me lavar
 dress:
   - Ajude-me a vestir
   - Calça-me os sapatos
@@ -741,11 +1102,17 @@ get_up:
   - Quero sair da cama
   - Tire-me desta cadeira
   - Dá-me uma mão para me pôr de pé
+  - Dê-me uma mão para sair da cama
+  - Quero pôr-me de pé
+  - Tirem-me deste cadeirão
 go_to_bed:
   - Quero ir deitar-me
   - Ajude-me a ir para a cama
   - Podem vir deitar-me?
   - Queria fazer a sesta
+  - Peça que me venham deitar
+  - Já ia para a cama
+  - Ajuda-me a meter na cama
 bed_up:
   - Levante a cabeceira da cama
   - Sobe a cama
@@ -757,6 +1124,9 @@ bed_up:
   - Ponha os pés da cama para cima
   - Levante-me o lado da cabeça
   - Ponha-me as pernas mais altas
+  - Sobe-me as costas da cama
+  - Quero ficar mais direito para comer
+  - A cama mais para cima, por favor
 bed_down:
   - Baixe a cabeceira da cama
   - Desce a cama
@@ -766,6 +1136,9 @@ bed_down:
   - Deite-me a cama
   - Estou muito ao alto, baixe isto
   - Ponha a cabeceira para baixo
+  - Desce a cabeceira que vou dormir
+  - Ponha a cama direitinha para baixo
+  - Quero ficar mais deitada
 come:
   - Venha cá
   - Anda aqui ao pé de mim
@@ -783,6 +1156,13 @@ come:
   - Chegue cá um instante
   - Ponha-se aqui ao meu lado
   - Mais pertinho
+  - Chega aqui
+  - Ande para a minha beira
+  - Dá cá um saltinho
+  - Mais perto, que não o oiço
+  - Não fique aí tão longe, venha
+  - Pode chegar aqui um instante?
+  - Vem até à minha cadeira
 follow:
   - Siga-me
   - Vem atrás de mim
@@ -797,6 +1177,8 @@ follow:
   - Eu vou à frente, venha atrás
   - Venha por onde eu vou
   - Cole-se a mim e não me perca
+  - Venha atrás de mim até à sala
+  - Acompanha-me, que eu vou à frente
 go_away:
   - Vá-se embora
   - Deixa-me sozinha
@@ -823,6 +1205,17 @@ go_away:
   - Desampare-me a loja
   - Vá dar uma curva
   - Deixe-me passar
+  - Quero ficar sozinho
+  - Deixe-me a sós um bocado
+  - Vai à tua vida
+  - Espere no corredor, que me vou despir
+  - Some-te daqui
+  - Sai da frente da televisão
+  - Preciso de sossego, vá para outro lado
+  - Põe-te na alheta
+  - Vai pregar para outra freguesia
+  - Dê-me licença, que quero estar só
+  - Deixa-me em paz
 charge:
   - Vá carregar a bateria
   - Volta para a tua base
@@ -837,6 +1230,12 @@ charge:
   - Vá ligar-se à tomada
   - Vá ganhar energia
   - Recolha ao seu canto
+  - Volte para o seu sítio
+  - Vai descansar para a tua base
+  - Já não preciso de nada, pode ir carregar
+  - Tens a bateria fraca vai à tomada
+  - Recolha ao posto de carregamento
+  - Arruma-te no teu canto
 stay:
   - Fique aí parado
   - Para de andar
@@ -847,6 +1246,9 @@ stay:
   - Não saia daí
   - Pare aí onde está
   - Aguarde aqui um momento
+  - Espera aí por mim
+  - Pare onde está
+  - Deixa-te estar aí quieto
 clean:
   - Limpe o chão
   - Aspira a sala
@@ -865,6 +1267,14 @@ clean:
   - Traga a vassoura e a pá
   - O caixote está cheio, que o venham despejar
   - Mande dar um jeito ao quarto
+  - Passe uma esfregona neste chão
+  - Dá uma varridela à sala
+  - Caiu-me o chá, mande cá alguém com um pano
+  - Era bom darem uma limpeza à casa de banho
+  - Põe o aspirador a trabalhar
+  - Isto está um nojo chama a senhora da limpeza
+  - Apanhe estas migalhas
+  - O quarto hoje tem de ser limpo
 laundry:
   - Leve a roupa para lavar
   - Queria os lençóis mudados
@@ -879,6 +1289,12 @@ laundry:
   - O casaco precisa de ser lavado
   - Recolham o saco da roupa suja
   - Tenho uma trouxa de roupa, mande-a para a máquina
+  - Estas calças têm de ir para lavar
+  - Mande o meu casaco para a lavandaria
+  - Sujei a blusa, peça que a lavem
+  - Há roupa para levar, avise a lavandaria
+  - Preciso das camisas lavadas para domingo
+  - Põe isto na roupa suja
 repair:
   - Chame alguém para arranjar o autoclismo
   - A lâmpada fundiu-se, mande trocar
@@ -896,6 +1312,15 @@ repair:
   - Isto precisa de arranjo
   - Chame o canalizador
   - Peça que venham compor o interruptor
+  - Participe à manutenção que a luz não dá
+  - A cama range, peça que a venham ver
+  - Era preciso dar um jeito à fechadura
+  - O chuveiro não deita água quente, avise quem de direito
+  - Tem de cá vir o homem das reparações
+  - A gaveta emperrou manda cá alguém
+  - Comunique a avaria do elevador
+  - Quem é que me arranja o estore?
+  - Mandem trocar esta lâmpada
 taxi:
   - Chame-me um táxi
   - Preciso de transporte para o centro de saúde
@@ -909,6 +1334,13 @@ taxi:
   - Arranje condução para eu ir ao banco
   - Telefone para a praça de táxis
   - Trate-me do transporte para a consulta
+  - Preciso de quem me leve ao centro de saúde
+  - Arranja-me boleia para a vila
+  - Mande vir um carro para as três
+  - Tenho de ir aos correios, trate do transporte
+  - Ligue para a praça de táxis
+  - A carrinha pode levar-me ao mercado amanhã?
+  - Queria um motorista para ir ao cemitério
 shopping:
   - Ponha leite na lista de compras
   - Preciso que me comprem sabonete
@@ -926,6 +1358,14 @@ shopping:
   - Mande vir um frasco de colónia
   - Precisava de umas meias novas da loja
   - Compre um novelo de lã
+  - Aponte aí bolachas para comprar
+  - Faz falta pasta de dentes, ponha na lista
+  - Quem for à loja que me traga rebuçados
+  - É preciso comprar café
+  - Não se esqueça de encomendar fraldas
+  - Junta açúcar às compras
+  - O creme está a acabar, peça outro
+  - Compre-me pilhas para o aparelho
 medicine:
   - Traga-me os comprimidos
   - Está na hora dos meus remédios?
@@ -937,6 +1377,11 @@ medicine:
   - Que remédios tomo agora?
   - Acabaram-se as pastilhas, peça mais
   - Vá buscar a caixa dos medicamentos
+  - São horas do remédio, vá buscá-lo
+  - Preciso do comprimido das dores
+  - Chega-me o xarope
+  - Peça a minha medicação à enfermeira
+  - Falta-me a pastilha da noite, traga-a
 measure:
   - Meça-me a tensão
   - Queria ver a febre
@@ -955,6 +1400,13 @@ measure:
   - Veja quanto marca a balança
   - Controle-me a glicose
   - Veja as batidas do coração
+  - Veja se tenho febre
+  - Como está a minha tensão? Meça lá
+  - Queria saber quanto tenho de açúcar
+  - Faça-me a picada da diabetes
+  - Sinto-me quente, traga o termómetro
+  - Quanto é que eu peso? Vamos à balança
+  - Era bom ver a pulsação
 agenda:
   - O que tenho marcado para hoje?
   - Que atividades há esta tarde?
@@ -969,6 +1421,11 @@ agenda:
   - A que horas é a ginástica?
   - Hoje há bingo?
   - Veja no calendário o que tenho
+  - Hoje há alguma atividade?
+  - O que é que se faz esta tarde?
+  - Tenho alguma consulta esta semana?
+  - Lembre-me o que tenho para amanhã
+  - Diz-me os planos para hoje
 sign_up:
   - Inscreva-me na aula de pintura
   - Quero ir à excursão, ponha o meu nome
@@ -980,6 +1437,10 @@ sign_up:
   - Dê o meu nome para a ida a Fátima
   - Também quero entrar no torneio
   - Aliste-me na oficina de costura
+  - Ponha o meu nome para o passeio
+  - Eu também vou ao bingo, aponte aí
+  - Guarde-me um lugar na excursão
+  - Queria entrar no coro
 cancel:
   - Cancele a minha consulta
   - Desmarca o cabeleireiro
@@ -990,6 +1451,10 @@ cancel:
   - Dê sem efeito a marcação
   - Desista da minha inscrição
   - Avise que falto à fisioterapia
+  - Já não quero ir ao cabeleireiro, desmarque
+  - Dê baixa da minha marcação
+  - Risque-me do passeio
+  - Diga que hoje não posso ir à ginástica
 alarm:
   - Acorde-me às sete
   - Põe o despertador
@@ -1011,6 +1476,7 @@ plants:
   - Molhe a terra do manjerico
   - As flores estão murchas, regue-as
   - Trate da horta
+  - Não se esqueça de regar o manjerico
 pets:
   - Dê de comer ao gato
   - Leva o cão à rua
@@ -1060,6 +1526,10 @@ tray:
   - Leva o copo de volta para a copa
   - Venham buscar os restos do jantar
   - Arrume os talheres e o prato
+  - Já acabei de comer, pode levantar a mesa
+  - Tire-me isto da frente, que já comi
+  - O tabuleiro já pode ir
+  - Venham buscar os pratos
 sheets:
   - Mude-me os lençóis
   - Queria a cama feita de lavado
@@ -1067,6 +1537,9 @@ sheets:
   - Troque a fronha
   - Molhei a cama, mande mudar
   - Peça roupa de cama limpa
+  - A cama precisa de ser feita de lavado, peça lá
+  - Queria lençóis limpos
+  - Mande trocar a fronha
 supplies:
   - Traga-me uma toalha
   - Queria toalhas limpas
@@ -1074,12 +1547,17 @@ supplies:
   - Faltam fraldas no armário, mande repor
   - Traga sabonete para o lavatório
   - Arranje-me um toalhão seco
+  - Acabou o papel higiénico, traga um rolo
+  - Faz-me falta champô, peça um
 rubbish:
   - Leve o lixo
   - Despeje o caixote
   - Esvazie o cesto dos papéis
   - Deite estas cascas no lixo
   - Troque o saco do balde
+  - O caixote está cheio, despeje-o
+  - Deita isto fora
+  - Era preciso esvaziar o balde
 sewing:
   - Mande coser este botão
   - Peça à costureira que faça a bainha
@@ -1112,6 +1590,8 @@ wheelchair:
   - Preciso de quem me empurre a cadeira
   - Peça uma cadeira de rodas para mim
   - Chegue-me as canadianas
+  - Hoje não me aguento nas pernas, peça a cadeira de rodas
+  - Arranje-me uma cadeira de rodas
 lift:
   - Chame o elevador
   - Mande subir o ascensor
@@ -1168,6 +1648,9 @@ film:
   - Ponha o episódio de ontem
   - Quero ver uma de cowboys
   - Mostre-me um vídeo
+  - Apetecia-me ver uma fita antiga
+  - Tem aí algum filme do Vasco Santana?
+  - Passe uma comédia
 tv_guide:
   - O que dá hoje na televisão?
   - A que horas começa a novela?
@@ -1183,6 +1666,8 @@ football:
   - Veja a classificação do campeonato
   - O Braga ganhou ou perdeu?
   - A quantos está o desafio?
+  - O Porto ganhou?
+  - Diz-me o resultado do Sporting
 lottery:
   - Que números saíram no totoloto?
   - Veja se tenho prémio
@@ -1309,6 +1794,9 @@ complaint:
   - Queria protestar por causa do barulho
   - Deixe uma sugestão à direção
   - Faça constar que não estou contente
+  - Quero deixar uma reclamação
+  - Faça saber à direção que a sopa vem fria
+  - Registe aí o meu protesto
 praise:
   - Dê os parabéns à cozinheira
   - Queria deixar um elogio
@@ -1372,6 +1860,9 @@ relax:
   - Respire fundo comigo
   - Faça um relaxamento para eu adormecer
   - Preciso de descontrair
+  - Estou uma pilha de nervos, ajude-me a acalmar
+  - Faça comigo aquele exercício de respirar
+  - Queria descontrair um bocado
 sounds:
   - Ponha o som do mar
   - Queria ouvir passarinhos
@@ -1387,6 +1878,9 @@ quiet:
   - Que ninguém me acorde
   - Não me passe chamadas
   - Ponha-se em silêncio até de manhã
+  - Agora não quero visitas, avise
+  - Diga que ninguém entre
+  - Ponha-se em silêncio até às cinco
 wake_up:
   - Acorde-me às oito
   - Ponha o despertador para as seis
@@ -1395,6 +1889,10 @@ wake_up:
   - Desperte-me depois da sesta
   - Quero estar a pé às sete
   - Toque de manhãzinha para eu me levantar
+  - Chame-me amanhã às sete
+  - Não me deixe dormir depois das quatro
+  - Ponha o despertador para as oito
+  - Amanhã quero estar a pé às seis, acorde-me
 timer:
   - Conte cinco minutos
   - Ponha um temporizador de meia hora

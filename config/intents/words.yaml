@@ -9,13 +9,16 @@ verbs: >
   tiritar transpirar alongar orar pingar rodar adiar remarcar traduzir soletrar somar remendar ajeitar endireitar esvaziar repor
   ampliar requisitar renovar aviar riscar assentar espreitar bailar massajar amornar aconchegar recitar rebobinar pausar
   retomar recuar inclinar desviar estorvar calhar sumir acudir abrandar acelerar silenciar borrifar engraxar aparar escusar dispensar arriar arrear
+  atualizar actualizar informar comunicar transmitir contactar discar solicitar estabelecer verificar regular ajustar
+  recolher retirar despir cobrir alcançar conduzir indicar orientar acrescentar juntar apontar anotar resumir animar
+  alegrar entreter distrair merendar aproximar afastar dirigir esticar exercitar treinar consertar substituir pretender
 
 # As they are written, these are seldom the verbs that they look like.
 never_verbs: abaixo novelo e para como sede nada entre sobre cedo tarde pelo pela por dois das sossego vista
 
 # Forms of these verbs wrap a request, and say nothing of what is asked for.
 frame_verbs: >
-  poder querer precisar gostar apetecer importar conseguir agradecer desejar necessitar preferir ser estar ter haver escusar
+  poder querer precisar gostar apetecer importar conseguir agradecer desejar pretender necessitar preferir ser estar ter haver escusar
 
 # These may lead up to an answer: "pode ser chá".
 answer_verbs: poder querer apetecer preferir ser dizer achar
@@ -349,8 +352,8 @@ hints:
   baixo: mínimo, fraco
   subir: alto, cima
   baixar: baixo
-  abrir: subir, aberto
-  fechar: baixar, fechado
+  abrir: subir, cima, aberto
+  fechar: baixar, baixo, fechado
   ligar: acender, aceso
   acender: ligar, aceso
   desligar: apagado

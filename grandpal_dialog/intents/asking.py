@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from functools import lru_cache
+from itertools import pairwise, takewhile
 from zlib import crc32
 
 import numpy as np
@@ -16,15 +17,19 @@ from grandpal_dialog.runtime import cache
 from grandpal_dialog.runtime.arrays import cached_array
 
 _COLUMNS = 2**18
-_DECAY = 1.0
+_DECAY = 3.0
 _OUT_OF_CONTEXT = 0.2
 """What a clause's probability loses for being judged alone."""
 _REPEATS = 3
 """How many times a statement counts."""
 _ENDINGS = re.compile(r"(?<=\w\w)(?:ei|ou|ava|avam|aram|ar|ndo|mente)$")
 _PAST = ("preterite", "imperfect")
+_DIMINUTIVE = re.compile(r"inh[oa]s?$")
+_AFTER_ORDERS = ("me", "te", "lhe", "se", "la", "ai", "ca")
+"""They often follow an order, as in "traga-me" and "liga aí"."""
 
 
+@lru_cache(8192)
 def _tag(token: Token) -> str:
     """Its part in the sentence, with little of its meaning."""
     known = lexicon()
@@ -86,11 +91,34 @@ def _verb_features(tokens: Sequence[Token]) -> Iterator[str]:
         yield f"no verb {'PLEASE' in map(_tag, tokens)}"
 
 
+def _word_features(tokens: Sequence[Token]) -> Iterator[str]:
+    """What the tags leave out: which verb or courtesy it is, and the turns of phrase around the nouns."""
+    words = [token for token in tokens if not token.is_mark]
+    yield from (f"opens {token.text}" for token in words[:1])
+    yield from (f"closes {_tag(token)}" for token in words[-1:])
+    for pair in pairwise(words):
+        if all(token.verb or not token.is_content for token in pair):
+            yield f"pair {pair[0].text} {pair[1].text}"
+    for place, token in enumerate(words):
+        after = "".join(word.text for word in words[place + 1 : place + 2] if word.text in _AFTER_ORDERS)
+        yield f"word {token.text}"
+        if token.verb:
+            yield f"tense {token.lemma} {token.verb.tense}"
+            yield f"form {token.verb.tense}{token.verb.person} {place == 0} {after}"
+        elif token.kind:
+            yield f"kind {token.kind}"
+        if _tag(token) == "WORD" and place == 0:  # It may be a verb that the lexicon lacks.
+            yield f"unknown -{token.text[-1]} {after}"
+        if _tag(token) == "WORD" and _DIMINUTIVE.search(token.text):
+            yield "diminutive"
+        if _tag(token) == "PLEASE" and "favor" in token.text:
+            yield "please"
+
+
 def _features(tokens: Sequence[Token]) -> set[str]:
     tags = ["^", *_tags(tokens)]
     features = {" ".join(tags[start : start + size]) for size in (1, 2, 3) for start in range(len(tags))}
-    features |= {f"word {token.text}" for token in tokens if token.is_content}
-    features.update(_verb_features(tokens))
+    features.update(_word_features(tokens), _verb_features(tokens))
     for clause in clauses_of(tokens):
         features.update(_clause_features(clause))
     for token in tokens:
@@ -99,7 +127,8 @@ def _features(tokens: Sequence[Token]) -> set[str]:
     return features
 
 
-def _columns(tokens: Sequence[Token]) -> list[int]:
+@lru_cache(64)  # Two classifiers judge each clause, more than once.
+def _columns(tokens: tuple[Token, ...]) -> list[int]:
     return sorted(crc32(feature.encode()) % _COLUMNS for feature in _features(tokens))
 
 
@@ -110,7 +139,7 @@ class RequestClassifier:
         """Sentences like `statements` count as requests too: "Tenho frio", or "Já tomei os comprimidos"."""
         examples = [*labelled_sentences(), *((text, True) for text in [*statements] * _REPEATS)]
         # A sample of the features stands for the code that makes them.
-        sample = [_columns(tokens_of(text)) for text, _ in examples[::50]]
+        sample = [_columns(tuple(tokens_of(text))) for text, _ in examples[::50]]
         words = (FOLDER / "words.yaml").read_bytes()
         self._weights = cached_array(
             cache.entry("intents", "asking", examples, sample, words, _DECAY), lambda: _fit(examples)
@@ -133,13 +162,13 @@ class RequestClassifier:
         return max(clauses, key=lambda clause: self.probability(clause) - forbids(clause))
 
     def probability(self, tokens: Sequence[Token]) -> float:
-        return float(1 / (1 + np.exp(-self._weights[_columns(tokens)].sum())))
+        return float(1 / (1 + np.exp(-self._weights[_columns(tuple(tokens))].sum())))
 
 
 def _fit(examples: Sequence[tuple[str, bool]]) -> np.ndarray:
     from scipy.optimize import minimize
 
-    held = [_columns(tokens_of(text)) for text, _ in examples]
+    held = [_columns(tuple(tokens_of(text))) for text, _ in examples]
     rows = np.repeat(np.arange(len(held)), list(map(len, held)))
     used, columns = np.unique(np.concatenate(held), return_inverse=True)
     signs = np.array([1.0 if asks else -1.0 for _, asks in examples])

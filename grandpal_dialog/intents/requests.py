@@ -24,10 +24,14 @@ from grandpal_dialog.portuguese.text import plain
 
 MAX_WORDS = 30
 """A longer sentence is no request. Of a longer turn, only the last sentence may be one."""
-_ASKS, _ASKS_AMID_TALK = 0.5, 0.9
+_ASKS, _ASKS_AMID_TALK = 0.3, 0.9
 """The least probability that a sentence asks: when it is all that was said, and when much else was."""
-_ODDS, _ODDS_AMID_TALK = -1.5, 4.0
+_STATES_A_NEED = 0.5
+"""In place of the first, for a statement such as "Tenho frio"."""
+_ODDS, _ODDS_AMID_TALK = -3.0, 1.0
 """The same for an intent's log odds against none, which the fitting makes commoner than it is."""
+_BRIEF, _LONG, _ODDS_PER_WORD = 8, 18, 0.7
+"""Most requests are brief and most stories are not, so each word between these lengths adds to the odds."""
 _ODDS_OF_A_QUESTION = 5.0
 """The least for "Onde mora o meu filho?", where the intent's own examples never ask for information."""
 _QUESTION_WORD = re.compile(r"\b(?:como|qual|quais|onde|quando|quant[oa]s?|nomes?)\b|^(?:e |em |o |a )*que\b")
@@ -35,9 +39,9 @@ _MUCH_TALK = 15
 """Words around the request from which the higher figures hold."""
 _USUAL_LENGTH = 20
 """A sentence's words beyond these count as talk around it."""
-_DOUBT = 6.0
+_DOUBT = 14.0
 """The log odds needed rise by this much times the probability that the sentence does not ask."""
-_STATED = 0.9
+_STATED = 0.7
 """How like a known statement, such as "Tenho frio", another must be."""
 
 
@@ -88,8 +92,7 @@ class Intents:
         turn = [token for _, tokens in read for token in tokens]
         # "Tenho frio. Feche a janela." is about the window, so statements come last.
         for words, sentence in sorted(read, key=lambda pair: self._asking.states(pair[1])):
-            around = length - min(len(sentence), _USUAL_LENGTH)
-            if request := self._request_in(words, sentence, turn, min(max(around, 0) / _MUCH_TALK, 1)):
+            if request := self._request_in(words, sentence, turn, length):
                 return request
         return None
 
@@ -98,22 +101,24 @@ class Intents:
         vector = self._embed([core(tokens)])[0]
         return self.trackers[name].update(slots, Utterance(words_of(tokens), vector, asked))
 
-    def _request_in(self, text: str, sentence: list[Token], turn: list[Token], talk: float) -> Request | None:
-        """`talk` is how much else was said, from 0 to 1."""
-        stated = self._asking.states(sentence)
-        classifier = self._stating if stated else self._asking
-        asks = classifier.probability_in(sentence)
-        if asks < _ASKS + talk * (_ASKS_AMID_TALK - _ASKS):
-            return None
-        clause = classifier.asking_clause(sentence)
-        schema, odds = self._chooser.best(clause, turn)
-        if schema is None or odds < _ODDS + talk * (_ODDS_AMID_TALK - _ODDS) + _DOUBT * (1 - asks):
-            return None
-        if odds < _ODDS_OF_A_QUESTION and _inquires(text) and not any(map(_inquires, schema.examples)):
-            return None
-        if stated and self._matcher.stated_likeness(schema, clause) < _STATED:
-            return None
-        return Request(schema, self._slots(schema, clause, turn))
+    def _request_in(self, text: str, sentence: list[Token], turn: list[Token], length: int) -> Request | None:
+        """`length` is the whole turn's, in words. Strong evidence makes up for doubtful grammar."""
+        around = length - min(len(sentence), _USUAL_LENGTH)
+        talk = min(max(around, 0) / _MUCH_TALK, 1)
+        needed = _between(_ODDS, _ODDS_AMID_TALK, talk) + _ODDS_PER_WORD * max(min(length, _LONG) - _BRIEF, 0)
+        for classifier, least in ((self._asking, _ASKS), (self._stating, _STATES_A_NEED)):
+            asks = classifier.probability_in(sentence)
+            if asks < _between(least, _ASKS_AMID_TALK, talk):
+                continue
+            clause = classifier.asking_clause(sentence)
+            schema, odds = self._chooser.best(clause, turn)
+            if schema is None or odds < needed + _DOUBT * (1 - asks):
+                continue
+            if odds < _ODDS_OF_A_QUESTION and _inquires(text) and not any(map(_inquires, schema.examples)):
+                continue
+            if classifier is self._asking or self._matcher.stated_likeness(schema, clause) >= _STATED:
+                return Request(schema, self._slots(schema, clause, turn))
+        return None
 
     def _slots(self, schema: IntentSchema, clause: list[Token], turn: list[Token]) -> State:
         """What comes before the clause fills only what it leaves open: "É a minha filha. Ligue-lhe."."""
@@ -124,6 +129,11 @@ class Intents:
         earlier = tracker.update({}, Utterance(words_of(turn), vector)) if start else {}
         unlisted = {slot.name for slot in schema.slots if tracker.unlisted(slot, onward)}
         return {name: value for name, value in earlier.items() if name not in unlisted} | slots
+
+
+def _between(alone: float, amid_talk: float, talk: float) -> float:
+    """`talk` is how much else was said, from 0 to 1."""
+    return alone + talk * (amid_talk - alone)
 
 
 def _inquires(text: str) -> bool:

@@ -43,14 +43,15 @@ def test_the_held_out_figures_do_not_fall():
     """Nothing may be tuned on these two files."""
     figures = intent_figures(FOLDER / "held_out.yaml", FOLDER / "held_out.tsv")
     right, false = figures["right"], figures["false_intents_look_alikes"]
-    assert right >= 86
+    assert right >= 88
     assert false <= 2
 
 
-def test_a_question_about_a_relative_does_not_ring_them(tmp_path):
-    examples = '["Telefone à minha filha", "Quero falar com o meu neto"]'
-    (tmp_path / "one.yaml").write_text(f"call:\n  examples: {examples}\n  slots: {{who: [neta]}}", "utf-8")
-    rows = ["Como se chama a minha neta?;", "onde mora a minha neta;", "Ligue à minha neta quando puder;call"]
-    (tmp_path / "said.csv").write_text("\n".join(["text;intent", *rows]), "utf-8")
-    figures = intent_figures(tmp_path / "one.yaml", tmp_path / "said.csv")
+def test_a_question_about_a_relative_does_not_ring_them(score):
+    rows = [
+        "Como se chama a minha neta?;",
+        "onde mora a minha neta;",
+        "Ligue à minha neta quando puder;call_family",
+    ]
+    figures = score("\n".join(["text;intent", *rows]))
     assert (figures["right_intent"], figures["false_intents_look_alikes"]) == (100, 0)
