@@ -1,7 +1,6 @@
 """Which Whisper `stt_model: auto` means: large-v3-turbo wherever the computer can afford it."""
 
 import logging
-import os
 import platform
 import re
 import tempfile
@@ -14,6 +13,7 @@ import msgspec
 import numpy as np
 
 from grandpal_dialog.runtime import cache, manifest
+from grandpal_dialog.runtime.computer import memory_gigabytes
 from grandpal_dialog.runtime.networks import choose_device, convert
 from grandpal_dialog.runtime.onnx.session import THREADS, Session
 from grandpal_dialog.runtime.store import ModelUnavailable, choose, download
@@ -31,7 +31,6 @@ _SHORT_TURN = 335
 """The encoder's positions for 3 s of speech, with its sample of the padding."""
 _HEAD_SIZE = 64
 _TIMED_RUNS = 5
-_MEMORY_LIMITS = (Path("/sys/fs/cgroup/memory.max"), Path("/sys/fs/cgroup/memory/memory.limit_in_bytes"))
 _VERDICT_FILE = "verdict.json"
 log = logging.getLogger(__name__)
 
@@ -99,15 +98,6 @@ def _measure() -> Verdict:
     seconds = encoding_seconds(_TURBO_WIDTH, _TURBO_LAYERS)
     reason = f"large-v3-turbo takes about {seconds:.2f} s for a short turn here (limit {LONGEST_ENCODING} s)"
     return Verdict(TURBO if seconds <= LONGEST_ENCODING else SMALL, reason)
-
-
-def memory_gigabytes() -> float:
-    """The computer's memory, or a container's share of it."""
-    sizes = [os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")]
-    for file in _MEMORY_LIMITS:
-        with suppress(OSError, ValueError):  # No limit is written as "max".
-            sizes.append(int(file.read_text()))
-    return min(sizes) / 1e9
 
 
 def encoding_seconds(width: int, layers: int) -> float:

@@ -1,7 +1,6 @@
 """Runs a large chat model on this computer, in llama.cpp."""
 
 import logging
-import os
 import shutil
 import threading
 from collections.abc import Iterator, Sequence
@@ -15,6 +14,7 @@ from grandpal_dialog.generation.fine_tuned import LISTENER, base_and_adapter, wi
 from grandpal_dialog.generation.interface import Generator, SentenceCheck
 from grandpal_dialog.generation.invitations import Invitations
 from grandpal_dialog.runtime import cache
+from grandpal_dialog.runtime.computer import memory_gigabytes
 from grandpal_dialog.runtime.gguf_files import gguf_adapter, gguf_file, gguf_is_ready
 from grandpal_dialog.runtime.networks import has_cuda_driver
 from grandpal_dialog.runtime.store import ModelUnavailable
@@ -22,23 +22,15 @@ from grandpal_dialog.runtime.worker import discreetly
 from grandpal_dialog.settings import Settings
 from grandpal_dialog.turns.records import Message
 
-LEAST_MEMORY = 5.5e9
-"""Bytes, for a model of 3 billion weights beside the robot's other nodes."""
-_MEMORY_LIMIT = Path("/sys/fs/cgroup/memory.max")
+LEAST_MEMORY = 5.5
+"""Gigabytes, for a model of 3 billion weights beside the robot's other nodes."""
 _PERSONA_SLOT = "persona.bin"
 log = logging.getLogger(__name__)
 
 
-def memory() -> float:
-    """The computer's, or the container's if that is less."""
-    limit = _MEMORY_LIMIT.read_text().strip() if _MEMORY_LIMIT.exists() else "max"
-    installed = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")
-    return min(installed, int(limit)) if limit.isdigit() else installed
-
-
 def check_memory(spec: str) -> None:
-    if (have := memory()) < LEAST_MEMORY:
-        raise ModelUnavailable(f"{spec} needs 6 GB of memory, and this computer has {have / 1e9:.1f} GB.")
+    if (have := memory_gigabytes()) < LEAST_MEMORY:
+        raise ModelUnavailable(f"{spec} needs 6 GB of memory, and this computer has {have:.1f} GB.")
 
 
 def llama_files(spec: str, settings: Settings) -> tuple[Path, Path | None]:

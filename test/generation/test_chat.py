@@ -215,7 +215,7 @@ def test_the_bank_converses_until_the_model_has_arrived(gguf, monkeypatch):
 
 def test_a_small_computer_keeps_to_the_bank_and_says_why(monkeypatch):
     monkeypatch.setattr(chat_model, "gguf_is_ready", lambda *_: True)
-    monkeypatch.setattr(chat_model, "memory", lambda: 4e9)
+    monkeypatch.setattr(chat_model, "memory_gigabytes", lambda: 4)
     writer = load_reply_writer(resolve(SMOLLM3))
     assert (writer.model, "has 4.0 GB" in writer.problem) == ("phrase bank", True)
 
