@@ -5,11 +5,8 @@ hailing: >-
   o ou oh ei eh ai ah ui psst pst ola oi alo hey ok viva bom boa dia tarde noite olha olhe ouve ouca oica escuta escute
   la ca entao mas por favor faz se obrigado obrigada desculpa desculpe adeus ate logo amanha sim nao pronto anda
 
-# They begin what is said to someone, and would not follow the subject of a clause.
-addressing: >-
-  que qual quais quem onde aonde quando quanto quanta quantos quantas como porque sera eu tu voce tudo
-  ola bom boa obrigado obrigada por olha ouve ouves estas tas podes sabes queres gostas achas tens es conheces
-  diga conte fale ligue chame ajude lembre repita venha ponha estou tou tenho quero queria preciso gostava sinto
+# They begin what is said to someone, after a name with no article.
+addressing: que qual quais quem onde aonde quando quanto quanta quantos quantas como porque sera tudo por olha ouve
 
 # A name that follows one of these is part of the clause.
 leading_to_a_name: >-
@@ -28,7 +25,9 @@ people: >-
 describing: que o a um uma esse essa aquele aquela meu minha ele ela coitado coitada filho filha
 
 # They begin what is said to someone, even after a name with an article.
-greeting: ola bom boa obrigado obrigada olhe diga conte fale ligue chame ajude repita venha
+personal: >-
+  ola bom boa obrigado obrigada olhe diga conte fale ligue chame ajude lembre repita venha ponha
+  eu estou tou tenho quero preciso sinto gosto vou sei acho tu voce ouves estas tas podes sabes queres gostas achas tens es conheces
 
 # After a name, these go on to tell of its owner, and so does any verb in the past.
 telling: e de da do

@@ -137,8 +137,8 @@ def _begins_a_clause(before: str, after: str, is_exact: bool) -> bool:
     following = plain(after).split()
     if _has_article(before):
         is_request = following[1:2] == ["me"] and not _is_past(following[0])  # "O Sebastião conta-me…"
-        return is_request or _asks(after) or following[0] in _words("greeting")
-    if following[0] in _words("addressing"):
+        return is_request or _asks(after) or following[0] in _words("personal")
+    if following[0] in _words("addressing") | _words("personal"):
         return True
     # Without its article a name is seldom a subject, except in the news.
     has_surname = after.lstrip()[:1].isupper() and len(following) > _GARBLED
@@ -170,7 +170,7 @@ def _is_apposition(before: str, after: str) -> bool:
         return False
     if _has_article(before):
         return (len(earlier) > 1 and earlier[-2] not in _words("hailing")) or _describes(following, after)
-    is_in_a_list = bool(re.search(r"\w.* [A-ZÀ-Ú]\w+, *$", before))
+    is_in_a_list = bool(re.search(r",.* [A-ZÀ-Ú]\w+, *$", before))
     return is_in_a_list or (earlier[-1] in _words("people") and not after.strip().endswith("?"))
 
 

@@ -96,8 +96,11 @@ class Attention:
 
     @property
     def others_are_talking(self) -> bool:
-        is_recent = self._turn_start - self._last_overheard < _BACKGROUND_PAUSE
-        return is_recent and self._overheard_words >= _BACKGROUND_WORDS
+        return self.has_just_overheard and self._overheard_words >= _BACKGROUND_WORDS
+
+    @property
+    def has_just_overheard(self) -> bool:
+        return self._turn_start - self._last_overheard < _BACKGROUND_PAUSE
 
     # Events.
 
@@ -144,14 +147,14 @@ class Attention:
             self._last_was_broadcast = self.others_are_talking
         elif turn.text:
             self._last_was_broadcast = self._is_broadcast(turn.text)
-            self._doubt = min(max(self._doubt + (self._grounds_for_doubt(turn) or -1), 0), _MOST_DOUBT)
+            self._doubt = min(max(self._doubt + self._change_of_doubt(turn), 0), _MOST_DOUBT)
             if turn.typed or not self._is_open(self._turn_start):
                 self._last_contact = now
             self._last_exchange = now
         self._began, self._overlaps_robot, self._was_held = None, False, False
 
     def _overhear(self, words: int, now: float) -> None:
-        if self._turn_start - self._last_overheard >= _BACKGROUND_PAUSE:
+        if not self.has_just_overheard:
             self._overheard_words = 0
         self._overheard_words += words
         self._last_overheard = now
@@ -194,8 +197,10 @@ class Attention:
         is_unbidden = self._needs_name and not (self._is_held or self._is_open(self._turn_start))
         return is_unbidden and len(before.split()) >= _BACKGROUND_WORDS
 
-    def _grounds_for_doubt(self, turn: UserTurn) -> int:
-        return self._runs_over_robot(turn) + self._is_broadcast(turn.text) + turn.cut
+    def _change_of_doubt(self, turn: UserTurn) -> int:
+        """A few words over the robot show nothing either way."""
+        grounds = self._runs_over_robot(turn) + self._is_broadcast(turn.text) + turn.cut
+        return grounds if grounds or (self._overlaps_robot and not turn.typed) else -1
 
     def _runs_over_robot(self, turn: UserTurn) -> bool:
         return self._overlaps_robot and not turn.typed and len(turn.text.split()) > _INTERJECTION

@@ -9,6 +9,7 @@ from grandpal_dialog.turns.records import Intent, Message, Reply, Speaker, Spoke
 KEPT_EXCHANGES = 50
 MAX_CONTEXT = 8_000
 """Characters of earlier messages that a generator is sent."""
+_KEPT_OVERHEARD = 400  # characters
 
 
 @dataclass(frozen=True)
@@ -38,10 +39,13 @@ class History:
 
     def with_turn(self, turn: UserTurn) -> "History":
         exchange = replace(self._exchange(turn.id), heard=turn.text, reply=turn.reply)
-        return self.without(turn.continues)._with(exchange).with_overheard("")
+        return self.without(turn.continues)._with(exchange).without_overheard()
 
     def with_overheard(self, text: str) -> "History":
-        return replace(self, overheard=text)
+        return replace(self, overheard=f"{self.overheard} {text}"[-_KEPT_OVERHEARD:].strip())
+
+    def without_overheard(self) -> "History":
+        return replace(self, overheard="")
 
     def with_spoken(self, spoken: SpokenSentence) -> "History":
         sentence = spoken.sentence

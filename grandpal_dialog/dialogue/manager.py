@@ -104,6 +104,8 @@ class DialogueManager:
         """Follow a turn from its start. The generator begins on the draft; only a final turn is history."""
         turn = self.screen(turn)
         address = self._address(turn)
+        if not self.attention.has_just_overheard:  # Talk that has ended must not cast doubt on a cry.
+            self.update(history=self.state.history.without_overheard())
         if turn.final:
             self.attention.turn_ended(turn, address)
         else:

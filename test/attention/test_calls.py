@@ -20,6 +20,8 @@ NAME = RobotName(["Jeremias"])
         ("Ó Jeremias, conta-me uma história.", "Conta-me uma história."),
         ("O Jeremias, conta-me uma história.", "Conta-me uma história."),
         ("O Jeremias conte-me uma história.", "Conte-me uma história."),
+        ("O Jeremias estou aborrecida.", "Estou aborrecida."),
+        ("Gosta de Fado, Jeremias.", "Gosta de Fado."),
         ("O Jeremias que horas são?", "Que horas são?"),
         ("Jeremias conta-me uma história.", "Conta-me uma história."),
         ("Jeremias hoje dormi mal.", "Hoje dormi mal."),
