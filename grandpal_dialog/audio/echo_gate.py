@@ -73,7 +73,8 @@ class EchoGate:
         if can_cancel:
             return list(self._canceller.clean(frame))
         held = list(self._canceller.flush())
-        self._canceller, self._last_path = None, self._canceller.last_path
+        self._last_path = self._canceller.last_path
+        self._canceller = None
         return [*held, CleanedFrame(frame)]
 
     def _skip(self) -> float:
