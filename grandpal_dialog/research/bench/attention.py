@@ -180,8 +180,8 @@ def measure_attention(
         responses = cycle(map(read_response, audio_paths(rooms)))
         figures["in rooms"] = call_figures(settings, recognition, list(map(_in_room, sounds, responses)))
     talks = [talk for conversation in conversations if (talk := _talk(conversation, recognition))]
-    talk = talk_figures(StandardResponders(settings), settings, talks) if talks else None
-    return {"calls": figures, "other_talk": talk}
+    other_talk = talk_figures(StandardResponders(settings), settings, talks) if talks else None
+    return {"calls": figures, "other_talk": other_talk}
 
 
 def attention_table(figures: dict[str, Any]) -> str:
