@@ -4,5 +4,6 @@ Até amanhã.: [até amanhã, amanhã falamos, amanhã continuamos, amanhã cont
 Até logo.: [até logo, até mais logo, até já, até breve, depois falamos, logo falamos, vou descansar]
 Adeus.: [adeus, até à próxima, até à vista, até qualquer dia, passe bem, fique bem, vou-me chegando]
 Não quero falar disso.: [não quero falar disso, não quero falar nisso, não me fale nisso, não me fale disso, não me apetece falar disso,
-  prefiro não falar disso, prefiro não falar nisso, não gosto de falar disso, nem quero falar disso, já disse que não, mude de assunto]
+  prefiro não falar disso, prefiro não falar nisso, não gosto de falar disso, nem quero falar disso, já disse que não, mude de assunto,
+  chega disso, deixe lá isso]
 Por hoje chega.: [por hoje chega, já chega de conversa, chega de conversa, ficamos por aqui, já falei muito, já falei demais]

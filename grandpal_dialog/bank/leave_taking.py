@@ -10,7 +10,7 @@ REFUSAL = "Não quero falar disso."
 """This takes leave of a subject, and holds even if that is a death."""
 _CLAUSE_BREAK = re.compile(r"[,;:.!…]+|\b(?:agora|olhe|olha|pronto|então)\b", re.I)
 _LAST_CLAUSES = 3
-_QUOTING = re.compile(r"\b(?:disse|dizia|diz)\b")
+_QUOTING = re.compile(r"\b(?:disse|dizia|diz)\b[^.!]*\W*$")
 _QUOTATION = 40  # characters
 _GREETINGS = ("ola", "ora", "viva", "boa", "robo")
 _OPENINGS = r"(?:(?:e|mas|que|eu|bem|va|ja|muito) )*"
