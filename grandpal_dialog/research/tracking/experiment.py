@@ -60,7 +60,10 @@ def compare(transfer: Transfer, embed: Embedder, split: str, seeds: int, epochs:
     pooled = {method: np.hstack([own[method] for own in hits]) for method in hits[0]}
     return {
         "methods": _scores(pooled, np.concatenate(turns)),
-        "services": {target.name: _scores(*own) for target, *own in zip(targets, hits, turns, strict=True)},
+        "services": {
+            target.name: _scores(own_hits, own_turns)
+            for target, own_hits, own_turns in zip(targets, hits, turns, strict=True)
+        },
         "settings": {
             "split": split,
             "seeds": seeds,

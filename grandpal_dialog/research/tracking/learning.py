@@ -107,7 +107,7 @@ def train(
     # They start at 1, or else the faintest gradient would move a rare cue by a whole step.
     squares: dict[str, np.ndarray] = defaultdict(lambda: np.ones_like(policy.weights[ANY_SLOT]))
     for _ in range(epochs):
-        for place in order.permutation(len(objectives)):
+        for place in order.permutation(len(objectives)).tolist():
             objective = objectives[place]
             for table, by_score in zip(
                 objective.batch.slots, objective.gradients(policy, random), strict=True

@@ -53,7 +53,7 @@ class OnnxNetwork(Network):
 
     def _decode(self, tokens: list[int], start: int, last: int) -> np.ndarray:
         assert self._decoder is not None
-        inputs = {
+        inputs: dict[str, np.ndarray] = {
             "tokens": np.array([tokens]),
             "positions": np.arange(start, start + len(tokens)),
             "length": np.array([start + len(tokens)], np.int32),
