@@ -8,7 +8,7 @@ from functools import partial
 import numpy as np
 
 from grandpal_dialog import CONFIG, UserError
-from grandpal_dialog.asr.recognition import open_recogniser
+from grandpal_dialog.asr.recognition import LEAD_FRAMES, open_recogniser
 from grandpal_dialog.audio.files import read_audio
 from grandpal_dialog.audio.voice_activity import FRAME_SAMPLES, SmartTurn, VoiceActivity
 from grandpal_dialog.dialogue.reply_writer import load_reply_writer
@@ -65,7 +65,8 @@ def _speech() -> np.ndarray:
 
 def _recogniser(model: str, settings: Settings) -> Result:
     recognise = open_recogniser(model, settings.device)
-    return _says_sample(recognise(_speech()).text, "pt", recognise.runtime)
+    turn = np.pad(_speech(), (LEAD_FRAMES * FRAME_SAMPLES, 0))  # The quiet that every real turn begins with.
+    return _says_sample(recognise(turn).text, "pt", recognise.runtime)
 
 
 def _voice_activity(model: str, _: Settings) -> Result:
