@@ -43,6 +43,10 @@ class FollowUps:
                 replies += source.get(kind, ())
         return replies
 
+    def general(self, mood: str) -> tuple[str, ...]:
+        """Those that assume nothing but the mood."""
+        return tuple(dict.fromkeys([*self._general.get(mood, ()), *self._general["neutral"]]))
+
     def settles(self, reading: Reading) -> bool:
         """Whether the sentence's form alone decides the reply, as with an order that no robot can obey."""
         return any(cue.get("close") for cue in self._cued(reading))

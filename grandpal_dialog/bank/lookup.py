@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -14,6 +14,7 @@ from grandpal_dialog.bank.guards import contradicts, covers, is_close
 from grandpal_dialog.bank.index import Fit, Index, Phrase
 from grandpal_dialog.bank.leave_taking import REFUSAL, LeaveTaking
 from grandpal_dialog.bank.reading import Reader, Reading, kind_of, wording_of, words_of
+from grandpal_dialog.bank.sorrow import LIKELY, POSSIBLE
 from grandpal_dialog.portuguese.sentences import punctuate, split_sentences, without_tags
 from grandpal_dialog.portuguese.text import cased_like
 
@@ -41,16 +42,19 @@ class Match:
     """The best reply of the closest exchange, if one is near enough to guide a generator."""
     stands_alone: bool = False
     """Whether the replies suit whatever the robot has just asked, as those to a greeting or a sorrow do."""
+    may_be_sad: bool = False
+    """Whether the turn as a whole reads like bad news, whatever its words."""
 
 
 class Bank:
     """The shipped exchanges.
 
     `embed` gives unit vectors. If it has a `cached` method, that is used for the bank's own phrases.
+    `sorrow` is a `Sorrow`. Without one, only a turn's words tell its mood.
     """
 
-    def __init__(self, embed: Embed) -> None:
-        self._embed = embed
+    def __init__(self, embed: Embed, sorrow: Callable[[str], float] = lambda _: 0.0) -> None:
+        self._embed, self._sorrow = embed, sorrow
         self._reader = reader = Reader()
         topics = shipped_topics()
         self._follow_ups = FollowUps(topics, reader)
@@ -73,6 +77,15 @@ class Bank:
     def lookup(self, text: str) -> Match:
         """The replies to a turn. The same text always gives the same match."""
         text = tidy_turn(text)
+        match = self._closest(text)
+        if match.close or "?" in without_tags(text) or (sorrow := self._sorrow(text)) < POSSIBLE:
+            return match
+        if match.mood == "bad":
+            return replace(match, may_be_sad=True)
+        mood = "bad" if sorrow >= LIKELY else "uneasy"
+        return Match(False, self._follow_ups.general(mood), mood, may_be_sad=True)
+
+    def _closest(self, text: str) -> Match:
         if phrase := self._said_verbatim(text):
             return self._answer(phrase.exchange, self._reader.read(text), close=True)
         goodbye = self._leave_taking.phrase(text)

@@ -2,15 +2,16 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
 from grandpal_dialog.bank.cues import Cues, Occurrence
 from grandpal_dialog.bank.exchanges import FOLDER
-from grandpal_dialog.bank.lookup import Embed
 from grandpal_dialog.bank.reading import Reader
+from grandpal_dialog.care.classifier import Embed
 from grandpal_dialog.portuguese.text import plain
 from grandpal_dialog.portuguese.verbs import EU, conjugate, readings
 from grandpal_dialog.tables import read_yaml
@@ -128,10 +129,11 @@ class Subjects:
         return reading.mourns or reading.mood == "bad"
 
 
-def shipped_subjects() -> Iterator[list[Subject]]:
+@cache
+def shipped_subjects() -> list[list[Subject]]:
     """Those of each file."""
-    for path in sorted((FOLDER / "subjects").glob("*.yaml")):
-        yield [Subject(name, **fields) for name, fields in read_yaml(path).items()]
+    files = map(read_yaml, sorted((FOLDER / "subjects").glob("*.yaml")))
+    return [[Subject(name, **fields) for name, fields in file.items()] for file in files]
 
 
 def _cues_of(subject: Subject) -> set[str]:

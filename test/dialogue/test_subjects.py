@@ -96,3 +96,14 @@ def test_someone_who_grieves_is_not_asked_about_a_side_detail(say):
     say("O meu marido morreu em abril.")
     say("Choro todas as noites com saudades dele.")
     assert "televisão" not in say(detail)
+
+
+@pytest.mark.parametrize(
+    ("told", "side_detail"),
+    [
+        ("O meu rapaz saiu de bicicleta naquela manhã e nunca mais o vi com vida.", "bicicleta"),
+        ("Fazia sempre a sopa para os dois, e agora sobra-me metade da panela e a cadeira vazia.", "sopa"),
+    ],
+)
+def test_bad_news_without_a_sad_word_gets_no_light_question(say, told, side_detail):
+    assert side_detail not in say(told)

@@ -126,7 +126,9 @@ def test_the_bank_s_closest_exchange_is_shown_to_the_model_for_that_turn_alone(s
     scripted.replies = ["Pois. Como foi?", "Pois. E depois?"]
     first = talk_through.reply("A minha neta veio cá ontem com o namorado novo.")
     talk_through.reply(TALK)
-    example = f" [Exemplo: {first.turn.reply.suggestions[0]}]"
+    prepared_question, closest_reply, *_ = first.turn.reply.suggestions
+    assert prepared_question == " ".join(first.turn.reply.sentences)
+    example = f" [Exemplo: {closest_reply}]"
     assert scripted.requests[0]["messages"][-1]["content"].endswith(example)
     assert example not in scripted.requests[1]["messages"][-3]["content"]
 

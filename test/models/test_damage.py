@@ -196,7 +196,8 @@ def test_a_cry_is_recognised_when_the_cache_cannot_be_written(monkeypatch, step)
 
 def test_a_check_clears_damaged_coefficients_or_fails(site, monkeypatch):
     def status():
-        return next(row["status"] for row in needs.survey(resolve({})) if row["name"] == "embeddings")
+        settings = resolve({"stt_model": "openai/whisper-small"})  # `auto` would need a temporary folder.
+        return next(row["status"] for row in needs.survey(settings) if row["name"] == "embeddings")
 
     download(embedder.MODEL)
     score_of_a_cry()

@@ -8,6 +8,7 @@ from grandpal_dialog.activities.library import Library
 from grandpal_dialog.answers.chooser import Chooser
 from grandpal_dialog.attention.talk_kinds import TalkKinds
 from grandpal_dialog.bank.lookup import Bank
+from grandpal_dialog.bank.sorrow import Sorrow
 from grandpal_dialog.bank.subjects import Subjects
 from grandpal_dialog.care.alerts import Alerts
 from grandpal_dialog.care.classifier import Classifier
@@ -70,7 +71,7 @@ class StandardResponders:
         carers_notes = database_path(settings.database).with_name(CARERS_NOTES)
         self._home = Home(embed, [*settings.bank_paths, carers_notes])
         # Several responders ask about the same turn.
-        self._lookup = with_staff_examples(lru_cache(2)(Bank(embed).lookup), self._home)
+        self._lookup = with_staff_examples(lru_cache(2)(Bank(embed, Sorrow(embed)).lookup), self._home)
 
     @property
     def problems(self) -> list[str]:

@@ -68,7 +68,9 @@ class _Occasion:
         if self._match.close and (self._match.stands_alone or not current):
             return ()
         if self._is_grieving():
-            return self._comfort()
+            return self._on_a_sorrow() or self._least_recent_reply(self._wording["comfort"])
+        if self._match.may_be_sad:  # The listener is not asked either: it might pick a side detail.
+            return self._on_a_sorrow() or self._least_recent_reply(self._match.replies)
         for mention in self._named_in(self._text):
             if sentences := self._on(mention.subject, mention):
                 return sentences
@@ -93,13 +95,13 @@ class _Occasion:
             and self._subjects.reader.read(self._text).mood != "good"
         )
 
-    def _comfort(self) -> tuple[str, ...]:
+    def _on_a_sorrow(self) -> tuple[str, ...]:
         """Someone who is pouring out a sorrow is not asked about the tram or the television in it."""
         for mention in self._named_in(self._text):
-            is_of_the_heart = mention.subject.mood == "bad" or mention.subject.sad
+            is_of_the_heart = mention.subject.mood == "bad" or (mention.subject.sad and mention.is_troubled)
             if is_of_the_heart and (sentences := self._on(mention.subject, mention)):
                 return sentences
-        return tuple(split_sentences(self._least_recent("comfort")))
+        return ()
 
     def _is_denial(self) -> bool:
         """More than a plain no, as "Eu nunca lá fui" is: the robot's question has missed."""
@@ -125,7 +127,7 @@ class _Occasion:
     def _on(self, subject: Subject, mention: Mention | None = None) -> tuple[str, ...]:
         """The reply on one subject, which this turn may `mention`."""
         mood = self._match.mood
-        is_bad_news = mood == "bad" and subject.mood != "bad"
+        is_bad_news = (mood == "bad" or self._match.may_be_sad) and subject.mood != "bad"
         if is_bad_news and mention and not mention.is_troubled:  # The sorrow is about something else.
             return ()
         if (subject.mood == "good" and mood in _TROUBLED) or self._is_worn_out(subject):
@@ -200,5 +202,10 @@ class _Occasion:
         return (text for text in sentences if text not in self._said and not touches(text, self._avoid))
 
     def _least_recent(self, kind: str) -> str:
+        return self._least_recent_reply(self._wording[kind])[0]
+
+    def _least_recent_reply(self, replies: Sequence[str]) -> tuple[str, ...]:
+        """The first of those whose opening was said longest ago, as sentences."""
         last_said = {sentence: place for place, sentence in enumerate(self._said)}
-        return min(self._wording[kind], key=lambda text: last_said.get(split_sentences(text)[0], -1))
+        split = (tuple(split_sentences(reply)) for reply in replies)
+        return min(split, key=lambda sentences: last_said.get(sentences[0], -1))
