@@ -14,6 +14,7 @@ from grandpal_dialog.generation.pretrained import load_format
 ON_CPU = ["--precision", "fp32", "--device", "cpu"]
 
 
+@pytest.mark.slow
 def test_from_a_spreadsheet_to_a_reply(tmp_path, capsys, monkeypatch):
     monkeypatch.setenv("GRANDPAL_CACHE", str(tmp_path / "cache"))
     talks, corpus, tuned = tiny.dialogues(), tmp_path / "corpus.jsonl", tmp_path / "tuned"

@@ -35,6 +35,7 @@ def write(folder, first, second):
     return folder / "first.txt", folder / "second.txt"
 
 
+@pytest.mark.slow
 def test_the_command_agrees_with_pycocoevalcap(tmp_path, capsys, monkeypatch):
     hypotheses, references = write(tmp_path, *map("\n".join, zip(*PAIRS, strict=True)))
     scores = grandpal(capsys, "evaluate", "--hypotheses", hypotheses, "--references", references)

@@ -68,6 +68,7 @@ def talk(seconds):
     return (SMALL_TALK * seconds).split()[: seconds * WORDS_A_SECOND]
 
 
+@pytest.mark.slow
 def test_a_cry_four_seconds_into_a_television_s_talk_is_raised_within_three(room, cry, shared_data):
     passages = sorted((shared_data / "speech/gcompris_intro").glob("*.ogg"))[:3]
     television = np.concatenate([clip.audio for clip in read_clips(passages)])

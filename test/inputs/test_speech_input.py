@@ -119,6 +119,7 @@ def test_silence_hum_and_household_sounds_are_no_turn(room, shared_data):
         assert not heard.hearing.in_turn
 
 
+@pytest.mark.slow
 def test_single_words_are_heard(room, shared_data):
     words = sorted((shared_data / "speech/gcompris_words").glob("*.ogg"))
     assert np.mean([len(say(room(), read_audio(word)).turns) == 1 for word in words]) >= 0.9
@@ -160,6 +161,7 @@ def test_a_mumble_makes_the_robot_ask_again(room):
         "no playback signal",
     ],
 )
+@pytest.mark.slow
 def test_the_robot_never_hears_itself_in_fifty_turns(room, sentences, acoustics):
     echoing = room()
     for turn in range(50):
@@ -197,6 +199,7 @@ def test_a_murmur_over_the_robot_gives_the_floor_back(room, sentences, words, ro
     assert talking.turns == turns
 
 
+@pytest.mark.slow
 def test_the_benchmark_reads_a_long_passage_in_two_parts_as_a_turn_is(recognition, shared_data):
     audio, lengths = read_audio(shared_data / "speech/gcompris_intro/enumerate.ogg"), []
 

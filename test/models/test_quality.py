@@ -24,6 +24,7 @@ def both_runtimes(spec):
     return (TorchNetwork(download(spec)), fast), folder
 
 
+@pytest.mark.slow
 def test_chrf_is_within_half_a_point():
     networks, folder = both_runtimes(str(stand_ins.marian()))
     english, portuguese, _ = zip(*stand_ins.HELD_OUT, strict=True)
@@ -37,6 +38,7 @@ def test_chrf_is_within_half_a_point():
 
 
 @pytest.mark.parametrize("model", [stand_ins.GPT2, "HuggingFaceTB/SmolLM2-135M-Instruct"])
+@pytest.mark.slow
 def test_perplexity_is_within_three_percent(shared_data, model):
     networks, folder = both_runtimes(model)
     with zipfile.ZipFile(shared_data / "dailydialog" / "validation.zip") as archive:

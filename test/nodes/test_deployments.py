@@ -64,6 +64,7 @@ def test_the_person_s_name_can_be_set_on_either_node(node):
         until(lambda: says("E a Dona Rosa?"))
 
 
+@pytest.mark.slow
 def test_200_turns_each_get_a_reply(robot):
     events = [robot.chat(f"O comboio número {number} já partiu.") for number in range(200)]
     assert all(event["event"] == "done" and event["text"] for event in events)

@@ -12,6 +12,7 @@ from grandpal_dialog.audio.files import read_audio
 
 
 @pytest.mark.skipif(not shutil.which("espeak-ng"), reason="needs espeak-ng")
+@pytest.mark.slow
 def test_vosk_marian_dialogpt_and_espeak_hold_a_conversation(tmp_path):
     models = {
         "stt_model": stand_ins.flat_vosk(),

@@ -45,6 +45,7 @@ def talk_over(robot, sound):
     return story.result()
 
 
+@pytest.mark.slow
 def test_each_european_clip_gets_a_transcript_a_reply_and_its_audio(robot, shared_data):
     assert len({child.pid for child in robot.processes.children.values()}) == 5
     pairs = []

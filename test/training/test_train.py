@@ -121,6 +121,7 @@ def test_a_folder_in_use_is_left_alone(command, tmp_path, capsys):
     assert grandpal(capsys, *command, "-o", tmp_path / "out", "--max-steps", "1")["step"] == 1
 
 
+@pytest.mark.slow
 def test_two_processes_learn_what_one_does_with_twice_the_accumulation(command, tmp_path, capsys):
     # An epoch has five batches, so its second update leaves one process idle.
     command += ["--no-dropout", "--epochs", "2", "--batch-size", "10"]
