@@ -105,6 +105,9 @@ not_negations: [não há como, não há nada como, nunca perco, não perco, não
 # An answer with one of these tells nothing.
 evasions: [eu disse, não sei, nem sei, sei lá, não me lembro, não me recordo, não quero, não interessa, esqueci-me, não digo]
 
+# A question with one of these asks for a judgement, and not for a memory.
+opinions: [acha que, achas que, parece-lhe que, parece-te que, o que acha, o que achas, o que é que acha, o que lhe parece]
+
 numbers: >
   dois duas três quatro cinco seis sete oito nove dez onze doze treze catorze quinze dezasseis dezassete dezoito dezanove
   vinte trinta quarenta cinquenta sessenta setenta oitenta noventa cem cento duzentos mil novecentos

@@ -95,6 +95,8 @@ def _asks(text: str) -> bool:
     only_tag = has_tag(text) and not looks_like_question(head) and (not head or verbs(Sentence(head)))
     last = "".join(split_sentences(text)[-1:])
     goes_on = len(last.split()) > _LONGEST_AFTERTHOUGHT and not looks_like_question(last)
+    if phrases("opinions").search(plain(last)):
+        return False
     is_forgotten = phrases("evasions", "asking").search(plain(last))
     return looks_like_question(text) and not only_tag and not (goes_on and not is_forgotten)
 

@@ -130,6 +130,12 @@ def test_a_widower_s_wife_is_dead_although_only_her_name_was_told(robot):
     assert "já faleceu" in robot.say("A minha mulher ainda é viva?")
 
 
+def test_a_request_for_its_opinion_gets_no_memory(robot):
+    robot.say("O meu irmão Abílio vive em Tomar.")
+    assert "Tomar" in robot.say("Onde vive o meu irmão?")
+    assert robot.say("Acha que o meu irmão vive bem?") is None
+
+
 def test_the_profile_answers_too_except_on_subjects_to_avoid(robot):
     about = "Foi costureira. Tem uma filha, a Ana, que vive em França. O filho Rui morreu em 2010."
     robot.meet(name="Dona Maria", about=about, avoid="Não falar do filho")
