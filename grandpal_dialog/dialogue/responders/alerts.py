@@ -4,6 +4,7 @@ from grandpal_dialog.answers.yes_no import YesNo
 from grandpal_dialog.care.alert_keeper import AlertKeeper, Check
 from grandpal_dialog.care.alerts import Alerts
 from grandpal_dialog.care.classifier import Classifier
+from grandpal_dialog.care.commands import Commands
 from grandpal_dialog.care.cries import Cry
 from grandpal_dialog.dialogue.responders import Responder
 from grandpal_dialog.dialogue.state import DialogueState
@@ -22,15 +23,17 @@ def alert_reply(state: DialogueState, detail: str) -> Reply:
 class AlertResponder(Responder):
     """Answers a clear cry, and asks about a possible one. Whoever takes the turn in raises the alert."""
 
-    def __init__(self, alerts: Alerts, yes_no: YesNo, keeper: AlertKeeper) -> None:
-        self._alerts, self._yes_no, self._keeper = alerts, yes_no, keeper
+    def __init__(self, alerts: Alerts, yes_no: YesNo, keeper: AlertKeeper, commands: Commands) -> None:
+        self._alerts, self._yes_no, self._keeper, self._commands = alerts, yes_no, keeper, commands
 
     def propose(self, state: DialogueState, turn: UserTurn) -> Reply | None:
         cry = self._alerts.find(turn.text, state.history.heard_since_alert)
         if check := self._keeper.check:
             return self._answered(state, turn, check, cry)
         if cry and not cry.is_clear:
-            return Reply(Intent.CARE, "check", state.phrase("check"), {"detail": cry.detail})
+            # A question about a dose may sound like an overdose, but it is owed its refusal all the same.
+            refusal = state.phrase("dose") if self._commands.detect(turn.text) == "dose" else ()
+            return Reply(Intent.CARE, "check", (*refusal, *state.phrase("check")), {"detail": cry.detail})
         return alert_reply(state, cry.detail) if cry else None
 
     def commit(self, state: DialogueState, turn: UserTurn) -> None:

@@ -82,7 +82,7 @@ class StandardResponders:
         reminders = ReminderResponder(self._reminder_requests, stores.reminders)
         first: list[Responder] = [
             WaitingResponder(self._while_waiting, self.alerts, stores.keeper),
-            AlertResponder(self.alerts, self._chooser.yes_no, stores.keeper),
+            AlertResponder(self.alerts, self._chooser.yes_no, stores.keeper, self._commands),
             ResumeResponder(),
             CommandsBesideReminders(CommandResponder(self._commands), reminders),
             UnsureResponder(),
