@@ -21,6 +21,7 @@ from grandpal_dialog.cli.options import (
     input_lines,
     until_stopped,
 )
+from grandpal_dialog.codec import read_record
 from grandpal_dialog.graph import NodePlan, plan
 from grandpal_dialog.nodes.environment import prepare_environment
 
@@ -29,6 +30,8 @@ if TYPE_CHECKING:
 
 SCRIPT = ("Bom dia!", "Dormi mal esta noite.", "A minha neta vem cá amanhã.", "Que horas são?", "Até logo.")
 _REPLY_TIMEOUT = 120
+_FAILED_FOR, _SILENT_FOR = 10, 90
+"""Seconds after which it gives up on a node that reports an error, and on one that has only fallen silent."""
 log = logging.getLogger(__name__)
 
 
@@ -114,8 +117,16 @@ def _converse(plans: list[NodePlan], listening: bool) -> None:
 
 def _wait(robot: "Robot") -> None:
     log.info("Loading the models...")
+    states: dict[str, str] = {}
+
+    def note(text: str) -> None:
+        health = read_record("dialog/health", text)
+        states[health.node] = health.state
+
+    robot.on("dialog/health", note)
     errors = 0
-    while errors < 10:  # A node that is slow to load may be taken for dead for a moment.
+    # While llama.cpp loads a model, its node sends no heartbeat, and is taken for dead.
+    while errors < (_FAILED_FOR if "error" in list(states.values()) else _SILENT_FOR):
         with suppress(TimeoutError):
             return robot.wait_until_ready(1)
         errors = errors + 1 if robot.state == "error" else 0
