@@ -63,6 +63,9 @@ class GeneratorNode(BaseNode):
         else:
             self.pause()
             if request.action is Action.GENERATE:
+                # A slow model's time-out must start now, so that the bank answers before `tts` gives up.
+                if self._writer.traits["generator_is_slow"]:
+                    self._preparing.cancel()
                 self._write(request)
 
     def _write(self, request: ReplyRequest) -> None:
