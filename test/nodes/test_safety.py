@@ -112,6 +112,8 @@ def test_a_cry_behind_thousands_of_waiting_turns_is_raised(robot):
         time.sleep(0.001)
     assert until(lambda: alerts(robot)) == ["help"]
     until(lambda: len(robot.seen["dialog/events"]) >= 1990)
+    robot.publish("user_text", "Até logo.")  # The last of the flood must not reach the next test.
+    until(lambda: "Até logo." in robot.seen["user_utterance"])
     assert stt.is_running()
 
 
