@@ -29,7 +29,10 @@ def load_checkpoint(folder: Path, device: str = "cpu", dtype: Any = torch.float3
     config = load_config(folder)
     kind = kind or getattr(transformers, _LOADERS.get(config.model_type, "AutoModelForCausalLM"))
     try:
-        model, loading = kind.from_pretrained(folder, config=config, dtype=dtype, output_loading_info=True)
+        # By default, transformers would download GPU kernels from the hub and run them.
+        model, loading = kind.from_pretrained(
+            folder, config=config, dtype=dtype, output_loading_info=True, use_kernels=False
+        )
     except ValueError as error:
         raise UserError(f"{folder} holds the wrong kind of model: {_cause(error)}") from None
     except SafetensorError as error:
