@@ -100,7 +100,9 @@ class Observer(Robot):
         count = len(self.seen["dialog/heard"])
         self.reset()
         until(lambda: any(record["type"] == "Reset" for record in self.seen["dialog/heard"][count:]))
-        if self.node.count_subscribers("audio_in"):  # Its audio stopped with the last test.
+        if self.node.count_subscribers("audio_in"):
+            # Its audio stopped with the last test, and the robot's echo dies away only as audio arrives.
+            self.publish("audio_in", to_pcm(np.zeros(24000)))
             self.speak(np.zeros(640))
         until(lambda: self.state == "listening")
         time.sleep(0.1)

@@ -93,7 +93,7 @@ def test_stop_ends_the_sound_and_the_queue(robot):
 
 def test_muted_in_mid_turn_it_hears_nothing_and_listening_comes_back(robot):
     speech = to_pcm(np.pad(sample(), (0, 48000)))
-    person = talk(robot, 1)
+    person = talk(robot, 2)
     robot.listen(False)
     person.join()
     robot.publish("audio_in", speech)
