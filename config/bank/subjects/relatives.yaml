@@ -5,6 +5,9 @@ mother:
     - A minha mãe andava sempre numa roda-viva, nunca a vi parada.
     - Hoje lembrei-me muito da minha mãe.
     - Aí minha mãe falou que era pra gente ficar em casa, né.
+  remarks:
+    - Uma mãe marca-nos para a vida inteira.
+    - De uma mãe há sempre muito que contar.
   past:
     - Que recordação da sua mãe guarda com mais carinho?
     - Como era a sua mãe, de feitio?
@@ -26,6 +29,9 @@ father:
     - O meu pai era homem de poucas falas.
     - Ia muitas vezes com o meu pai, logo de manhãzinha.
     - Meu pai chegou e disse que a gente ia embora, né.
+  remarks:
+    - Um pai deixa sempre a sua marca.
+    - Há coisas de um pai que nunca se esquecem.
   past:
     - Que tipo de homem era o seu pai?
     - O que é que aprendeu com o seu pai?
@@ -45,8 +51,11 @@ parents:
     - Os meus pais eram gente simples e de muito trabalho.
     - Vivi com os meus pais até aos vinte e tal anos.
     - Meu pai e minha mãe vieram do interior, né.
+  remarks:
+    - Muito do que somos vem dos pais.
+    - A casa dos pais fica na memória.
   past:
-    - De que viviam os seus pais?
+    - Que recordação guarda dos seus pais juntos?
     - O que é que os seus pais mais lhe ensinaram?
     - Como é que os seus pais se davam um com o outro?
     - Sabe como é que os seus pais se conheceram?
@@ -64,6 +73,7 @@ grandmother:
     - Minha vó morava pertinho, a gente vivia lá.
   remarks:
     - As avós sabiam muita coisa que não vinha nos livros.
+    - Uma avó tem um lugar só dela na família.
   past:
     - Que lembrança guarda da sua avó?
     - O que é que se aprendia com a sua avó?
@@ -80,6 +90,9 @@ grandfather:
     - O meu avô tinha um grande bigode e andava de cajado.
     - Aquilo já vinha do tempo do meu avô.
     - Meu avô era muito conhecido lá na região, né.
+  remarks:
+    - Um avô traz consigo muitas histórias.
+    - Os avôs vêm de um tempo bem diferente.
   past:
     - Que tipo de homem era o seu avô?
     - Que histórias se contavam do seu avô?
@@ -98,8 +111,9 @@ grandparents:
     - Meus avós eram gente da roça, né.
   remarks:
     - No tempo dos avós, a vida era bem diferente.
+    - Os avós são a raiz de uma família.
   past:
-    - De que viviam os seus avós?
+    - Que lembrança lhe ficou dos seus avós?
     - Como era a casa dos seus avós?
     - Que costumes dos seus avós ficaram na família?
   present:
@@ -115,8 +129,9 @@ ancestors:
     - Minha bisavó era índia, o pessoal contava.
   remarks:
     - As histórias de família passam de boca em boca.
+    - Cada família vem de muito longe.
   past:
-    - Que histórias se contavam dos seus antepassados?
+    - O que mais gostava de saber dos seus antepassados?
     - Quem lhe falava dos mais antigos da família?
     - Ficou alguma coisa dos seus antepassados na família?
   present:
@@ -129,6 +144,9 @@ brother:
     - O meu irmão era levado da breca.
     - Tenho um irmão que mora em Setúbal.
     - Aí meu irmão veio primeiro e depois chamou a gente.
+  remarks:
+    - Um irmão conhece-nos desde sempre.
+    - Com um irmão partilha-se muita história.
   past:
     - O que costumava fazer com o seu irmão, em criança?
     - Que história do seu irmão gosta de contar?
@@ -145,6 +163,9 @@ sister:
     - Eu e a minha irmã dormíamos na mesma cama.
     - A minha irmã é mais nova do que eu três anos.
     - Aí eu fui morar com a minha irmã, né.
+  remarks:
+    - Uma irmã sabe muito da nossa vida.
+    - Com uma irmã há muitas lembranças em comum.
   past:
     - O que costumava fazer com a sua irmã, em criança?
     - Que história da sua irmã gosta de contar?
@@ -160,6 +181,9 @@ siblings:
     - Os meus irmãos andavam sempre à bulha.
     - Éramos três irmãos, dois rapazes e uma rapariga.
     - Eu e meus irmãos, a gente fazia tudo junto.
+  remarks:
+    - Entre irmãos, cada um tem o seu feitio.
+    - Os irmãos fazem parte da nossa história.
   past:
     - Com qual dos irmãos se entendia melhor?
     - O que faziam os irmãos quando estavam juntos?
@@ -177,6 +201,7 @@ sisters:
     - Minhas irmãs ajudavam a mãe, né.
   remarks:
     - Entre irmãs há sempre muita conversa.
+    - As irmãs guardam muitas lembranças em comum.
   past:
     - Como se dava com as suas irmãs?
     - O que costumava fazer com as suas irmãs?
@@ -193,6 +218,9 @@ son:
     - O meu filho anda sempre cheio de trabalho.
     - Quando o meu filho era pequeno não parava quieto.
     - Eu tenho um filho, ele mora aqui perto, né.
+  remarks:
+    - Um filho é filho em qualquer idade.
+    - Um filho nunca sai do pensamento.
   past:
     - E o seu filho, como era em pequeno?
     - Que momento com o seu filho gosta de recordar?
@@ -212,6 +240,9 @@ daughter:
     - A minha filha é que trata de tudo.
     - A minha filha, em pequena, era muito agarrada a mim.
     - Eu tenho uma filha que é professora, né.
+  remarks:
+    - Uma filha é filha em qualquer idade.
+    - Uma filha anda sempre no pensamento.
   past:
     - E a sua filha, como era em pequena?
     - Que momento com a sua filha gosta de recordar?
@@ -232,6 +263,7 @@ children:
     - Tudo que eu fiz foi pelos meus filhos, né.
   remarks:
     - Cada filho tem o seu feitio.
+    - Os filhos crescem, mas o cuidado fica.
   past:
     - Como eram os seus filhos em pequenos?
     - Que traquinices faziam os seus filhos?
@@ -252,6 +284,7 @@ daughters:
     - Minhas filhas estudaram tudo aqui, né.
   remarks:
     - Cada filha tem o seu feitio.
+    - As filhas nunca saem do pensamento.
   past:
     - Como eram as suas filhas em pequenas?
     - O que é que mais quis ensinar às suas filhas?
@@ -267,8 +300,11 @@ grandson:
     - O meu neto já está mais alto do que o pai.
     - Levava o meu neto à escola todos os dias.
     - Eu tenho um netinho que é uma graça.
+  remarks:
+    - Um neto tem um lugar especial.
+    - Com um neto, o tempo passa depressa.
   past:
-    - O que gosta de fazer com o seu neto?
+    - Do que é que mais gosta no seu neto?
     - Que momento com o seu neto gosta de recordar?
     - A quem é que o seu neto saiu?
   present:
@@ -285,8 +321,11 @@ granddaughter:
     - A minha neta é muito meiga comigo.
     - Foi a minha neta que me deu isto.
     - Minha netinha adora ficar lá em casa.
+  remarks:
+    - Uma neta tem um lugar especial.
+    - Uma neta cresce num instante.
   past:
-    - O que gosta de fazer com a sua neta?
+    - Do que é que mais gosta na sua neta?
     - Que momento com a sua neta gosta de recordar?
     - A quem é que a sua neta saiu?
   present:
@@ -305,6 +344,7 @@ grandchildren:
     - Meus netos são a minha alegria, né.
   remarks:
     - Dizem que os netos são filhos duas vezes.
+    - Os netos ocupam muito lugar no coração.
   past:
     - O que gosta mais de fazer com os netos?
     - Qual dos netos sai mais a si?
@@ -325,6 +365,7 @@ great_grandchildren:
     - Tenho neto, tenho bisneto, a família cresceu, né.
   remarks:
     - Com bisnetos, já são quatro gerações.
+    - Nem toda a gente chega a conhecer bisnetos.
   past:
     - Que tal é ver a família chegar aos bisnetos?
     - Que história sua gostava que chegasse aos bisnetos?
@@ -339,6 +380,9 @@ husband:
     - O meu marido era muito amigo de ajudar toda a gente.
     - Ia sempre com o meu marido, aos domingos.
     - Aí meu esposo falou, vamos tentar, né.
+  remarks:
+    - Com um marido partilha-se muita vida.
+    - Cada casal tem a sua história.
   past:
     - Como conheceu o seu marido?
     - Que passeio com o seu marido lhe ficou na memória?
@@ -356,6 +400,9 @@ wife:
     - A minha mulher é que governava a casa.
     - Eu e a minha mulher íamos juntos para todo o lado.
     - Minha esposa sempre me apoiou, né.
+  remarks:
+    - A vida a dois tem muito que contar.
+    - Num casamento conhece-se o outro como ninguém.
   past:
     - Como conheceu a sua mulher?
     - Que passeio com a sua mulher lhe ficou na memória?
@@ -372,6 +419,9 @@ family:
     - A minha família é toda da Beira.
     - Para mim, a nossa família está acima de tudo.
     - Minha família era bem simples, sabe.
+  remarks:
+    - Cada família tem a sua maneira de ser.
+    - A família conta muito na vida de uma pessoa.
   past:
     - Quem era o mais divertido da sua família?
     - Em que ocasiões se juntava a família toda?
@@ -387,6 +437,9 @@ uncle:
     - Tinha um tio que tocava concertina.
     - Foi o meu tio que me levou para Lisboa.
     - Meu tio tinha um sítio lá, né.
+  remarks:
+    - Há tios que ficam na memória.
+    - Um tio também faz parte da nossa história.
   past:
     - Que lembrança tem do seu tio?
     - Como se dava com o seu tio?
@@ -402,6 +455,9 @@ aunt:
     - A minha tia morava connosco e nunca casou.
     - Fui para casa de uma tia, no Porto.
     - Minha tia que cuidava da gente, né.
+  remarks:
+    - Há tias que marcam uma família.
+    - De uma tia há sempre alguma história.
   past:
     - Que lembrança tem da sua tia?
     - Como se dava com a sua tia?
@@ -419,6 +475,7 @@ aunts_and_uncles:
     - A gente ia muito na casa dos meus tios.
   remarks:
     - Os tios e as tias também ajudam a criar.
+    - Com tios e tias, a família alarga-se.
   past:
     - De que tio ou tia gostava mais?
     - Em que ocasiões se juntavam com os tios?
@@ -433,6 +490,7 @@ cousins:
     - Aí um primo meu me chamou pra ir junto.
   remarks:
     - Há primos que são quase irmãos.
+    - Os primos partilham as mesmas raízes.
   past:
     - O que faziam os primos quando se juntavam?
     - Com que primo ou prima se dava melhor?
@@ -445,8 +503,11 @@ nephew:
     - O meu sobrinho é que me trata dos papéis.
     - Ajudei a criar os meus sobrinhos.
     - Tenho um sobrinho que mora lá em Santos.
+  remarks:
+    - Um sobrinho também é um bocadinho nosso.
+    - Há sobrinhos que são quase filhos.
   past:
-    - Como era o seu sobrinho em pequeno?
+    - Que história do seu sobrinho gosta de contar?
     - Viu crescer o seu sobrinho de perto?
     - A quem é que o seu sobrinho saiu?
   present:
@@ -458,12 +519,15 @@ niece:
     - A minha sobrinha é como uma filha para mim.
     - Foi uma sobrinha que me arranjou este lugar.
     - Minha sobrinha ficou morando comigo, né.
+  remarks:
+    - Uma sobrinha também é um bocadinho nossa.
+    - Há sobrinhas que são quase filhas.
   past:
-    - Viu crescer a sua sobrinha de perto?
+    - O que é que mais aprecia na sua sobrinha?
     - Como era a sua sobrinha em pequena?
     - Que momento com a sua sobrinha gosta de recordar?
   present:
-    - Costuma ter notícias da sua sobrinha?
+    - Em que é que a sua sobrinha sai à família?
     - De que gosta de conversar com a sua sobrinha?
   sad:
     - Quer falar-me um pouco da sua sobrinha?
@@ -473,8 +537,11 @@ mother_in_law:
     - A minha sogra tinha um feitio muito especial.
     - Nos primeiros anos vivemos com a minha sogra.
     - Minha sogra me ensinou muita coisa, viu.
+  remarks:
+    - Cada sogra tem o seu feitio.
+    - Quem casa ganha também outra família.
   past:
-    - Como se dava com a sua sogra?
+    - Que costumes tinha a sua sogra em casa?
     - Como foi conhecer a sua sogra?
     - O que é que aprendeu com a sua sogra?
   present:
@@ -486,8 +553,11 @@ father_in_law:
     - O meu sogro ao princípio não me podia ver.
     - Os meus sogros deram-nos um bocado de terra.
     - Aí fui trabalhar com meu sogro, né.
+  remarks:
+    - Um sogro leva o seu tempo a conhecer.
+    - Com o casamento vêm também os sogros.
   past:
-    - Como se dava com o seu sogro?
+    - De que se conversava com o seu sogro?
     - Como foi entrar para a família do seu sogro?
     - Que tipo de homem era o seu sogro?
   present:
@@ -499,12 +569,15 @@ daughter_in_law:
     - A minha nora traz-me sempre qualquer coisa.
     - A mulher do meu filho é de Braga.
     - Minha nora é muito boa pra mim.
+  remarks:
+    - Uma nora traz outros costumes para a família.
+    - Conhecer bem uma nora leva o seu tempo.
   past:
-    - Como foi conhecer a sua nora?
+    - De que costuma conversar com a sua nora?
     - Como se tem dado com a sua nora?
     - O que é que aprecia na sua nora?
   present:
-    - Como se dá com a sua nora?
+    - De que costuma conversar com a sua nora?
     - Como foi conhecer a sua nora?
 son_in_law:
   words: genro, genros, marido da minha filha, esposo da minha filha, namorado da minha filha
@@ -512,12 +585,15 @@ son_in_law:
     - O meu genro tem muito jeito para arranjar coisas.
     - O marido da minha filha é muito calado.
     - Meu genro que me leva pra todo lado.
+  remarks:
+    - Com um genro, a família ganha outro feitio.
+    - Um genro vai-se conhecendo com os anos.
   past:
-    - Como foi conhecer o seu genro?
+    - De que costuma conversar com o seu genro?
     - Como se tem dado com o seu genro?
     - O que é que aprecia no seu genro?
   present:
-    - Como se dá com o seu genro?
+    - De que costuma conversar com o seu genro?
     - Como foi conhecer o seu genro?
 siblings_in_law:
   words: cunhado, cunhada, cunhados, cunhadas, irmã do meu marido, irmão do meu marido, irmã da minha mulher, irmão da minha mulher
@@ -525,11 +601,14 @@ siblings_in_law:
     - A minha cunhada morava por cima de nós.
     - O meu cunhado era um grande pândego.
     - Aí meu cunhado arrumou uma vaga pra mim.
+  remarks:
+    - Os cunhados são família que vem com os casamentos.
+    - Entre cunhados há feitios de toda a espécie.
   past:
-    - Dava-se bem com os cunhados?
+    - Que história com cunhados ou cunhadas lhe ficou na memória?
     - Em que ocasiões se juntavam os cunhados?
   present:
-    - Dá-se bem com os cunhados?
+    - De que se conversa, entre cunhados?
     - Em que ocasiões se juntam os cunhados?
 godparents:
   words: padrinho, madrinha, padrinhos, madrinhas, afilhado, afilhada, afilhados
@@ -540,8 +619,9 @@ godparents:
     - Eu tenho um monte de afilhado, né.
   remarks:
     - Os padrinhos eram tidos como segundos pais.
+    - Ser padrinho ou madrinha é para a vida.
   past:
-    - O que davam os padrinhos aos afilhados, pela Páscoa?
+    - O que se esperava de um padrinho ou de uma madrinha?
     - Quem foram os seus padrinhos?
     - Como se escolhiam os padrinhos?
   present:
@@ -555,8 +635,9 @@ step_parents:
     - Eu não me dava com meu padrasto, sabe.
   remarks:
     - Juntar duas famílias leva o seu tempo.
+    - As famílias fazem-se de muitas maneiras.
   past:
-    - Davam-se bem, lá em casa?
+    - Como era o dia a dia nessa nova família?
     - Como foi habituar-se a essa nova família?
     - Com quem se entendia melhor nessa nova família?
   present:
@@ -571,8 +652,9 @@ twins:
     - Eu tenho um irmão gêmeo, né.
   remarks:
     - Com gémeos é tudo a dobrar.
+    - Entre gémeos há uma ligação muito própria.
   past:
-    - Dava para distinguir os gémeos?
+    - E de feitio, os gémeos saíram parecidos?
     - Havia muita parecença entre os gémeos?
     - Já se sabia que vinham gémeos, ou foi surpresa?
   present:
@@ -584,6 +666,9 @@ boyfriend:
     - O meu namorado vinha ver-me de bicicleta.
     - Tive um namorado que foi para a tropa.
     - Aí eu arrumei um namorado, né.
+  remarks:
+    - Cada namoro tem a sua história.
+    - Há namorados que ficam na memória.
   past:
     - Como conheceu esse namorado?
     - O que lhe agradava nesse namorado?
@@ -597,6 +682,9 @@ girlfriend:
     - A minha namorada morava na aldeia ao lado.
     - Tive uma namorada antes de ir para a tropa.
     - Eu tinha uma namorada lá, né.
+  remarks:
+    - Não há dois namoros iguais.
+    - Há namoradas que ficam na memória.
   past:
     - Como conheceu essa namorada?
     - O que lhe agradava nessa namorada?

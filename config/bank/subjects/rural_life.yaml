@@ -5,8 +5,11 @@ hunting:
     - Ao domingo o meu pai ia à caça com os cães.
     - Havia muitas perdizes e lebres por aqueles montes.
     - Meu avô caçava no mato, saía de madrugada.
+  remarks:
+    - A caça pede paciência e boas pernas.
+    - Quem caça conhece bem o monte.
   past:
-    - O que é que se caçava mais?
+    - Como era um dia de caça?
     - Que caça havia por esses lados?
     - Como se cozinhava o que vinha da caça?
   present:
@@ -21,8 +24,9 @@ wolves:
     - Ouvíamos os lobos a uivar na serra.
   remarks:
     - Os lobos metiam respeito.
+    - Nas serras, o lobo dava muito que falar.
   past:
-    - Chegou a ver algum lobo de perto?
+    - O que se fazia quando andava um lobo por perto?
     - Como se guardava o gado dos lobos?
     - Que histórias se contavam dos lobos?
 firewood:
@@ -34,8 +38,9 @@ firewood:
     - A gente catava lenha no mato pra cozinhar.
   remarks:
     - A lenha aquece duas vezes, como se diz.
+    - Juntar lenha para o inverno dá trabalho.
   past:
-    - Como é que a lenha chegava a casa?
+    - Como se guardava a lenha para o inverno?
     - Qual era a melhor lenha para o lume?
     - Quem é que ia à lenha?
   present:
@@ -50,6 +55,7 @@ hearth:
     - Minha avó cozinhava no fogão a lenha.
   remarks:
     - O lume aceso faz companhia.
+    - A vida da casa fazia-se à volta do lume.
   past:
     - O que é que se cozinhava ao lume?
     - De que se falava à volta do lume?
@@ -66,8 +72,9 @@ fetching_water:
     - A gente ia buscar água longe, de balde.
   remarks:
     - Água à torneira foi uma grande mudança.
+    - A água carregada a braço tinha outro valor.
   past:
-    - Ficava longe, o sítio onde se ia buscar a água?
+    - Que conversas havia quando se ia buscar água?
     - Quem costumava ir buscar a água?
     - Como se poupava a água em casa?
     - Como foi quando a água chegou às torneiras?
@@ -79,8 +86,9 @@ washing_in_river:
     - Minha mãe era lavadeira, lavava roupa pra fora.
   remarks:
     - Lavar roupa à mão era trabalho pesado.
+    - Um dia de lavar roupa pedia bons braços.
   past:
-    - De que se conversava, enquanto se lavava a roupa?
+    - O que dava mais trabalho, ao lavar a roupa à mão?
     - De que se conversava enquanto se lavava a roupa?
     - Como era lavar a roupa no inverno?
 no_electricity:
@@ -93,6 +101,7 @@ no_electricity:
     - Lá não tinha energia, era só lamparina.
   remarks:
     - Sem luz elétrica, as noites eram outras.
+    - A luz elétrica tardou a chegar a muitas terras.
   past:
     - Como se passavam os serões sem luz elétrica?
     - Como foi quando chegou a eletricidade?
@@ -106,8 +115,9 @@ barefoot:
     - Eu ia descalço pra escola, não tinha sapato.
   remarks:
     - Um par de sapatos era um luxo.
+    - Muita gente cresceu de pés no chão.
   past:
-    - Como foi calçar os primeiros sapatos?
+    - Em que altura do ano custava mais andar sem sapatos?
     - Como se aguentavam os caminhos sem sapatos?
     - Os sapatos guardavam-se para que ocasiões?
 snowed_in:
@@ -118,6 +128,7 @@ snowed_in:
     - Íamos para a escola com neve até aos joelhos.
   remarks:
     - O frio a sério muda a vida de uma terra.
+    - Um nevão faz parar tudo.
   past:
     - Como se passavam esses dias de neve e gelo?
     - Como é que se aquecia a casa com tanto frio?
@@ -135,6 +146,7 @@ drought:
     - A seca lá era brava, o gado morria.
   remarks:
     - Sem água, tudo custa mais.
+    - Uma seca aflige quem vive da terra.
   past:
     - Onde se ia buscar água, quando ela faltava?
     - Como se aguentavam as pessoas com tão pouca água?
@@ -152,8 +164,9 @@ flood:
     - Quando dava enchente, alagava a rua inteira.
   remarks:
     - A força da água mete respeito.
+    - Uma cheia não se esquece.
   past:
-    - Como é que as pessoas se protegiam da água?
+    - O que faziam as pessoas quando a água começava a subir?
     - Quem acudiu, quando a água subiu?
     - Como foi recomeçar, depois de a água baixar?
   present:
@@ -169,6 +182,7 @@ fire:
     - O galpão pegou fogo de madrugada, faz muitos anos.
   remarks:
     - O fogo leva num instante o que custou anos.
+    - Um fogo mete medo a qualquer pessoa.
   past:
     - Quem é que acudiu a esse fogo?
     - Como foi recomeçar depois do incêndio?
@@ -185,7 +199,8 @@ linen_and_wool:
     - Minha mãe fiava algodão e tecia no tear.
   remarks:
     - Do fio ao pano ia muito trabalho.
+    - Fiar e tecer pediam muita paciência.
   past:
-    - Quem é que sabia fiar e tecer, lá em casa?
+    - O que dava mais trabalho, do fio até ao pano?
     - O que se fazia com o pano do tear?
     - Ficou na família alguma peça tecida à mão?

@@ -6,6 +6,9 @@ school:
     - A escola era uma sala só, para as quatro classes.
     - Andei na escola da aldeia até aos dez anos.
     - Aí eu entrei no colégio, lá perto de casa, né.
+  remarks:
+    - O tempo de escola fica na memória.
+    - A escola mudou muito desde então.
   past:
     - De que gostava mais na escola?
     - Como era a sua sala de aula, na escola?
@@ -22,8 +25,9 @@ schoolmistress:
     - Tinha uma professora que gostava muito de mim.
   remarks:
     - Há professoras que nunca se esquecem.
+    - Uma professora marca muitas crianças.
   past:
-    - A professora era meiga ou era das bravas?
+    - Como eram as aulas com essa professora?
     - O que se aprendia com essa professora?
     - Que história guarda dessa professora?
   present:
@@ -35,8 +39,11 @@ schoolmaster:
     - O professor tinha um vozeirão que metia respeito.
     - Tive um professor que me marcou muito.
     - Os professores eram muito bons naquela época.
+  remarks:
+    - Um professor pode marcar uma vida inteira.
+    - Cada professor tem a sua maneira de ensinar.
   past:
-    - Que professor lhe ficou mais na memória?
+    - Como eram as aulas com esse professor?
     - Que professor lhe deixou mais marca?
     - O que aprendeu de mais útil com um professor?
   present:
@@ -52,6 +59,7 @@ school_punishment:
     - Naquele tempo tinha palmatória, viu.
   remarks:
     - Aprendia-se com muito medo, nesse tempo.
+    - Eram castigos duros para uma criança.
   past:
     - O que pensa hoje desses castigos na escola?
     - O que diziam os pais dos castigos da escola?
@@ -65,6 +73,7 @@ way_to_school:
     - A escola era longe, a gente andava uma hora.
   remarks:
     - Ir à escola já era uma caminhada.
+    - Para pernas pequenas, era muito caminho.
   past:
     - Com quem fazia o caminho para a escola?
     - Como era o caminho da escola nos dias de chuva?
@@ -78,6 +87,7 @@ learning_to_read:
     - Foi meu pai que me ensinou a ler, em casa.
   remarks:
     - Saber ler abre muitas portas.
+    - As primeiras letras não se esquecem.
   past:
     - Como foi começar a juntar as letras?
     - O que gostava de ler, ao princípio?
@@ -91,6 +101,7 @@ never_went_to_school:
     - Eu não estudei, não tinha como, né.
   remarks:
     - Muito se aprende também fora da escola.
+    - A escola não chegava a toda a gente.
   past:
     - O que é que a vida lhe ensinou, sem ser na escola?
     - O que gostava de ter estudado?
@@ -107,6 +118,7 @@ illiteracy:
     - Minha mãe era analfabeta, mas muito sabida.
   remarks:
     - Havia muita sabedoria em quem não sabia ler.
+    - Muita gente não teve ocasião de aprender as letras.
   past:
     - Como se governava a vida sem saber ler?
     - A quem se pedia para ler uma carta?
@@ -123,6 +135,7 @@ left_school_early:
     - Aí eu parei de estudar pra trabalhar, né.
   remarks:
     - Muita gente teve de deixar a escola cedo.
+    - Continuar a estudar era para poucos.
   past:
     - O que gostava de ter estudado, se tivesse continuado?
     - Como foi a vida depois de deixar a escola?
@@ -136,6 +149,9 @@ primary_grades:
     - Fiz a quarta classe com distinção.
     - Na terceira classe já sabíamos os rios todos.
     - Estudei lá até a quarta série.
+  remarks:
+    - Na primária aprendia-se muito em poucos anos.
+    - Os primeiros anos de escola ficam para a vida.
   past:
     - O que gostou mais de aprender na escola primária?
     - De que matéria gostava mais na escola?
@@ -151,8 +167,9 @@ school_exams:
     - Aí eu prestei vestibular e passei.
   remarks:
     - Um exame mexe sempre com os nervos.
+    - Um dia de exame fica na memória.
   past:
-    - Como andavam os nervos no dia do exame?
+    - O que se fazia na véspera de um exame?
     - Como foi a preparação para esse exame?
     - O que disse a família do resultado do exame?
   present:
@@ -167,6 +184,7 @@ failed_a_year:
     - Repeti de ano duas vezes, né.
   remarks:
     - A escola não mede tudo o que se vale.
+    - Cada um aprende à sua maneira.
   past:
     - O que é que mais lhe custava na escola?
     - Para que é que tinha mais jeito, fora da escola?
@@ -181,6 +199,7 @@ good_pupil:
     - Sempre fui o melhor aluno da sala.
   remarks:
     - O gosto de aprender é uma riqueza.
+    - Sabe bem quando os estudos correm bem.
   past:
     - Que matéria dava mais gosto estudar?
     - De onde vinha esse gosto pelos estudos?
@@ -194,6 +213,9 @@ school_lessons:
     - Sabíamos a tabuada de cor e salteado.
     - Eu gostava era de geografia, dos rios e das serras.
     - Matemática nunca foi meu forte, né.
+  remarks:
+    - Na escola decorava-se muita coisa.
+    - Cada um tem as suas matérias preferidas.
   past:
     - Para que matéria tinha mais jeito, na escola?
     - Na escola, gostava mais das contas ou das letras?
@@ -208,8 +230,9 @@ school_things:
     - A gente levava o caderno pra escola num saquinho.
   remarks:
     - O material da escola tinha de durar.
+    - Ia-se para a escola com pouca coisa.
   past:
-    - O que se levava na sacola para a escola?
+    - Que cuidados se tinha com o material da escola?
     - Como era a sua sala de aula?
     - Como se arranjava o material da escola?
 classmates:
@@ -218,8 +241,11 @@ classmates:
     - A minha colega de carteira era a Lurdes.
     - No recreio era uma algazarra.
     - Minha turma era muito animada, né.
+  remarks:
+    - Os colegas de escola ficam na memória.
+    - Numa turma há feitios de toda a espécie.
   past:
-    - Com que colega se entendia melhor?
+    - Que partidas se pregavam entre colegas de escola?
     - O que fazia com os colegas nos intervalos?
     - Voltou a encontrar colegas desse tempo?
   present:
@@ -233,8 +259,9 @@ secondary_school:
     - Terminei o segundo grau lá em Campinas.
   remarks:
     - Nem todos podiam seguir os estudos.
+    - Esses anos de estudo marcam a juventude.
   past:
-    - De que disciplinas gostava mais, nesses anos de estudo?
+    - Como era a vida de estudante, depois da primária?
     - Que disciplinas davam mais gosto nesses anos?
     - Como era o ambiente entre os estudantes?
   present:
@@ -246,12 +273,15 @@ university:
     - Fui o primeiro da família a ir para a universidade.
     - Na faculdade éramos só três raparigas.
     - Aí eu entrei na faculdade de Direito, né.
+  remarks:
+    - A universidade abre um mundo novo.
+    - Um curso superior pede anos de estudo.
   past:
-    - Como foi a escolha do curso?
+    - Como era um dia de aulas na universidade?
     - O que mudou na vida com a ida para a universidade?
     - Como era a vida de estudante na universidade?
   present:
-    - Quem foi a primeira pessoa da família na universidade?
+    - O que acha da vida de quem anda na universidade?
 own_graduation:
   event: true
   mood: good
@@ -262,6 +292,7 @@ own_graduation:
     - Eu me formei e já comecei a trabalhar.
   remarks:
     - Acabar um curso leva muito esforço.
+    - O fim de um curso não se esquece.
   past:
     - O que sentiu ao acabar o curso?
     - Que portas lhe abriu esse curso?
@@ -275,8 +306,9 @@ training_course:
     - Aí apareceu um curso de eletricista e eu fui fazer.
   remarks:
     - O saber não ocupa lugar.
+    - Num curso aprende-se sempre alguma coisa.
   past:
-    - O que se aprendia nesse curso?
+    - O que era mais difícil de aprender nesse curso?
     - Como surgiu a ideia desse curso?
     - Para que serviu depois esse curso?
   present:
@@ -291,6 +323,7 @@ night_school:
     - Fiz supletivo depois de casada, né.
   remarks:
     - Estudar assim pede muita força de vontade.
+    - Não há idade certa para aprender.
   past:
     - Como arranjava tempo e forças para estudar?
     - O que lhe dava vontade de continuar a estudar?
@@ -303,6 +336,7 @@ boarding_school:
     - Fiquei no colégio interno uns quatro anos.
   remarks:
     - Eram casas de muita disciplina.
+    - Viver num colégio é crescer longe de casa.
   past:
     - Como era o dia a dia nesse colégio?
     - Que regras custavam mais a cumprir no colégio?
@@ -313,6 +347,9 @@ studying:
     - O meu pai fazia questão de que estudássemos, os estudos eram tudo.
     - Fui estudar para a cidade.
     - Eu estudava de manhã e de tarde ficava em casa.
+  remarks:
+    - Estudar pede tempo e vontade.
+    - O que se aprende fica para a vida.
   past:
     - O que gostava mais de estudar?
     - Em sua casa puxavam pelos estudos?

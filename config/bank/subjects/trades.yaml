@@ -7,6 +7,7 @@ seamstress:
     - Minha mãe costurava pra fora, era modista.
   remarks:
     - Roupa feita por medida assenta de outra maneira.
+    - A costura pede bons olhos e paciência.
   past:
     - Que roupa dava mais gosto costurar?
     - Em que altura do ano havia mais encomendas de roupa?
@@ -24,8 +25,9 @@ went_into_service:
     - Eu fui trabalhar em casa de família, dormia no emprego.
   remarks:
     - Trabalhar em casa alheia não é fácil.
+    - Quem servia tinha poucas horas suas.
   past:
-    - Os patrões da casa onde serviu eram boa gente?
+    - Como era um dia de trabalho, a servir em casa alheia?
     - Que trato lhe davam os donos da casa?
     - O que fazia nos dias de folga?
 domestic_work:
@@ -37,6 +39,7 @@ domestic_work:
     - Minha tia era empregada doméstica numa casa grande.
   remarks:
     - Cuidar da casa dos outros é muito trabalho.
+    - Numa casa, o serviço nunca acaba.
   past:
     - Como era o dia de quem trabalhava em casa alheia?
     - Como é que os patrões tratavam quem lhes cuidava da casa?
@@ -52,8 +55,9 @@ fisherman:
     - Lá era uma vila de pescadores, todo mundo vivia do peixe.
   remarks:
     - A vida da pesca pede coragem.
+    - Quem vive da pesca depende do mar.
   past:
-    - Que peixe traziam mais os pescadores?
+    - Como era a chegada dos barcos, depois da pesca?
     - Que peixe vinha mais nas redes?
     - Como se sabia se o tempo dava para ir pescar?
   present:
@@ -67,6 +71,7 @@ cod_fleet:
     - O meu marido embarcou num bacalhoeiro.
   remarks:
     - A faina do bacalhau era das mais duras.
+    - O bacalhau custava muitos meses de mar.
   past:
     - Como era a vida de quem andava na faina do bacalhau?
     - Como era o dia em que os bacalhoeiros voltavam?
@@ -79,6 +84,7 @@ fishwife:
     - O peixeiro passava na rua gritando.
   remarks:
     - Vender peixe é trabalho de madrugar.
+    - O peixe fresco não pode esperar.
   past:
     - Como se apregoava o peixe?
     - Que peixe se vendia mais?
@@ -95,6 +101,7 @@ sailor:
     - Meu pai era marinheiro, passava meses fora.
   remarks:
     - Quem lida com navios tem muito que contar.
+    - O trabalho dos navios tem horas muito suas.
   past:
     - Como era a vida de quem trabalhava nos navios?
     - De onde vinham e para onde iam esses navios?
@@ -108,8 +115,9 @@ miner:
     - Ele quebrava pedra numa pedreira.
   remarks:
     - A mina é trabalho duríssimo.
+    - Trabalhar debaixo da terra pede coragem.
   past:
-    - O que é que se tirava da mina?
+    - Como era o fim de um dia de trabalho na mina?
     - Como era o trabalho lá em baixo, na mina?
     - As famílias tinham medo, com os homens na mina?
 builder:
@@ -120,6 +128,7 @@ builder:
     - Comecei de servente de pedreiro, carregando massa.
   remarks:
     - Quem constrói deixa obra à vista.
+    - O trabalho das obras puxa pelo corpo.
   past:
     - Nas obras, qual era o serviço mais pesado?
     - Como se construía, antes de haver tantas máquinas?
@@ -135,8 +144,9 @@ carpenter:
     - Ele tinha uma marcenaria no fundo de casa.
   remarks:
     - Trabalhar a madeira pede mão e paciência.
+    - Cada madeira tem o seu trabalhar.
   past:
-    - Que móveis ou peças se faziam em madeira?
+    - Que peças de madeira davam mais trabalho a fazer?
     - Qual era a melhor madeira para trabalhar?
     - Ficou alguma dessas peças de madeira na família?
   present:
@@ -151,8 +161,9 @@ smith:
     - Meu pai era torneiro, depois virou soldador.
   remarks:
     - Trabalhar o metal pede força e jeito.
+    - Dar forma ao metal tem muito saber.
   past:
-    - Que peças se faziam em ferro?
+    - O que era mais difícil no trabalho do metal?
     - Como era o ambiente dentro dessa oficina?
     - Como se aprendia a trabalhar o metal?
 shoemaker:
@@ -163,8 +174,9 @@ shoemaker:
     - Trabalhei numa fábrica de calçado.
   remarks:
     - Dantes um par de sapatos durava anos.
+    - O calçado pede mãos que saibam do ofício.
   past:
-    - Os sapatos faziam-se de novo, ou era mais consertos?
+    - Como se conhecia um sapato bem feito?
     - Que ferramentas se usavam para tratar dos sapatos?
     - Como se fazia durar um par de sapatos?
   present:
@@ -178,8 +190,9 @@ baker:
     - Meu pai tinha uma padaria na esquina.
   remarks:
     - Numa padaria o dia começa de noite.
+    - O pão de cada dia dá muito trabalho.
   past:
-    - A que horas se começava a fazer o pão?
+    - Que pão tinha mais saída na padaria?
     - Como era a madrugada de quem fazia o pão?
     - Como é que o pão chegava aos fregueses?
   present:
@@ -194,8 +207,9 @@ miller:
     - Tinha um moinho tocado pela água do rio.
   remarks:
     - Sem moinho não havia pão.
+    - Do grão à farinha ia muito saber.
   past:
-    - O moinho era de água ou de vento?
+    - Como era o moinho por dentro?
     - Como se levava o grão até ao moinho?
     - Como se pagava ao moleiro?
 grocer:
@@ -206,6 +220,7 @@ grocer:
     - Na quitanda vendia tudo a granel.
   remarks:
     - Nas mercearias conhecia-se cada freguês.
+    - Numa mercearia havia de tudo um pouco.
   past:
     - O que é que se encontrava nessa mercearia?
     - Como se pesavam e embrulhavam as compras?
@@ -219,8 +234,11 @@ shop_work:
     - Fui caixeiro numa loja de tecidos.
     - O meu pai era comerciante, tinha uma loja na vila.
     - Trabalhei de vendedora no comércio muitos anos.
+  remarks:
+    - Estar numa loja pede jeito para as pessoas.
+    - No comércio passam-se muitas horas de pé.
   past:
-    - O que é que se vendia na loja?
+    - Como era um dia de muito movimento na loja?
     - Qual era o segredo para vender bem?
     - Em que dias havia mais freguesia?
   present:
@@ -234,6 +252,7 @@ tavern:
     - Trabalhei de garçom num botequim.
   remarks:
     - Numa taberna ouve-se de tudo.
+    - A taberna era ponto de encontro de muita gente.
   past:
     - O que é que se petiscava na taberna?
     - Quem costumava parar na taberna?
@@ -247,6 +266,7 @@ market_seller:
     - Eu era camelô, vendia de tudo na rua.
   remarks:
     - Vender na rua pede madrugadas e boa voz.
+    - Quem anda a vender conhece muita gente.
   past:
     - Como se atraíam os fregueses para a venda?
     - Como se levava a mercadoria para vender?
@@ -259,6 +279,7 @@ butcher:
     - Trabalhei num açougue desde rapaz.
   remarks:
     - Cortar bem a carne tem o seu saber.
+    - O ofício da carne pede mão firme.
   past:
     - Que carne saía mais, nesse tempo?
     - Como se conservava a carne no talho?
@@ -274,6 +295,7 @@ cook:
     - Minha mãe era merendeira na escola.
   remarks:
     - Cozinhar para muita gente não é para todos.
+    - Numa cozinha de trabalho nunca se para.
   past:
     - Qual era o prato que os fregueses mais gabavam?
     - Como era essa cozinha na hora de mais aperto?
@@ -287,6 +309,7 @@ hotel_work:
     - Ela era camareira num hotel grande.
   remarks:
     - Receber bem dá muito trabalho.
+    - Quem recebe hóspedes vê gente de todo o lado.
   past:
     - Que hóspedes apareciam mais?
     - Qual era a época de mais hóspedes?
@@ -299,8 +322,9 @@ barber:
     - Na barbearia a gente ficava sabendo de tudo.
   remarks:
     - Quem corta cabelo ouve muitas histórias.
+    - Tratar do cabelo dos outros pede mão leve.
   past:
-    - De que se conversava, enquanto se cortava o cabelo?
+    - Que cortes de cabelo se usavam nessa altura?
     - De que se conversava enquanto se cortava o cabelo?
     - Em que dias havia mais gente para cortar o cabelo?
   present:
@@ -314,6 +338,7 @@ mechanic:
     - Comecei numa oficina mecânica, lavando peça.
   remarks:
     - Um bom mecânico conhece a máquina pelo ouvido.
+    - Os motores têm os seus segredos.
   past:
     - Que avarias davam mais trabalho a um mecânico?
     - Como se fazia quando não havia peças?
@@ -329,8 +354,9 @@ electrician_and_plumber:
     - Meu irmão é encanador, conserta de tudo.
   remarks:
     - Quem sabe consertar faz sempre falta.
+    - Fios e canos são para quem sabe.
   past:
-    - Dava jeito ter quem soubesse fazer os consertos de casa?
+    - Que consertos davam mais dores de cabeça?
     - Com quem se aprendia a fazer consertos?
     - Que ferramenta nunca podia faltar num conserto?
   present:
@@ -345,8 +371,9 @@ textiles:
     - Minha mãe era tecelã numa fábrica de tecidos.
   remarks:
     - Os têxteis deram trabalho a terras inteiras.
+    - Cada metro de tecido leva muito trabalho.
   past:
-    - Que tecidos se faziam na fábrica?
+    - Como era um dia de trabalho nos têxteis?
     - Que tecidos saíam dessa fábrica?
     - Como se aguentava o barulho dos teares?
 canning:
@@ -357,6 +384,7 @@ canning:
     - A minha mãe andou nas conservas em Matosinhos.
   remarks:
     - Muitas mãos trabalharam nas conservas.
+    - Nas conservas, era o peixe que marcava as horas.
   past:
     - Como era o trabalho na fábrica de conservas?
     - Como chamavam o pessoal das conservas, quando havia trabalho?
@@ -369,8 +397,9 @@ cork:
     - O meu pai era resineiro, corria os pinhais todos.
   remarks:
     - A cortiça pede mão certa.
+    - A cortiça leva anos a fazer-se.
   past:
-    - Como se tirava a cortiça sem ferir o sobreiro?
+    - Como se conhece uma boa cortiça?
     - O que custava mais no trabalho da cortiça?
     - Com quem se aprendia a trabalhar a cortiça?
   present:
@@ -384,6 +413,7 @@ shipyard:
     - No estaleiro éramos milhares de homens.
   remarks:
     - Um navio é obra de muitas mãos.
+    - O trabalho de estaleiro é pesado e de precisão.
   past:
     - Como era um dia de trabalho no estaleiro?
     - Que barcos passavam por esse estaleiro?
@@ -396,8 +426,9 @@ potter:
     - A família toda trabalhava na olaria.
   remarks:
     - É ofício de mãos e de fogo.
+    - O barro pede jeito e paciência.
   past:
-    - Que louça se fazia com o barro?
+    - Que peças de barro davam mais trabalho a fazer?
     - Onde se ia buscar o barro?
     - Onde se vendia a louça de barro?
 printing:
@@ -408,6 +439,7 @@ printing:
     - Meu primeiro serviço foi numa gráfica.
   remarks:
     - Imprimir era trabalho de muita minúcia.
+    - Cada página passava por muitas mãos.
   past:
     - O que é que se imprimia na tipografia?
     - Como se preparava uma página para imprimir?

@@ -8,6 +8,7 @@ walked_far:
     - A gente ia a pé, era mais de uma hora de caminhada.
   remarks:
     - Dantes as pernas eram o transporte de muita gente.
+    - A pé, as distâncias eram outras.
   past:
     - Como era esse caminho que se fazia a pé?
     - Quem fazia companhia nesse caminho a pé?
@@ -21,6 +22,7 @@ donkey:
     - A gente buscava água no lombo do jumento.
   remarks:
     - Um burro era uma grande ajuda numa casa.
+    - Cada burro tem o seu feitio.
   past:
     - O que é que o burro costumava carregar?
     - O burro era manso ou teimoso?
@@ -36,8 +38,9 @@ bicycle:
     - Meu sonho era ganhar uma bicicleta.
   remarks:
     - Uma bicicleta dá muita liberdade.
+    - A bicicleta levou muita gente a muito lado.
   past:
-    - Aonde se ia de bicicleta?
+    - Que passeio de bicicleta lhe ficou na memória?
     - Como era essa bicicleta?
     - Como foi aprender a andar de bicicleta?
   present:
@@ -51,8 +54,9 @@ motorbike:
     - Ele ia me buscar de moto.
   remarks:
     - A mota levou muita gente a muito lado.
+    - Andar de mota pede equilíbrio e atenção.
   past:
-    - Aonde se ia de mota?
+    - Que viagem de mota lhe ficou na memória?
     - Como era essa mota?
     - Houve alguma aventura com essa mota?
   present:
@@ -68,6 +72,7 @@ first_car:
     - Meu pai comprou um carro, um fusca azul.
   remarks:
     - Um carro muda a vida de uma família.
+    - O primeiro carro não se esquece.
   past:
     - Qual foi o primeiro passeio nesse carro?
     - Como era esse carro?
@@ -79,8 +84,11 @@ car:
     - Naquele tempo quase não passavam carros.
     - Íamos todos no carro, apertados, até à praia.
     - O carro do meu pai vivia quebrando.
+  remarks:
+    - Os carros mudaram muito com os anos.
+    - Cada carro tem as suas histórias.
   past:
-    - Qual foi o carro de que mais gostou?
+    - Como eram as viagens de carro nessa altura?
     - Que viagem de carro lhe ficou na memória?
     - Havia muita gente com carro nessa altura?
   present:
@@ -95,6 +103,7 @@ learned_to_drive:
     - Eu aprendi a dirigir no caminhão do meu tio.
   remarks:
     - Saber conduzir dá outra independência.
+    - Aprender a conduzir mexe com os nervos.
   past:
     - Como foram as primeiras vezes ao volante?
     - O que era mais difícil, ao aprender a conduzir?
@@ -112,6 +121,7 @@ stopped_driving:
     - Eu parei de dirigir faz uns três anos.
   remarks:
     - Largar o volante custa a muita gente.
+    - Deixar de conduzir muda muito os dias.
   past:
     - Aonde gostava mais de ir, quando conduzia?
     - De que sente mais falta, desde que não conduz?
@@ -127,8 +137,9 @@ train:
     - A gente pegava o trem bem cedinho, lotado.
   remarks:
     - O comboio ligou muitas terras e muitas vidas.
+    - Os comboios têm muito que contar.
   past:
-    - Para onde se ia de comboio?
+    - Como se passava o tempo numa viagem de comboio?
     - O que se via da janela do comboio?
     - O que se levava para comer no comboio?
   present:
@@ -142,8 +153,9 @@ tram:
     - Naquela época ainda tinha bonde na avenida.
   remarks:
     - Os elétricos dão outra graça a uma cidade.
+    - O elétrico tem um andar muito seu.
   past:
-    - Por onde passava o elétrico?
+    - Como era andar de elétrico nesse tempo?
     - Por onde passava esse elétrico?
     - Que gente se encontrava no elétrico?
   present:
@@ -155,8 +167,11 @@ bus:
     - Só havia uma camioneta por dia para a vila.
     - Apanhava dois autocarros para chegar ao trabalho.
     - Foram três dias de ônibus até chegar aqui.
+  remarks:
+    - Num autocarro encontra-se gente de toda a espécie.
+    - Quem anda de autocarro aprende a esperar.
   past:
-    - Para onde se ia de autocarro?
+    - Como eram os autocarros nessa altura?
     - Como se passava o tempo no autocarro?
     - E quando se perdia o autocarro, como se fazia?
   present:
@@ -171,8 +186,9 @@ ship:
     - Meus avós vieram de navio, na terceira classe.
   remarks:
     - Uma viagem por água fica na memória.
+    - De barco, o tempo passa de outra maneira.
   past:
-    - Enjoava-se muito no barco?
+    - Como se passava o tempo a bordo?
     - Como era a chegada, depois da viagem de barco?
     - Enjoava-se muito nesse barco?
   present:
@@ -186,6 +202,7 @@ aeroplane:
     - Eu nunca tinha entrado num avião.
   remarks:
     - Voar ainda hoje tem o seu espanto.
+    - O avião encurtou muito as distâncias.
   past:
     - Que impressão lhe faziam os aviões, nesse tempo?
     - Como eram as viagens de avião nessa altura?
@@ -199,8 +216,11 @@ roads:
     - A estrada era de terra batida, no inverno era só lama.
     - Quando chegou o alcatrão, a aldeia mudou.
     - Não tinha asfalto, era uma poeira danada.
+  remarks:
+    - Uma estrada muda a vida de uma terra.
+    - As estradas mudaram muito com os anos.
   past:
-    - Como eram as estradas por esses lados, nessa altura?
+    - Que movimento havia na estrada, nessa altura?
     - Quem é que passava por essa estrada?
     - Como ficava a estrada no inverno?
   present:
@@ -215,6 +235,7 @@ no_transport:
     - Não tinha condução pra chegar na cidade.
   remarks:
     - Sem transporte, tudo fica mais longe.
+    - Muitas terras viviam longe de tudo.
   past:
     - Sem transporte, como se fazia para ir mais longe?
     - E numa aflição, como se chegava ao médico?
@@ -225,8 +246,11 @@ country_bus:
     - Só havia uma camioneta por dia para a vila.
     - Apanhava a camioneta às sete da manhã.
     - Viemos de camioneta, com os cestos no tejadilho.
+  remarks:
+    - A camioneta ligava as aldeias ao resto do mundo.
+    - Na camioneta viajava de tudo um pouco.
   past:
-    - Para onde se ia de camioneta?
+    - Como era uma viagem na camioneta?
     - A camioneta demorava muito a chegar?
     - O que é que as pessoas levavam na camioneta?
   present:
@@ -237,7 +261,10 @@ cart:
     - Íamos à vila na carroça do meu pai.
     - A mula puxava a carroça carregada de sacos.
     - A gente ia de charrete para a cidade.
+  remarks:
+    - De carroça, ia-se ao passo do animal.
+    - As carroças carregaram muita coisa por esses caminhos.
   past:
-    - O que se levava na carroça?
+    - Como era andar de carroça por esses caminhos?
     - Quem é que guiava a carroça?
     - Demorava-se muito, de carroça?

@@ -6,6 +6,9 @@ job:
     - Trabalhei lá muitos anos, foi o emprego que tive mais tempo.
     - O meu pai trabalhava fora e só vinha ao sábado.
     - Aí eu fui trabalhar com um conhecido, né, era um serviço bom.
+  remarks:
+    - O trabalho ocupa boa parte da vida.
+    - Cada trabalho tem o que se lhe diga.
   past:
     - O que custava mais, no trabalho desse tempo?
     - A que horas começava o dia de trabalho?
@@ -23,8 +26,11 @@ first_job:
     - O meu primeiro emprego foi numa loja, a fazer recados.
     - Comecei a trabalhar logo que acabei o curso.
     - Meu primeiro serviço foi de ajudante, eu não sabia nada.
+  remarks:
+    - O primeiro trabalho não se esquece.
+    - No primeiro emprego é tudo novo.
   past:
-    - O que fez com o primeiro dinheiro que ganhou a trabalhar?
+    - O que lhe custou mais aprender no primeiro trabalho?
     - O que fez com o primeiro dinheiro que ganhou?
     - Quem lhe ensinou o serviço, no princípio?
     - Como é que arranjou esse primeiro trabalho?
@@ -38,8 +44,9 @@ worked_as_child:
     - Eu trabalhei desde criança, ajudando meu pai.
   remarks:
     - Começava-se a trabalhar muito cedo.
+    - Era pouca idade para tanto trabalho.
   past:
-    - O que lhe davam a fazer, a trabalhar tão cedo?
+    - Como é que os mais velhos tratavam quem trabalhava tão cedo?
     - A trabalhar tão cedo, sobrava tempo para se divertir?
     - O que custava mais, a trabalhar com essa idade?
     - O que se ganhava nessa idade ia para a família?
@@ -53,6 +60,7 @@ got_a_job:
     - Aí eu fiz o teste e me contrataram na hora.
   remarks:
     - Arranjar trabalho dá outro descanso.
+    - Um emprego novo muda muita coisa.
   past:
     - Como correram os primeiros tempos nesse emprego?
     - O que mudou na sua vida com esse emprego?
@@ -65,6 +73,7 @@ looking_for_work:
     - Eu saía cedo pra procurar emprego, com o jornal na mão.
   remarks:
     - Nem sempre é fácil arranjar trabalho.
+    - Procurar trabalho pede muita persistência.
   past:
     - Como é que se arranjava trabalho nessa altura?
     - Que trabalhos havia para quem andava à procura?
@@ -81,8 +90,9 @@ hard_work:
     - Era um serviço pesado, chegava em casa quebrado.
   remarks:
     - Foi muito trabalho.
+    - Trabalhar assim puxa muito pelo corpo.
   past:
-    - Com tanto trabalho, quando é que descansava?
+    - Onde ia buscar forças para tanto trabalho?
     - No meio de tanto trabalho, quando é que se descansava?
     - De todo esse trabalho, qual era a parte mais pesada?
   present:
@@ -94,6 +104,9 @@ shifts:
     - Fazia o turno da noite e dormia de dia.
     - O meu filho trabalha por turnos, nunca tem horas certas.
     - Eu fazia muita hora extra pra ganhar um pouco mais.
+  remarks:
+    - Horários assim trocam as voltas ao sono.
+    - O horário de trabalho manda na vida toda.
   past:
     - Com horários assim, quando é que se descansava?
     - Com esse horário, que tempo sobrava para a família?
@@ -108,8 +121,11 @@ boss:
     - O patrão era exigente, mas pagava sempre a horas.
     - O encarregado andava sempre em cima de nós.
     - Meu chefe me chamou na sala dele pra conversar.
+  remarks:
+    - Quem manda faz muita diferença num trabalho.
+    - Há patrões de todos os feitios.
   past:
-    - Como é que os patrões tratavam o pessoal?
+    - Para si, o que fazia um bom patrão?
     - Dava para falar à vontade com os patrões?
     - Qual foi o melhor patrão que conheceu?
   present:
@@ -122,8 +138,11 @@ workmates:
     - Tinha bons colegas de trabalho, éramos como família.
     - As colegas da fábrica almoçavam todas juntas.
     - Eram uns trinta funcionários, todo mundo se conhecia.
+  remarks:
+    - Com os colegas passam-se muitas horas.
+    - Os colegas fazem muita diferença num trabalho.
   past:
-    - Dava-se bem com os colegas de trabalho?
+    - Que história com colegas de trabalho lhe ficou na memória?
     - Ficou com amigos entre os colegas de trabalho?
     - De que se falava com os colegas, à hora do almoço?
   present:
@@ -135,8 +154,11 @@ wages:
     - O ordenado era pago à semana, num envelope.
     - Ganhava vinte escudos por dia, a seco.
     - O salário dava pra pagar as contas e mais nada.
+  remarks:
+    - Um ordenado custa a ganhar.
+    - O ordenado tem de dar para muita coisa.
   past:
-    - O ordenado chegava até ao fim do mês?
+    - Para que é que dava um ordenado, nessa altura?
     - Como se governava o ordenado até ao fim do mês?
     - O que se fazia no dia de receber o ordenado?
   present:
@@ -152,6 +174,7 @@ poorly_paid:
     - Eu ganhava muito pouco, não dava nem pra condução.
   remarks:
     - Custa trabalhar e não ver a paga.
+    - Quem trabalha merece paga justa.
   past:
     - Como é que se vivia a ganhar tão pouco?
     - Havia maneira de ganhar mais algum por fora?
@@ -166,6 +189,7 @@ promotion:
     - Aí me promoveram e eu assumi o cargo de gerente.
   remarks:
     - Sabe bem ver o trabalho reconhecido.
+    - Subir de posto traz mais responsabilidade.
   past:
     - O que mudou no seu trabalho com o novo cargo?
     - Como foi ter mais responsabilidade no trabalho?
@@ -180,6 +204,7 @@ lost_job:
     - Teve um corte e eu fui demitida, com dois filhos pequenos.
   remarks:
     - Ficar sem trabalho abala qualquer pessoa.
+    - Perder o emprego é um golpe duro.
   past:
     - Como deu a volta, depois de ficar sem trabalho?
     - Quem lhe valeu enquanto esteve sem emprego?
@@ -193,6 +218,7 @@ unemployment:
     - O desemprego era muito grande naquela época.
   remarks:
     - A falta de trabalho pesa na família toda.
+    - Custa querer trabalhar e não ter onde.
   past:
     - Como se governavam as pessoas quando faltava o trabalho?
     - Quem ajudava os que ficavam sem trabalho?
@@ -209,6 +235,7 @@ left_job:
     - Aí eu pedi demissão e fui fazer outra coisa.
   remarks:
     - Deixar um trabalho é sempre uma grande mudança.
+    - Sair de um emprego dá que pensar.
   past:
     - Como foi a vida depois de deixar esse trabalho?
     - Ficou com saudades de alguma coisa desse trabalho?
@@ -223,6 +250,7 @@ liked_work:
     - Eu gosto do meu trabalho, faço com amor.
   remarks:
     - Trabalhar com gosto é meio caminho andado.
+    - É bom gostar daquilo que se faz.
   past:
     - Que parte do trabalho lhe dava mais gosto?
     - De que trabalho seu tem mais orgulho?
@@ -239,6 +267,7 @@ own_business:
     - Aí eu montei meu negócio, comecei bem pequenininho.
   remarks:
     - Trabalhar por conta própria pede coragem.
+    - Um negócio próprio não tem horas.
   past:
     - Como foram os primeiros tempos por conta própria?
     - O que era o melhor de não ter patrão?
@@ -257,6 +286,7 @@ business_closed:
     - A firma faliu e ninguém recebeu nada.
   remarks:
     - Quando um negócio fecha, mexe com muitas vidas.
+    - Custa ver uma casa fechar as portas.
   past:
     - O que foi feito das pessoas, depois de o negócio fechar?
     - Já se esperava que o negócio fechasse?
@@ -269,8 +299,9 @@ customers:
     - A clientela foi crescendo no boca a boca.
   remarks:
     - Lidar com clientes é uma arte.
+    - Cada freguês tem o seu feitio.
   past:
-    - Houve algum cliente que lhe ficasse na memória?
+    - Como se conquistava a confiança de um cliente?
     - O que é que os clientes mais procuravam?
     - Houve algum cliente que ficasse na memória?
   present:
@@ -283,6 +314,9 @@ retired:
     - Reformei-me aos sessenta e cinco anos.
     - Desde que me reformei os dias são mais compridos.
     - Eu me aposentei e fiquei meio sem saber o que fazer.
+  remarks:
+    - A reforma muda o ritmo dos dias.
+    - Depois de tanto trabalho, a reforma é outra vida.
   past:
     - Como foram os primeiros tempos depois de se reformar?
     - A que se dedicou quando chegou a reforma?
@@ -298,6 +332,7 @@ union:
     - A gente se reunia no sindicato toda semana.
   remarks:
     - Muitos direitos de hoje custaram a ganhar.
+    - Juntos, os trabalhadores têm outra voz.
   past:
     - Por que coisas lutavam os trabalhadores nessa altura?
     - Como é que os patrões viam o sindicato?
@@ -313,6 +348,7 @@ strike:
     - Na greve parou tudo, ninguém entrou na fábrica.
   remarks:
     - Uma greve mexe com a vida de muita gente.
+    - Uma greve nunca se faz de ânimo leve.
   past:
     - Como se viveram esses dias de greve?
     - O que é que se pedia com a greve?
@@ -328,6 +364,7 @@ apprenticeship:
     - Fiz um estágio de seis meses e fui ficando.
   remarks:
     - Um ofício aprende-se a ver e a fazer.
+    - Aprender um ofício leva o seu tempo.
   past:
     - O que davam a fazer a um aprendiz?
     - O que era mais difícil de aprender nesse ofício?
@@ -343,8 +380,9 @@ office:
     - Eu entrei no escritório como auxiliar, arquivando papel.
   remarks:
     - O trabalho de escritório mudou muito.
+    - Num escritório, os papéis nunca acabam.
   past:
-    - No escritório, escrevia-se à mão ou à máquina?
+    - Como era um dia de trabalho no escritório?
     - Que papéis passavam por esse escritório?
     - Como é que se ia vestido para um escritório?
   present:
@@ -356,8 +394,11 @@ company:
     - A empresa era pequena e depois foi crescendo.
     - Estive na mesma firma mais de trinta anos.
     - Era uma empresa grande, tinha filial em todo lugar.
+  remarks:
+    - Cada empresa tem a sua história.
+    - Uma empresa faz-se de quem lá trabalha.
   past:
-    - O que é que se fazia nessa empresa?
+    - Como era o ambiente nessa empresa?
     - Como é que essa empresa foi mudando com os anos?
     - A que se dedicava essa empresa?
   present:
@@ -372,6 +413,7 @@ factory:
     - Aí tinha uma fábrica lá perto, né, todo mundo trabalhava lá.
   remarks:
     - As fábricas deram o pão a muita gente.
+    - Uma fábrica tem o seu próprio ritmo.
   past:
     - Como era um dia de trabalho na fábrica?
     - O que é que se fazia nessa fábrica?
@@ -390,6 +432,7 @@ same_job_for_years:
     - Eu trabalhei muitos anos no mesmo lugar.
   remarks:
     - São muitos anos dados ao trabalho.
+    - Em tantos anos, vê-se mudar muita coisa.
   past:
     - O que mudou mais no trabalho, ao longo desses anos?
     - De tantos anos de trabalho, o que recorda com mais gosto?
@@ -403,6 +446,7 @@ many_jobs:
     - Eu tinha dois empregos, um de dia e um de noite.
   remarks:
     - Cada trabalho ensina a sua coisa.
+    - É preciso jeito para tanta coisa diferente.
   past:
     - Desses trabalhos, qual é que dava mais gosto?
     - E qual desses trabalhos custava mais?
@@ -416,6 +460,7 @@ worked_with_parent:
     - Eu trabalhava com meu pai no serviço dele.
   remarks:
     - Muito se aprende a trabalhar em família.
+    - Em família, casa e trabalho andam juntos.
   past:
     - Como era trabalhar ao lado da família?
     - Que tarefas lhe cabiam, nesse trabalho em família?
@@ -429,6 +474,7 @@ never_worked_outside:
     - Minha mãe era dona de casa, cuidava de nós todos.
   remarks:
     - Governar uma casa também é muito trabalho.
+    - O trabalho de casa não tem horário.
   past:
     - Como era um dia inteiro a tomar conta da casa?
     - Acha que se dava valor ao trabalho de casa?
@@ -443,6 +489,7 @@ misses_work:
     - Eu sinto falta de trabalhar, de ter o que fazer.
   remarks:
     - O trabalho faz falta a quem sempre o teve.
+    - Custa parar depois de uma vida de trabalho.
   past:
     - De que parte do trabalho sente mais falta?
     - Como era um bom dia de trabalho, para si?
@@ -460,6 +507,7 @@ transferred:
     - Aí me transferiram pra outra unidade.
   remarks:
     - O trabalho leva as pessoas a muitos lados.
+    - Mudar de posto é quase começar de novo.
   past:
     - Como foram os primeiros tempos no novo posto?
     - O que havia de diferente no novo local de trabalho?
