@@ -7,8 +7,9 @@ farm_work:
     - A gente trabalhava na roça, plantava de tudo.
   remarks:
     - A terra dá muito, mas pede muito.
+    - No campo, o trabalho nunca acaba.
   past:
-    - O que é que se cultivava, lá no campo?
+    - Como se repartia o trabalho do campo pela família?
     - A que horas começava o dia no campo?
     - Qual era o trabalho mais pesado do campo?
     - O que se levava de merenda para o campo?
@@ -24,6 +25,7 @@ worked_the_land:
     - Eu trabalhei na roça até os vinte anos.
   remarks:
     - O campo ensina muita coisa.
+    - Quem trabalhou a terra sabe o que ela custa.
   past:
     - De que trabalho do campo gostava mais?
     - Qual era o trabalho do campo que mais lhe custava?
@@ -37,6 +39,7 @@ farm:
     - Meu avô tinha uma fazenda com gado e café.
   remarks:
     - Numa quinta há sempre que fazer.
+    - Uma quinta é um pequeno mundo.
   past:
     - O que é que se cultivava na quinta?
     - O que é que essa quinta dava?
@@ -53,6 +56,7 @@ sowing:
     - Meu pai plantava feijão, milho, mandioca.
   remarks:
     - Cada semente tem o seu tempo.
+    - Semear é sempre confiar no tempo.
   past:
     - O que é que se semeava mais, lá na terra?
     - Como se preparava a terra para a sementeira?
@@ -68,6 +72,7 @@ harvest:
     - Na safra vinha gente de fora pra ajudar.
   remarks:
     - Na colheita vê-se o trabalho de um ano.
+    - Em tempo de colheita, todos os braços contam.
   past:
     - Como eram os dias de colheita?
     - Quem vinha ajudar na colheita?
@@ -83,8 +88,9 @@ grape_harvest:
     - Andei a vindimar no Douro muitos anos.
   remarks:
     - A vindima junta sempre muita gente.
+    - A uva madura não espera por ninguém.
   past:
-    - Na vindima, gostava mais de cortar as uvas ou de as pisar?
+    - Como era o ambiente entre o pessoal da vindima?
     - O que se comia nos dias de vindima?
     - Que cantigas se cantavam na vindima?
   present:
@@ -98,6 +104,7 @@ vines_and_wine_making:
     - Tinha uma parreira enorme no quintal do meu avô.
   remarks:
     - Da videira ao copo vai muito trabalho.
+    - A vinha pede cuidados o ano inteiro.
   past:
     - O vinho era só para casa, ou também se vendia?
     - Que cuidados pediam as videiras ao longo do ano?
@@ -113,8 +120,9 @@ olives:
     - Os homens varejavam e as mulheres apanhavam do chão.
   remarks:
     - O azeite dá muito trabalho até chegar à mesa.
+    - A oliveira é árvore para muitas gerações.
   past:
-    - A azeitona apanhava-se à mão ou varejava-se?
+    - Como era um dia na apanha da azeitona?
     - A que sabia o azeite novo, acabado de fazer?
     - Como se aguentava o frio na apanha da azeitona?
   present:
@@ -129,8 +137,9 @@ maize:
     - A gente plantava milho e quebrava as espigas na mão.
   remarks:
     - Do milho aproveita-se tudo.
+    - O milho sustentou muita casa.
   past:
-    - O milho era para a broa ou para os animais?
+    - Qual era o trabalho mais custoso que o milho dava?
     - Como era quando se juntavam para desfolhar o milho?
     - Onde se guardava o milho?
   present:
@@ -145,8 +154,9 @@ wheat:
     - Aquilo eram searas de trigo a perder de vista.
   remarks:
     - O pão começa com muito suor no campo.
+    - Da seara ao pão vai um longo caminho.
   past:
-    - Como se aguentava um dia inteiro de ceifa?
+    - O que se comia nos dias de ceifa?
     - Como se separava o grão da palha?
     - Como se aguentava o calor, no tempo da ceifa?
   present:
@@ -160,8 +170,9 @@ rice_fields:
     - Meu pai plantava arroz na várzea.
   remarks:
     - Mondar é trabalho de costas dobradas.
+    - O arroz dá muito trabalho antes de chegar ao prato.
   past:
-    - Como era um dia de monda?
+    - Como era um dia de trabalho nos campos de arroz?
     - O que custava mais no trabalho da monda?
     - Cantava-se enquanto se mondava?
 vegetable_plot:
@@ -172,8 +183,9 @@ vegetable_plot:
     - Minha mãe tinha uma hortinha no fundo do quintal.
   remarks:
     - O que vem da horta tem outro sabor.
+    - Uma horta pede um bocadinho todos os dias.
   past:
-    - O que é que se plantava na horta?
+    - O que é que dava mais gosto colher na horta?
     - Como se fazia a rega da horta?
     - O que se fazia ao que sobrava da horta?
   present:
@@ -188,6 +200,7 @@ orchard:
     - No quintal tinha pé de manga, laranjeira, de tudo.
   remarks:
     - Fruta apanhada da árvore tem outro gosto.
+    - Uma árvore de fruto leva anos a fazer-se.
   past:
     - Que fruta sabia melhor, apanhada da árvore?
     - O que se fazia com a fruta, quando era muita?
@@ -203,12 +216,13 @@ chestnut_trees:
     - Picávamos os dedos nos ouriços das castanhas.
   remarks:
     - A castanha matou a fome a muita gente.
+    - Um castanheiro atravessa muitas gerações.
   past:
-    - Como se fazia a apanha da castanha?
+    - As castanhas eram mais para casa ou para vender?
     - Como se guardavam as castanhas para o inverno?
     - De que maneiras se comia a castanha?
   present:
-    - Prefere as castanhas assadas ou cozidas?
+    - Como se conhece um bom castanheiro?
     - Como gosta mais de comer as castanhas?
 plantations:
   words: cafezal, cafezais, plantação de café, colher café, apanhar café, canavial, cortar cana, cana de açúcar, colher algodão, plantação de algodão, cacau + roça, sisal
@@ -218,6 +232,7 @@ plantations:
     - A gente ia colher algodão, saía de madrugada.
   remarks:
     - Uma plantação pede muitos braços.
+    - Nas plantações, os dias de trabalho eram compridos.
   past:
     - Como era o trabalho nessa plantação?
     - Como vivia quem trabalhava na plantação?
@@ -230,8 +245,9 @@ livestock:
     - Meu pai mexia com gado, tinha umas cabeças.
   remarks:
     - Os animais não conhecem domingos nem feriados.
+    - Quem tem animais tem sempre que fazer.
   past:
-    - Quem é que tratava do gado, lá em casa?
+    - Qual dos animais dava mais trabalho a tratar?
     - O que se dava de comer ao gado no inverno?
     - Quem é que tratava do gado?
   present:
@@ -246,8 +262,9 @@ cows:
     - Eu ia tirar leite das vacas com meu pai.
   remarks:
     - Uma vaca era uma riqueza numa casa.
+    - Cada vaca tem o seu feitio.
   past:
-    - As vacas eram para o leite ou para o trabalho?
+    - Como se conhecia uma boa vaca?
     - O que se fazia com o leite das vacas?
     - Que nomes se davam às vacas?
   present:
@@ -262,8 +279,9 @@ oxen:
     - Meu avô tinha um carro de boi pra levar o milho.
   remarks:
     - Os bois eram a força da lavoura.
+    - Os bois vão devagar, mas puxam muito.
   past:
-    - Que trabalhos se faziam com os bois?
+    - Como se escolhia uma boa junta de bois?
     - Como se ensinava um boi a trabalhar?
     - O que se levava no carro de bois?
 shepherding:
@@ -275,6 +293,7 @@ shepherding:
     - Em maio era a tosquia, tirava-se a lã toda.
   remarks:
     - Guardar um rebanho pede olho e paciência.
+    - Um rebanho tem de comer todos os dias.
   past:
     - Como se passavam as horas, a guardar o rebanho?
     - O que se fazia quando um animal fugia do rebanho?
@@ -291,8 +310,9 @@ hens:
     - Tinha muita galinha solta no terreiro, com os pintinhos.
   remarks:
     - Com galinhas, há sempre um ovo em casa.
+    - As galinhas dão vida a um quintal.
   past:
-    - Quem é que tratava das galinhas?
+    - Como se sabia qual das galinhas punha melhor?
     - O que se dava de comer às galinhas?
     - Os ovos eram para casa ou para vender?
   present:
@@ -306,8 +326,9 @@ rabbits:
     - Meu tio criava coelho pra vender.
   remarks:
     - Os coelhos multiplicam-se num instante.
+    - O coelho é um bicho delicado.
   past:
-    - Quem ia apanhar a erva para os coelhos?
+    - Que cuidados era preciso ter com os coelhos?
     - Que lembrança tem desses coelhos?
     - Havia muitos coelhos por lá?
   present:
@@ -321,8 +342,9 @@ pigs:
     - Lá tinha um chiqueiro com uns dez porcos.
   remarks:
     - Um porco era o governo de uma casa.
+    - Criar um porco leva muitos meses.
   past:
-    - Com que é que se engordavam os porcos?
+    - Como se escolhia um bom porco para criar?
     - Quem é que tratava dos porcos?
     - Os porcos eram para casa ou para vender?
   present:
@@ -336,6 +358,7 @@ pig_killing:
     - Quando matava porco, dividia com os vizinhos.
   remarks:
     - Do porco aproveitava-se tudo.
+    - Uma matança dá trabalho a muita gente.
   past:
     - Qual era o melhor petisco, no dia da matança do porco?
     - Que enchidos se faziam depois da matança?
@@ -352,8 +375,9 @@ horses:
     - Eu aprendi a andar a cavalo bem pequeno.
   remarks:
     - O cavalo é um animal que conhece o dono.
+    - Um cavalo impõe respeito.
   past:
-    - Chegou a andar a cavalo?
+    - Como se conhecia um bom cavalo?
     - Para que serviços se usavam os cavalos?
     - Como se ganhava a confiança de um cavalo?
   present:
@@ -368,8 +392,9 @@ bees:
     - Uma vez veio um enxame e pousou na laranjeira.
   remarks:
     - As abelhas pedem calma e respeito.
+    - Há muito que saber sobre abelhas.
   past:
-    - Alguma vez levou uma picada de abelha?
+    - Que cuidados era preciso ter ao pé das abelhas?
     - Como se tirava o mel das colmeias?
     - A que sabia o mel dessas abelhas?
   present:
@@ -383,11 +408,12 @@ tractor:
     - Meu pai era tratorista na fazenda.
   remarks:
     - As máquinas mudaram muito o campo.
+    - Um trator faz o trabalho de muitos braços.
   past:
-    - Quem é que sabia guiar o trator?
+    - O que mudou no campo com a chegada das máquinas?
     - Como se fazia esse trabalho antes do trator?
   present:
-    - Que trabalhos se fazem com esse trator?
+    - Que trabalho do campo mudou mais com os tratores?
     - Como se fazia esse trabalho antes dos tratores?
 lost_crop:
   event: true
@@ -399,6 +425,7 @@ lost_crop:
     - Deu uma praga na lavoura e meu pai perdeu a plantação.
   remarks:
     - Custa ver perder o trabalho de um ano.
+    - Quem vive da terra está sempre sujeito a muito.
   past:
     - Como se passava o ano, quando a colheita falhava?
     - Deu para salvar alguma coisa da colheita?
@@ -412,6 +439,7 @@ maize_husking:
     - Íamos à desfolhada na eira do vizinho.
   remarks:
     - Muito namoro começou numa desfolhada.
+    - A desfolhada juntava o trabalho e a festa.
   past:
     - O que se cantava nas desfolhadas?
     - Alguma vez lhe calhou o milho-rei?
@@ -425,12 +453,13 @@ goats:
     - As cabras fugiam sempre para o milho do vizinho.
   remarks:
     - As cabras trepam a tudo.
+    - A cabra é um animal com vontade própria.
   past:
-    - As cabras davam muito trabalho a guardar?
+    - Que manhas é que as cabras tinham?
     - Fazia-se queijo com o leite das cabras?
     - As cabras tinham nome?
   present:
-    - As cabras dão muito trabalho a guardar?
+    - O que acha mais engraçado nas cabras?
     - As cabras têm nome?
 watering:
   words: regar, regadio, a rega, levada + água, nora + água, picota
@@ -438,20 +467,26 @@ watering:
     - Regava-se de noite, quando nos calhava a água.
     - Tenho de regar os vasos ao fim da tarde.
     - Ia regar o milho com o meu pai.
+  remarks:
+    - Sem água, a terra não dá nada.
+    - Regar tem as suas horas e o seu jeito.
   past:
-    - De onde vinha a água para regar?
+    - O que é que precisava de mais rega, no verão?
     - Havia zangas por causa da água de rega?
   present:
-    - Prefere regar de manhã ou ao fim do dia?
+    - Como se vê que uma planta está a pedir água?
 back_yard:
   words: quintal, quintais, quintalinho, terreiro
   say:
     - Tínhamos um quintal grande atrás da casa.
     - Passava as tardes no quintal.
     - No quintal tinha de tudo, né.
+  remarks:
+    - Um quintal é meia casa.
+    - Num quintal cabe sempre muita coisa.
   past:
-    - O que é que havia no quintal?
+    - Qual era o melhor canto do quintal?
     - Quem tratava do quintal?
     - Havia árvores de fruto no quintal?
   present:
-    - O que é que há no quintal?
+    - O que gosta mais de ver num quintal?

@@ -6,6 +6,9 @@ christmas:
     - No Natal juntava-se a família toda.
     - Íamos ao musgo para fazer o presépio.
     - Este ano passo o Natal em casa do meu filho.
+  remarks:
+    - O Natal mexe com muitas lembranças.
+    - Cada casa tem o seu Natal.
   past:
     - O que não podia faltar na mesa de Natal?
     - Quem se juntava na noite de Natal?
@@ -26,8 +29,9 @@ new_year:
     - Passei o Ano Novo com a família.
   remarks:
     - Cada terra entra no ano à sua maneira.
+    - A viragem do ano tem os seus costumes.
   past:
-    - Como se festejava o começo do ano na sua terra?
+    - O que se fazia para dar sorte no ano novo?
     - O que se dava a quem cantava as janeiras?
     - Com quem gostava de entrar no ano novo?
   present:
@@ -41,6 +45,7 @@ easter:
     - Na Semana Santa não se comia carne.
   remarks:
     - A Páscoa tem costumes diferentes em cada terra.
+    - A Páscoa é uma época de muitas tradições.
   past:
     - Que costumes de Páscoa havia na sua terra?
     - O que ia para a mesa no domingo de Páscoa?
@@ -56,8 +61,9 @@ carnival:
     - O carnaval era na rua, todo mundo fantasiado.
   remarks:
     - No Carnaval, ninguém leva a mal.
+    - Cada terra brinca ao Carnaval à sua maneira.
   past:
-    - De que se mascaravam as pessoas no Carnaval?
+    - Quem era o maior folião, no Carnaval da sua terra?
     - Que partidas se pregavam no Carnaval?
     - O que se comia pelo Carnaval?
   present:
@@ -71,8 +77,9 @@ popular_saints:
     - Tinha festa junina, com quadrilha e tudo.
   remarks:
     - Junho é mês de festa na rua.
+    - Nos santos populares, a noite é comprida.
   past:
-    - Como se enfeitava a rua para os santos populares?
+    - O que se cantava nas noites dos santos populares?
     - O que se comia nessas noites de junho?
     - Chegou a saltar a fogueira?
   present:
@@ -84,6 +91,9 @@ village_feast:
     - Em agosto era a festa da padroeira.
     - Íamos a pé à romaria, com o farnel à cabeça.
     - No arraial havia música e foguetes.
+  remarks:
+    - Cada terra tem brio na sua festa.
+    - Uma festa dessas mexe com a terra toda.
   past:
     - Do que gostava mais na festa?
     - O que se comia no dia da festa?
@@ -100,8 +110,9 @@ procession:
     - Fui vestida de anjinho na procissão.
   remarks:
     - Uma procissão traz a terra toda à rua.
+    - Uma procissão leva muito tempo a preparar.
   past:
-    - Como se enfeitavam as ruas para a procissão?
+    - Qual era o momento mais bonito da procissão?
     - Que santos saíam na procissão?
     - Ia na procissão ou ficava a ver passar?
   present:
@@ -116,8 +127,9 @@ fair:
     - Gostava de comer uma fartura na feira.
   remarks:
     - Numa feira há de tudo um pouco.
+    - A feira também é lugar de encontro.
   past:
-    - O que se ia comprar à feira?
+    - Qual era a parte mais animada da feira?
     - Como se fazia o caminho até à feira?
     - Regateava-se muito na feira?
   present:
@@ -130,8 +142,11 @@ birthday:
     - A minha neta faz anos no sábado.
     - Ontem houve cá uma festa de anos.
     - Naquele tempo nem se festejava o aniversário.
+  remarks:
+    - Um dia de anos merece ser lembrado.
+    - Cada família festeja os anos à sua maneira.
   past:
-    - Houve bolo de anos?
+    - O que lhe sabe melhor num dia de anos?
     - Qual foi o aniversário de que guarda melhor lembrança?
     - Em criança, festejavam-se os anos em sua casa?
   present:
@@ -147,6 +162,7 @@ own_birthday:
     - Faço anos hoje, já são oitenta e sete.
   remarks:
     - Muitos parabéns pelo seu dia.
+    - Um dia destes só vem uma vez por ano.
   present:
     - Como gostava de festejar os seus anos?
     - Qual foi o dia de anos de que guarda melhor lembrança?
@@ -157,8 +173,11 @@ mass:
     - Ao domingo íamos todos à missa.
     - Agora vejo a missa pela televisão.
     - A missa ainda era em latim.
+  remarks:
+    - Para muita gente, a missa marca a semana.
+    - A missa também junta as pessoas.
   past:
-    - Com quem costumava ir à missa?
+    - Como era a saída da missa, na sua terra?
     - Que cânticos se ouviam na missa?
   present:
     - Que parte da missa lhe diz mais?
@@ -169,8 +188,11 @@ church:
     - A igreja da minha terra é muito bonita.
     - Eu é que enfeitava a capela.
     - A gente se encontrava sempre na igreja.
+  remarks:
+    - Uma igreja guarda muita história de uma terra.
+    - Pelas igrejas passam muitas gerações.
   past:
-    - A igreja ficava perto de sua casa?
+    - O que havia de mais bonito nessa igreja?
     - Como era essa igreja por dentro?
     - Em que dias a igreja se enchia mais?
   present:
@@ -185,8 +207,9 @@ priest:
     - Quem mandava na aldeia era o pároco.
   remarks:
     - O padre costuma conhecer meio mundo.
+    - Cada padre tem a sua maneira de ser.
   past:
-    - O povo gostava do padre?
+    - Como eram os sermões desse padre?
     - Como se dava o povo com o padre?
     - Houve algum padre que marcasse a sua vida?
   present:
@@ -200,6 +223,7 @@ prayer:
     - A gente rezava antes de dormir.
   remarks:
     - Há quem encontre muito sossego na oração.
+    - Cada pessoa tem a sua maneira de rezar.
   past:
     - Que oração lhe ficou mais no coração?
     - Com quem aprendeu as primeiras orações?
@@ -218,6 +242,7 @@ has_faith:
     - Sou devoto de Santo António desde pequeno.
   remarks:
     - A fé acompanha muita gente a vida toda.
+    - A fé é uma coisa muito de cada um.
   past:
     - Em que momentos a fé lhe valeu mais?
     - De quem lhe veio essa fé?
@@ -233,6 +258,7 @@ fatima:
     - Tenho uma Nossa Senhora de Fátima no quarto.
   remarks:
     - Fátima diz muito a muita gente.
+    - A Fátima vai gente de todo o lado.
   past:
     - Que lembrança mais forte guarda de Fátima?
     - Como se fazia o caminho até Fátima?
@@ -249,8 +275,9 @@ made_a_vow:
     - Prometi a Nossa Senhora uma vela da minha altura.
   remarks:
     - Uma promessa é coisa que se leva a sério.
+    - Por trás de uma promessa há sempre muito sentimento.
   past:
-    - Quer contar a história dessa promessa?
+    - Na sua terra era costume fazer promessas dessas?
     - A que santo foi feita a promessa?
     - Como se cumpria uma promessa dessas?
 first_communion:
@@ -261,6 +288,7 @@ first_communion:
     - A minha bisneta vai fazer a primeira comunhão.
   remarks:
     - São coisas que marcam a infância.
+    - A catequese e a comunhão juntam muitas crianças.
   past:
     - Que lembrança guarda do tempo da catequese?
     - Como iam vestidas as crianças na primeira comunhão?
@@ -276,8 +304,9 @@ legends:
     - O povo falava que tinha assombração naquela casa.
   remarks:
     - Cada terra tem os seus mistérios.
+    - Essas histórias passam de boca em boca.
   past:
-    - Na sua terra acreditava-se em bruxas e almas penadas?
+    - Que outras histórias de arrepiar se contavam na sua terra?
     - As pessoas acreditavam mesmo nessas histórias?
     - Quem contava melhor essas histórias?
   present:
@@ -292,6 +321,7 @@ not_religious:
     - Não tenho religião nenhuma.
   remarks:
     - Cada um tem a sua maneira de ver.
+    - Há muitas maneiras de levar uma vida direita.
   present:
-    - Sempre pensou assim sobre a religião?
+    - Na sua família, como se via a religião?
     - Que valores têm guiado a sua vida?

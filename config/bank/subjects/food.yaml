@@ -7,6 +7,7 @@ cooking:
     - Era eu que fazia a comida lá em casa.
   remarks:
     - Cada casa tem o seu tempero.
+    - Cozinhar tem muito de mão e de paciência.
   past:
     - Qual era o prato mais gabado da sua cozinha?
     - Que temperos não podiam faltar na cozinha?
@@ -24,8 +25,9 @@ recipes:
     - A receita do bolo tem um segredo.
   remarks:
     - As boas receitas passam de mão em mão.
+    - A mesma receita muda de mão para mão.
   past:
-    - Qual era o segredo para a receita sair bem?
+    - Qual era a receita mais pedida, na família?
     - As receitas estavam escritas, ou fazia-se tudo a olho?
     - Quem ficou com as receitas da família?
   present:
@@ -38,6 +40,9 @@ soup:
     - Eu sem a minha sopa não passo.
     - A minha mãe fazia um caldo verde que era uma maravilha.
     - À noite era sempre sopa de feijão.
+  remarks:
+    - A sopa faz parte da mesa portuguesa.
+    - Não há duas casas com a mesma sopa.
   past:
     - Qual é a sopa de que mais gosta?
     - Quem fazia a melhor sopa que já comeu?
@@ -54,8 +59,9 @@ bread:
     - O pão de agora não sabe ao mesmo.
   remarks:
     - O cheiro do pão quente não se esquece.
+    - Cada terra tem o seu pão.
   past:
-    - O pão cozia-se em casa ou comprava-se?
+    - Como se conhecia um pão bem feito?
     - Com que se acompanhava o pão?
   present:
     - Com que lhe sabe melhor o pão?
@@ -69,12 +75,13 @@ cod:
     - A minha mulher fazia um bacalhau no forno muito bom.
   remarks:
     - Dizem que há mil maneiras de fazer bacalhau.
+    - O bacalhau tem lugar certo na mesa portuguesa.
   past:
     - Como gosta mais do bacalhau?
     - Em que dias se comia bacalhau em sua casa?
     - Quem fazia o melhor bacalhau que já comeu?
   present:
-    - Como gosta mais do bacalhau?
+    - Quem lhe fez o melhor bacalhau que já comeu?
     - Prefere a posta alta ou o bacalhau desfiado?
 sardines:
   words: sardinha, sardinhas, sardinhada, petinga
@@ -84,12 +91,13 @@ sardines:
     - No verão fazíamos uma sardinhada no quintal.
   remarks:
     - A sardinha já matou a fome a muita gente.
+    - A sardinha é pequena, mas tem muito sabor.
   past:
-    - Com que se acompanhava a sardinha?
+    - Como se escolhia uma boa sardinha?
     - Como é que a sardinha chegava à sua terra?
     - Quem é que assava as sardinhas?
   present:
-    - Gosta da sardinha no pão ou no prato?
+    - Como se conhece uma boa sardinha?
     - Que lembranças lhe traz o cheiro a sardinha assada?
 fish_dishes:
   words: peixe, peixinho, pescada, carapau, carapaus, caldeirada, polvo, marisco, lulas, enguias, choco, chocos, sável, lampreia, chicharro, amêijoas, berbigão
@@ -98,6 +106,9 @@ fish_dishes:
     - Gosto mais de peixe do que de carne.
     - Hoje comemos pescada cozida.
     - O meu pai fazia uma caldeirada de se lamber os dedos.
+  remarks:
+    - No peixe, a frescura conta muito.
+    - Portugal é terra de bom peixe.
   past:
     - "Como gosta mais do peixe: grelhado, cozido ou frito?"
     - Onde se arranjava peixe fresco?
@@ -113,6 +124,7 @@ cozido:
     - O cozido da minha mãe levava de tudo.
   remarks:
     - Cada terra faz o cozido à sua maneira.
+    - Um cozido pede tempo e uma panela grande.
   past:
     - O que não podia faltar no cozido?
     - Quem se juntava à mesa em dia de cozido?
@@ -126,8 +138,11 @@ meat_dishes:
     - Nos dias de festa havia cabrito assado no forno.
     - Gosto muito de uns rojões à moda do Minho.
     - Domingo a gente fazia churrasco.
+  remarks:
+    - Na carne, o tempero faz muita diferença.
+    - Cada terra tem o seu prato de carne.
   past:
-    - Como se temperava a carne, lá em casa?
+    - Quem tinha mais mão para a carne, na sua família?
     - Com que se acompanhava esse prato de carne?
     - Em que dias havia carne à mesa, antigamente?
   present:
@@ -142,8 +157,9 @@ rice_and_beans:
     - Era arroz com feijão todo dia.
   remarks:
     - É comida de tacho, da que aconchega.
+    - O feijão já sustentou muita gente.
   past:
-    - O que se punha no tacho com o feijão?
+    - Qual era o segredo para o feijão ficar apurado?
     - Quem fazia o melhor feijão, na sua família?
   present:
     - O que não pode faltar num bom prato de feijão?
@@ -156,8 +172,9 @@ sausages:
     - O presunto tinha de durar o ano todo.
   remarks:
     - Cada terra tem o seu fumeiro.
+    - Um bom enchido leva tempo e tempero.
   past:
-    - Os enchidos faziam-se em casa?
+    - Qual era o enchido mais apreciado, lá em casa?
     - Que enchidos se faziam na sua terra?
     - Quem tratava do fumeiro?
   present:
@@ -171,8 +188,9 @@ cheese:
     - O queijo da serra é o melhor de todos.
   remarks:
     - Um bom queijo leva o seu tempo.
+    - Cada região tem o seu queijo.
   past:
-    - O queijo era de ovelha, de cabra ou de vaca?
+    - Como se conhecia um bom queijo?
     - Como se fazia o queijo, antigamente?
     - Com que se comia o queijo?
   present:
@@ -186,6 +204,7 @@ cakes:
     - O pão de ló da minha tia levava doze ovos.
   remarks:
     - Um bolo no forno perfuma a casa toda.
+    - Um bolo pede companhia à mesa.
   past:
     - Qual é o bolo de que mais gosta?
     - Quem tinha mais jeito para bolos, na família?
@@ -201,6 +220,7 @@ traditional_sweets:
     - A minha avó fritava as filhós à lareira.
   remarks:
     - Há doces que sabem logo a festa.
+    - Cada terra tem a sua doçaria.
   past:
     - Quem tinha mais mão para os doces, na família?
     - Que doces não podiam faltar numa festa?
@@ -216,8 +236,9 @@ jam:
     - A compota ficava horas ao lume.
   remarks:
     - Com fruta e açúcar, o doce dura o ano inteiro.
+    - O doce de fruta pede tempo e paciência.
   past:
-    - Como se sabia que o doce estava no ponto?
+    - Que fruta dava o melhor doce?
     - Onde se guardava o doce depois de feito?
     - Quem mexia o tacho do doce?
   present:
@@ -231,12 +252,13 @@ fruit:
     - Gosto muito de cerejas.
   remarks:
     - A fruta no seu tempo tem outro sabor.
+    - Cada época do ano traz a sua fruta.
   past:
     - Que fruta lhe sabia melhor, acabada de apanhar?
     - Que árvores de fruto havia perto de sua casa?
     - Como se guardava a fruta para o inverno?
   present:
-    - Qual é a fruta de que mais gosta?
+    - Como escolhe uma boa peça de fruta?
     - Que fruta se dava bem na sua terra?
 chestnuts:
   words: castanhas, magusto, magustos, são martinho, jeropiga, água pé
@@ -246,8 +268,9 @@ chestnuts:
     - Íamos apanhar castanhas ao souto.
   remarks:
     - As castanhas sabem logo a outono.
+    - O cheiro das castanhas conhece-se ao longe.
   past:
-    - Como se fazia o magusto na sua terra?
+    - Com quem costumava comer as castanhas?
     - O que se bebia com as castanhas?
     - Onde se iam buscar as castanhas?
   present:
@@ -261,12 +284,13 @@ coffee:
     - Vinha todo mundo tomar um cafezinho.
   remarks:
     - Um café puxa sempre conversa.
+    - No café, cada um tem o seu gosto.
   past:
     - Com quem gostava de tomar café?
     - Como se fazia o café em sua casa?
     - O que se comia com o café?
   present:
-    - Como gosta do seu café?
+    - Com quem lhe sabe melhor tomar um café?
     - Qual é o café do dia que lhe sabe melhor?
 tea:
   words: chá, chás, chazinho, cidreira, camomila, lúcia lima
@@ -276,12 +300,13 @@ tea:
     - Gosto de chá com umas torradas.
   remarks:
     - Um chá quente aconchega.
+    - Há um chá para cada ocasião.
   past:
     - Que chás se faziam em sua casa?
     - Onde se apanhavam as ervas para o chá?
     - Com que se acompanhava o chá?
   present:
-    - Qual é o chá de que mais gosta?
+    - Com quem ganhou o gosto pelo chá?
     - A que horas lhe sabe melhor um chá?
 wine:
   words: vinho, vinhos, copo de tinto, vinho do porto, vinho verde, pinga + pipa, um copito, tintol, aguardente, bagaço
@@ -291,6 +316,7 @@ wine:
     - O vinho da minha terra é muito encorpado.
   remarks:
     - Cada terra tem o seu vinho.
+    - Há muito que saber sobre vinho.
   past:
     - Como era o vinho da sua terra?
     - O vinho fazia-se em casa ou comprava-se?
@@ -307,6 +333,7 @@ cannot_cook:
     - Nem um ovo sei estrelar.
   remarks:
     - Nem toda a gente nasce para os tachos.
+    - Cada um tem jeito para as suas coisas.
   past:
     - E como se resolviam as refeições lá em casa?
     - Houve algum desastre na cozinha que hoje dê para rir?
@@ -321,6 +348,7 @@ bread_dishes:
     - Hoje o almoço foi açorda.
   remarks:
     - Com pão duro faz-se um belo prato.
+    - São pratos de quem não deixa estragar nada.
   past:
     - Quem fazia a melhor açorda ou as melhores migas, lá em casa?
     - Que temperos se juntavam ao pão?
@@ -332,8 +360,11 @@ rice_dishes:
     - Hoje foi arroz de pato.
     - Fazia um arroz de tomate que era uma delícia.
     - Gosto do arroz malandrinho.
+  remarks:
+    - O arroz tem o seu ponto.
+    - Há arroz para todos os gostos.
   past:
-    - Gosta do arroz soltinho ou malandrinho?
+    - Qual era o segredo para o arroz ficar no ponto?
     - Quem fazia o melhor arroz, na sua família?
   present:
-    - Gosta do arroz soltinho ou malandrinho?
+    - Qual é o segredo de um bom arroz?

@@ -9,8 +9,9 @@ poor_sight:
     - Não enxergo direito desse olho.
   remarks:
     - A vista faz falta para tanta coisa.
+    - Ver mal obriga a mudar muitos hábitos.
   present:
-    - Em que é que a vista lhe faz mais falta?
+    - O que ajuda mais no dia a dia, com a vista assim?
     - O que gosta de ouvir, para se entreter?
 glasses:
   words: óculos, oculista, oftalmologista
@@ -20,6 +21,7 @@ glasses:
     - Uso óculos desde os quarenta anos.
   remarks:
     - Os óculos fazem muita falta a quem precisa.
+    - Os óculos acabam por fazer parte da pessoa.
   past:
     - Como foi a habituação aos óculos?
     - Para que faziam mais falta os óculos?
@@ -37,6 +39,7 @@ poor_hearing:
     - O aparelho do ouvido está sempre a apitar.
   remarks:
     - Ouvir mal torna as conversas cansativas.
+    - Custa querer ouvir e não apanhar tudo.
   present:
     - Em que alturas lhe custa mais ouvir?
     - E a minha voz, consegue ouvi-la bem?
@@ -50,8 +53,9 @@ weak_legs:
     - Não tenho força nas pernas para as escadas.
   remarks:
     - Custa quando as pernas não acompanham a vontade.
+    - Andar com dificuldade torna tudo mais longe.
   present:
-    - Como tem sentido as pernas, estes dias?
+    - Há alturas do dia em que as pernas ajudam mais?
     - Aonde gostava de ir, se as pernas deixassem?
 walking_aid:
   words: bengala
@@ -59,11 +63,14 @@ walking_aid:
     - Agora ando sempre com a bengala.
     - O meu avô não largava a bengala.
     - Sem a bengala já não vou longe.
+  remarks:
+    - Uma bengala dá outra firmeza ao passo.
+    - A bengala acaba por ir para todo o lado.
   past:
     - Custou a ganhar o jeito à bengala?
     - Que história tem essa bengala?
   present:
-    - Dá-se bem com a bengala?
+    - Em que é que a bengala lhe dá mais jeito?
     - Até onde costuma ir com a bengala?
 aches:
   event: true
@@ -75,6 +82,7 @@ aches:
     - É o meu reumatismo, não me larga.
   remarks:
     - Andar com dores cansa muito.
+    - As dores tiram o sossego a qualquer pessoa.
   present:
     - Já falou dessas dores a quem cuida de si?
     - As dores hoje estão como de costume, ou piores?
@@ -88,8 +96,9 @@ had_a_fall:
     - Levei um tombo e quebrei a perna.
   remarks:
     - Que grande susto.
+    - Uma queda abala qualquer pessoa.
   past:
-    - Quem lhe acudiu, quando se magoou?
+    - Como foram os dias a seguir à queda?
     - E agora, já recuperou bem?
 hospital_stay:
   event: true
@@ -101,6 +110,7 @@ hospital_stay:
     - Fiquei internado um mês, sem poder sair da cama.
   remarks:
     - Os dias no hospital custam a passar.
+    - No hospital sente-se a falta de casa.
   past:
     - Como foram esses dias no hospital?
     - Quem lhe deu mais apoio no hospital?
@@ -114,6 +124,7 @@ had_an_operation:
     - Fiz uma cirurgia no coração, né.
   remarks:
     - Uma operação mete sempre respeito.
+    - Uma operação mexe com o corpo e os nervos.
   past:
     - Como foi a recuperação da operação?
     - Quem esteve ao seu lado, na altura da operação?
@@ -130,6 +141,7 @@ past_illness:
     - Fiquei doente e passei meses de cama.
   remarks:
     - A doença vira a vida do avesso.
+    - Uma doença dessas não se esquece.
   past:
     - Quem cuidou de si durante a doença?
     - O que lhe deu força durante a doença?
@@ -140,8 +152,11 @@ doctors_visit:
     - Ontem fui ao médico mostrar as análises.
     - Amanhã tenho consulta no hospital.
     - A médica veio cá ver-me esta manhã.
+  remarks:
+    - Nas coisas de saúde, uma boa explicação vale muito.
+    - Consultas e exames pedem sempre paciência.
   past:
-    - E como correu a consulta?
+    - Ficou com alguma dúvida, depois de falar com o médico?
     - O médico explicou as coisas com calma?
     - Houve alguém a fazer companhia na consulta?
   present:
@@ -157,6 +172,7 @@ home_remedies:
     - Não tinha médico, era só remédio caseiro e benzedeira.
   remarks:
     - Com o médico longe, usava-se o que havia.
+    - Cada família tinha os seus remédios.
   past:
     - Que outras mezinhas se usavam antigamente?
     - Quem é que sabia de mezinhas, na sua terra?
@@ -174,6 +190,7 @@ feeling_better:
     - Tive alta na semana passada e já ando bem.
   remarks:
     - Ainda bem que há melhoras.
+    - Sabe bem sentir as forças a voltar.
   past:
     - Em que é que notou mais as melhoras?
     - Quem lhe deu mais apoio até melhorar?
@@ -190,6 +207,7 @@ always_healthy:
     - Tenho uma saúde de ferro.
   remarks:
     - A saúde é uma grande riqueza.
+    - Ter saúde ajuda em tudo o resto.
   past:
     - A que acha que deve essa saúde?
     - Essa saúde já vem de família?
@@ -206,6 +224,7 @@ has_a_cold:
     - Estou com tosse desde domingo.
   remarks:
     - Uma constipação deita qualquer pessoa abaixo.
+    - Andar assim é muito maçador.
   past:
     - E agora, como se sente?
   present:
@@ -218,6 +237,9 @@ lasting_condition:
     - Sou diabética há vinte anos.
     - Tenho a tensão alta, não posso comer sal.
     - Sofro do coração desde novo.
+  remarks:
+    - Uma doença assim pede paciência todos os dias.
+    - Viver com uma doença obriga a muitos cuidados.
   present:
     - Como se tem sentido, ultimamente?
     - O que mudou no seu dia a dia, com a doença?
@@ -230,6 +252,7 @@ pandemic:
     - Com a pandemia a gente não saía de casa.
   remarks:
     - Foram tempos de muito isolamento.
+    - A pandemia mudou a vida de toda a gente.
   past:
     - O que lhe custou mais nesse tempo de isolamento?
     - Como ia sabendo dos seus, durante o isolamento?
@@ -243,8 +266,9 @@ gave_up_smoking:
     - Parei de fumar quando meu neto nasceu.
   remarks:
     - Largar o tabaco não é nada fácil.
+    - Deixar de fumar pede muita força de vontade.
   past:
-    - Como foram os primeiros tempos sem fumar?
+    - Em que alturas fazia mais falta o cigarro?
     - O que lhe deu força para largar o tabaco?
     - Que diferença notou, depois de deixar de fumar?
 wheelchair:
@@ -253,10 +277,13 @@ wheelchair:
     - Agora ando de cadeira de rodas.
     - Levam-me na cadeira de rodas até à sala.
     - O meu marido esteve anos numa cadeira de rodas.
+  remarks:
+    - Uma cadeira de rodas muda muito o dia a dia.
+    - De cadeira de rodas, qualquer degrau conta.
   past:
     - Custou muito a habituação à cadeira de rodas?
   present:
-    - Dá para ir até lá fora, com a cadeira de rodas?
+    - Aonde gosta mais de ir, com a cadeira de rodas?
     - Custou muito a habituação à cadeira de rodas?
 walking_frame:
   words: andarilho, andador
@@ -264,8 +291,11 @@ walking_frame:
     - Agora só ando com o andarilho.
     - Deram-me um andarilho depois da queda.
     - Vou devagarinho com o andarilho até à sala.
+  remarks:
+    - O andarilho dá outro apoio ao andar.
+    - Andar de andarilho tem o seu jeito.
   past:
     - Custou a ganhar o jeito ao andarilho?
   present:
-    - Dá-se bem com o andarilho?
+    - Em que é que o andarilho lhe dá mais jeito?
     - Até onde costuma ir com o andarilho?

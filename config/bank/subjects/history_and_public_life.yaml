@@ -8,6 +8,7 @@ military_service:
     - Eu servi o exército com dezoito anos.
   remarks:
     - A tropa marcou a vida de muitos rapazes.
+    - A vida militar tem regras muito suas.
   past:
     - O que é que custava mais na tropa?
     - Que histórias ficaram desse tempo de tropa?
@@ -26,6 +27,7 @@ went_to_war:
     - Andei na guerra e vi coisas que não conto a ninguém.
   remarks:
     - Quem esteve na guerra não a esquece.
+    - Foi muito o que se pediu a esses rapazes.
   past:
     - O que lhe dava ânimo, nesse tempo de guerra?
     - Como foi o dia em que voltou para casa?
@@ -39,6 +41,7 @@ colonial_war:
     - Fui madrinha de guerra de dois soldados.
   remarks:
     - Essa guerra entrou em quase todas as casas.
+    - Foram anos de muita aflição para as famílias.
   past:
     - Como é que as famílias viviam esse tempo de guerra?
     - Como chegavam as notícias de quem estava na guerra?
@@ -52,6 +55,7 @@ war:
     - Meus pais fugiram por causa da guerra.
   remarks:
     - Numa guerra quem mais sofre é o povo.
+    - Uma guerra deixa marcas por muitos anos.
   past:
     - Como é que essa guerra se sentia no dia a dia?
     - O que se contava em casa sobre a guerra?
@@ -68,6 +72,7 @@ lived_in_africa:
     - Vivi em Luanda, tínhamos lá a nossa vida.
   remarks:
     - Quem viveu em África guarda muitas lembranças.
+    - Anos passados em África marcam uma vida.
   past:
     - Como era o seu dia a dia em África?
     - Que cheiros e sabores lhe ficaram de África?
@@ -81,8 +86,9 @@ africa:
     - A família dela veio de Cabo Verde.
   remarks:
     - África está na história de muitas famílias.
+    - África é um mundo de terras diferentes.
   past:
-    - Que lembranças tem de África?
+    - O que mais ouviu contar sobre África?
     - Que histórias ficaram dessa terra africana?
     - Como se viajava para África nesse tempo?
   present:
@@ -98,6 +104,7 @@ returned_from_africa:
     - Deixámos lá tudo, a casa, a loja, tudo.
   remarks:
     - Muita gente teve de recomeçar do nada.
+    - Deixar uma vida para trás custa muito.
   past:
     - Como foi recomeçar a vida em Portugal?
     - Quem deu a mão a quem chegava de África?
@@ -111,6 +118,7 @@ dictatorship:
     - Na época do regime militar a gente tinha medo.
   remarks:
     - Quem viveu esse tempo é que o sabe contar.
+    - Era um país muito diferente do de hoje.
   past:
     - Em que é que o regime se notava no dia a dia?
     - Falava-se de política em casa, no tempo da ditadura?
@@ -124,6 +132,7 @@ secret_police:
     - Tinha censura, e muitos amigos foram pro exílio.
   remarks:
     - Custa viver com medo de falar.
+    - Esse medo marcou muitas famílias.
   past:
     - Que cuidados se tinham ao falar, nesse tempo?
     - Como se sabia em quem se podia confiar?
@@ -138,6 +147,7 @@ prison:
     - Ele foi preso e a gente ia visitar no domingo.
   remarks:
     - A prisão pesa também em quem fica cá fora.
+    - A falta de liberdade é dura de levar.
   past:
     - Como é que a família viveu esse tempo da prisão?
     - O que ajudou a aguentar esse tempo?
@@ -151,6 +161,7 @@ april_revolution:
     - Soubemos da revolução de Abril pela rádio.
   remarks:
     - O 25 de Abril mudou muita coisa no país.
+    - Cada pessoa tem o seu 25 de Abril.
   past:
     - O que mudou na sua vida com o 25 de Abril?
     - Como lhe chegou a notícia do 25 de Abril?
@@ -164,11 +175,14 @@ cooperative:
     - Trabalhei na cooperativa depois da revolução.
     - Entregávamos o leite na cooperativa.
     - A gente montou uma cooperativa lá no bairro.
+  remarks:
+    - Numa cooperativa, uns dependem dos outros.
+    - As cooperativas juntaram o esforço de muita gente.
   past:
-    - O que é que se produzia na cooperativa?
+    - Como se tomavam as decisões na cooperativa?
     - Como se repartia o que a cooperativa dava?
   present:
-    - O que é que se produz na cooperativa?
+    - Que vantagem vê numa cooperativa?
 voting:
   words: votar, votei, votava, votámos, eleição, eleições, mesa de voto, direito de voto, direito ao voto, urnas
   say:
@@ -177,6 +191,7 @@ voting:
     - Naquela eleição todo mundo foi votar.
   remarks:
     - O voto custou muito a ganhar.
+    - Nas eleições, cada voto conta o mesmo.
   past:
     - Como era o ambiente num dia de eleições?
     - Como foi a primeira vez que pôde votar?
@@ -191,6 +206,9 @@ politics:
     - Lá em casa discutia-se muito política.
     - Os políticos prometem muito e fazem pouco.
     - Eu me envolvi com política ainda estudante.
+  remarks:
+    - A política mexe com a vida de todos.
+    - Em política, opiniões nunca faltam.
   past:
     - Como se vivia a política nessa altura?
     - Onde é que se discutia política?
@@ -206,6 +224,7 @@ local_council:
     - A prefeitura prometeu arrumar a rua.
   remarks:
     - Quem governa a terra tem o povo à porta.
+    - As decisões da autarquia sentem-se logo na terra.
   past:
     - O que é que o povo mais pedia à autarquia?
     - Que melhoramentos se conseguiram para a terra?
@@ -221,6 +240,7 @@ protest:
     - A gente organizou uma passeata pra reivindicar moradia.
   remarks:
     - Juntas, as pessoas fazem-se ouvir.
+    - Protestar pede coragem e união.
   past:
     - Como é que as pessoas se juntaram para esse protesto?
     - O que se queria conseguir com esse protesto?
@@ -234,8 +254,11 @@ association:
     - Fui da direção da coletividade muitos anos.
     - Juntávamo-nos todos na Casa do Povo.
     - A gente fundou uma associação de moradores.
+  remarks:
+    - Uma associação vive de quem lhe dá tempo.
+    - As coletividades juntam muita gente.
   past:
-    - O que é que se fazia na associação?
+    - Que momento dessa associação lhe ficou mais na memória?
     - Quem é que puxava por essa associação?
     - Que diferença fez essa associação na vida das pessoas?
   present:
@@ -249,12 +272,13 @@ volunteering:
     - Eu fazia trabalho voluntário com as crianças.
   remarks:
     - Dar tempo aos outros vale muito.
+    - Há muita coisa que só anda com voluntários.
   past:
-    - Que ajuda se dava nesse voluntariado?
+    - O que dava mais satisfação nesse voluntariado?
     - Houve alguém que ficasse na memória, desse voluntariado?
     - Como nasceu essa vontade de ajudar?
   present:
-    - Que ajuda se dá nesse voluntariado?
+    - O que acha que faz um bom voluntário?
     - O que é que se recebe, quando se ajuda os outros?
 smuggling:
   words: contrabando, contrabandista, contrabandistas, guarda fiscal, carabineiros, candonga
@@ -264,8 +288,9 @@ smuggling:
     - O meu pai foi contrabandista, passava o rio com a carga.
   remarks:
     - O contrabando foi o sustento de muitas casas.
+    - A fronteira guarda muitas histórias.
   past:
-    - Que mercadorias se levavam no contrabando?
+    - Como se aprendiam os caminhos do contrabando?
     - Como se fazia para escapar aos guardas?
     - Que histórias se contavam dos contrabandistas?
 rationing:
@@ -277,6 +302,7 @@ rationing:
     - Era tudo racionado, até o querosene.
   remarks:
     - Custa viver com tudo contado.
+    - O racionamento obrigava a muita espera e muita conta.
   past:
     - O que fazia mais falta no tempo do racionamento?
     - Como se fazia render o pouco que havia?
@@ -289,6 +315,7 @@ women_then:
     - Tinha muito machismo, mulher não trabalhava fora.
   remarks:
     - A vida das mulheres mudou muito.
+    - As regras não eram iguais para homens e mulheres.
   past:
     - Como é que as mulheres davam a volta a essas regras?
     - Quando sentiu que a vida das mulheres começou a mudar?
@@ -305,6 +332,7 @@ discrimination:
     - Eu fui discriminada por causa da minha cor.
   remarks:
     - Ninguém merece ser tratado como menos.
+    - O preconceito deixa marcas fundas.
   past:
     - Como é que se enfrentava esse preconceito?
     - Houve quem se pusesse contra essa injustiça?

@@ -6,6 +6,9 @@ youth:
     - Na minha mocidade não parava em casa.
     - Quando eu era nova tinha uma trança até à cintura.
     - Na adolescência a gente saía muito, né.
+  remarks:
+    - A mocidade deixa muito que contar.
+    - Os anos da juventude ficam bem gravados.
   past:
     - O que fazia aos domingos, na mocidade?
     - Com quem costumava andar, na mocidade?
@@ -21,8 +24,9 @@ courtship:
     - Aí a gente começou a namorar, né.
   remarks:
     - Dantes namorava-se com a família de olho.
+    - Cada namoro tem a sua história.
   past:
-    - Onde é que se namorava, nesse tempo?
+    - De que se conversava, nos namoros desse tempo?
     - O que dizia a família do namoro?
     - Onde costumavam encontrar-se os namorados?
     - Quem costumava dar o primeiro passo no namoro?
@@ -38,6 +42,7 @@ first_love:
     - Ela foi o grande amor da minha vida.
   remarks:
     - Há amores que não se esquecem.
+    - O coração guarda bem essas coisas.
   past:
     - O que lhe chamou a atenção nessa pessoa?
     - Como começou essa história de amor?
@@ -53,6 +58,7 @@ village_dances:
     - A gente ia pro baile todo sábado.
   remarks:
     - Muito namoro começou num baile.
+    - Um baile dava que falar a semana toda.
   past:
     - Que música se dançava nesses bailes?
     - Como se convidava alguém para dançar, no baile?
@@ -67,6 +73,9 @@ love_letters:
     - Ainda guardo as cartas de amor que ele me escreveu.
     - Fiz-lhe uma serenata debaixo da janela.
     - A gente trocava bilhetinhos escondido.
+  remarks:
+    - As palavras de amor ficam por muito tempo.
+    - Dizer o que se sente tem a sua arte.
   past:
     - Que palavras bonitas se usavam para namorar?
     - Como se fazia chegar um recado de amor?
@@ -84,8 +93,9 @@ met_husband:
     - Aí eu conheci meu esposo, ele era vizinho.
   remarks:
     - Há encontros que mudam a vida.
+    - Nunca se sabe onde começa uma história dessas.
   past:
-    - O que achou do seu marido, à primeira vista?
+    - O que é que mais lhe agradou no seu marido?
     - Como foi o namoro com o seu marido?
     - O que disse a sua família quando conheceu o seu marido?
 met_wife:
@@ -98,6 +108,7 @@ met_wife:
     - Aí conheci minha esposa na igreja, né.
   remarks:
     - Há encontros que mudam a vida.
+    - Às vezes basta um dia para mudar tudo.
   past:
     - O que lhe chamou a atenção na sua mulher?
     - Como foi o namoro com a sua mulher?
@@ -110,6 +121,7 @@ engagement:
     - Ele me pediu em casamento no Natal.
   remarks:
     - Um pedido de casamento era coisa séria.
+    - O noivado mexe com duas famílias.
   past:
     - Como é que a família recebeu o pedido de casamento?
     - Houve muitos nervos no dia do pedido?
@@ -121,6 +133,9 @@ trousseau:
     - Bordei o meu enxoval todo, peça por peça.
     - O vestido de noiva foi feito pela minha tia.
     - Casei de véu e grinalda, tudo direitinho.
+  remarks:
+    - As coisas de uma noiva levam muito preparo.
+    - São peças que guardam muita história.
   past:
     - Quem ajudava a noiva a preparar tudo?
     - Como ia vestida a noiva?
@@ -135,8 +150,11 @@ got_married:
     - Casei com vinte e dois anos, na igreja da minha terra.
     - Casámos num sábado e na segunda fomos trabalhar.
     - Aí eu casei e fui morar em outro bairro.
+  remarks:
+    - Casar é começar uma vida nova.
+    - Cada casamento começa à sua maneira.
   past:
-    - Como foi a festa do seu casamento?
+    - O que lhe ficou mais na memória, do dia em que casou?
     - Como foram os primeiros tempos depois de casar?
     - Como era a primeira casa onde viveram, depois de casar?
     - Como tinha começado o namoro?
@@ -146,8 +164,11 @@ weddings:
     - Os casamentos duravam dois dias, com a aldeia toda.
     - Fomos a um casamento muito bonito.
     - O casamento foi simples, só a família, né.
+  remarks:
+    - Um casamento mexe com a família toda.
+    - Não há dois casamentos iguais.
   past:
-    - O que se comia num casamento, no seu tempo?
+    - O que não podia faltar num casamento, no seu tempo?
     - Qual foi o casamento mais bonito a que foi?
     - Como iam vestidos os noivos, no seu tempo?
   present:
@@ -164,6 +185,7 @@ honeymoon:
     - A lua de mel foi na praia, né.
   remarks:
     - O começo da vida a dois fica na memória.
+    - Nos primeiros dias de casados, tudo é novidade.
   past:
     - Que lembrança ficou desses primeiros dias de casados?
     - O que foi mais novidade, na vida de casados?
@@ -177,6 +199,7 @@ long_marriage:
     - Já são quarenta anos de casado, né.
   remarks:
     - É uma vida inteira lado a lado.
+    - Em tantos anos cabe muita coisa.
   past:
     - Qual foi o segredo de tantos anos de casamento?
     - Qual foi o melhor tempo da vida a dois?
@@ -193,8 +216,9 @@ forbidden_love:
     - Minha mãe não queria que eu casasse com ele.
   remarks:
     - O coração nem sempre obedece à família.
+    - É difícil ficar entre o amor e a família.
   past:
-    - Como faziam para se ver, sem a família aprovar?
+    - O que foi mais difícil, nesse namoro contrariado?
     - Quem estava do seu lado nesse namoro?
     - A família acabou por aceitar o namoro?
 own_separation:
@@ -206,6 +230,7 @@ own_separation:
     - Aí a gente se separou, não deu certo.
   remarks:
     - Uma separação obriga a recomeçar muita coisa.
+    - Uma separação muda o rumo da vida.
   past:
     - Como foi refazer a vida depois da separação?
     - Quem lhe deu apoio na altura da separação?
@@ -222,6 +247,7 @@ remarriage:
     - Aí eu casei de novo e tive mais dois.
   remarks:
     - A vida às vezes recomeça.
+    - Casar outra vez é um passo grande.
   past:
     - Como começou a história desse segundo casamento?
     - Como é que a família recebeu o novo casamento?
@@ -235,6 +261,7 @@ never_married:
     - Eu nunca quis casar, gosto da minha liberdade.
   remarks:
     - Há muitas maneiras de ter uma vida cheia.
+    - Nem todas as vidas passam pelo casamento.
   past:
     - O que teve de bom a vida sem casar?
     - A que é que mais se dedicou na vida?
@@ -252,6 +279,7 @@ unhappy_marriage:
     - Meu marido era muito ciumento, não me deixava sair.
   remarks:
     - Lamento. Ninguém merece passar por isso.
+    - É muito duro não ter paz em casa.
   past:
     - Tinha com quem desabafar sobre o seu casamento?
     - Onde ia buscar forças, nesses anos?
@@ -262,12 +290,15 @@ pregnancy:
     - Estava grávida de oito meses e ainda andava no campo.
     - A primeira gravidez foi muito enjoada.
     - Aí eu engravidei, né, e mudou tudo.
+  remarks:
+    - Numa gravidez, nove meses são muito tempo.
+    - Cada gravidez é diferente das outras.
   past:
     - Como é que a família recebeu a notícia da gravidez?
     - Como correu o tempo da gravidez?
     - Quem dava conselhos e ajuda durante a gravidez?
   present:
-    - Como é que a família recebeu a notícia da gravidez?
+    - Que conselhos se davam às grávidas, na sua terra?
     - Que cuidados havia com as grávidas, no seu tempo?
   sad:
     - Quem deu apoio durante essa gravidez?
@@ -279,8 +310,9 @@ childbirth:
     - Foi parto normal, lá na maternidade.
   remarks:
     - Um parto é sempre uma hora grande.
+    - Cada parto tem a sua história.
   past:
-    - Quem acudia às mulheres na hora do parto?
+    - Que cuidados se tinham com a mãe, depois do parto?
     - Como eram os primeiros dias depois do parto?
     - Como se preparava a chegada do bebé?
   present:
@@ -297,8 +329,9 @@ became_a_parent:
     - Aí meu filho nasceu e a vida mudou, né.
   remarks:
     - Um nascimento muda tudo numa casa.
+    - A chegada de um filho fica para sempre.
   past:
-    - O que sentiu ao pegar no bebé pela primeira vez?
+    - O que mudou mais em casa, com a chegada do bebé?
     - Como foram os primeiros tempos com o bebé?
     - Como escolheram o nome do bebé?
 raising_children:
@@ -310,6 +343,7 @@ raising_children:
     - Criei meus filhos tudo aqui nessa casa.
   remarks:
     - Criar filhos é trabalho de todos os dias.
+    - Cada filho pede uma maneira diferente.
   past:
     - O que lhe deu mais trabalho, a criar os filhos?
     - Com que ajudas se contava para criar os filhos?
@@ -326,8 +360,9 @@ minding_grandchildren:
     - Eu criei minha neta desde bebezinha.
   remarks:
     - Os avós são um grande amparo.
+    - Tomar conta de netos cria laços fortes.
   past:
-    - Como eram os dias, a tomar conta de netos?
+    - Que brincadeiras havia, quando tomava conta de netos?
     - Que mimos gostava de dar aos netos?
     - É diferente criar netos e criar filhos?
 no_children:
@@ -339,6 +374,7 @@ no_children:
     - Eu não tenho filho, tenho sobrinho.
   remarks:
     - O carinho dá-se de muitas maneiras.
+    - Cada vida segue o seu caminho.
   past:
     - Quem foram as pessoas mais chegadas a si, ao longo da vida?
     - Houve crianças de quem gostasse em especial?
@@ -354,8 +390,9 @@ babies:
     - O neném chorava a noite toda, né.
   remarks:
     - Um bebé ocupa a casa inteira.
+    - Um bebé precisa de alguém a toda a hora.
   past:
-    - Quem ajudava a tomar conta do bebé?
+    - O que dava mais trabalho, com um bebé em casa?
     - Que truques havia para adormecer um bebé?
   present:
     - O que acha mais engraçado num bebé?

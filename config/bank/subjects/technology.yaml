@@ -8,8 +8,9 @@ first_radio:
     - A gente só tinha um rádio de pilha.
   remarks:
     - O rádio trouxe o mundo para dentro de casa.
+    - Um rádio em casa era uma grande novidade.
   past:
-    - Que programas se ouviam nesse rádio?
+    - Que músicas gostava de ouvir no rádio, nesse tempo?
     - Quem se juntava para ouvir o rádio?
     - Que vozes da rádio lhe ficaram no ouvido?
 first_television:
@@ -21,8 +22,9 @@ first_television:
     - Quando chegou a televisão, era preto e branco.
   remarks:
     - A televisão mudou os serões de toda a gente.
+    - Ao princípio, a televisão era um espanto.
   past:
-    - Como foi a primeira vez que viu televisão?
+    - O que gostava mais de ver, nos começos da televisão?
     - Como se passavam os serões antes da televisão?
     - Que programas juntavam mais gente à frente da televisão?
 first_telephone:
@@ -34,8 +36,9 @@ first_telephone:
     - A gente ligava do orelhão, com ficha.
   remarks:
     - Falar com quem estava longe não era fácil.
+    - Dantes, um telefonema era um acontecimento.
   past:
-    - Como se dava um recado urgente, sem telefone em casa?
+    - Como se sabia de quem estava longe, antes do telefone?
     - Para que ocasiões se guardava um telefonema?
     - Como foi ter telefone em casa pela primeira vez?
 first_appliances:
@@ -47,6 +50,7 @@ first_appliances:
     - Passava roupa com ferro a brasa.
   remarks:
     - As máquinas tiraram muito peso à lida da casa.
+    - Sem máquinas, a lida da casa levava o dia.
   past:
     - Sem as máquinas de hoje, o que dava mais trabalho em casa?
     - Que máquina fez mais diferença lá em casa?
@@ -59,12 +63,13 @@ computers:
     - Hoje é tudo no computador, a tecnologia mudou tudo.
   remarks:
     - A tecnologia mudou muita coisa em poucos anos.
+    - Hoje quase tudo passa pelos computadores.
   past:
     - O que mudou quando apareceram os computadores?
     - Como foi o primeiro contacto com um computador?
     - Como se faziam as coisas antes dos computadores?
   present:
-    - Como se dá com estas novas tecnologias?
+    - O que mais lhe faz espécie nestas novas tecnologias?
     - O que acha que se ganhou com os computadores?
     - E o que se perdeu, com tanta tecnologia?
 mobile_phone:
@@ -75,10 +80,11 @@ mobile_phone:
     - Hoje todo mundo tem celular.
   remarks:
     - Os telemóveis mudaram a maneira de conversar.
+    - Hoje o telemóvel anda em quase todos os bolsos.
   past:
     - Como foi habituar-se ao telemóvel?
     - Como se combinavam as coisas antes dos telemóveis?
     - Quem lhe mostrou como funcionava um telemóvel?
   present:
-    - Como se dá com os telemóveis?
+    - Para que acha que um telemóvel dá mais jeito?
     - Acha que os telemóveis aproximam ou afastam as pessoas?

@@ -5,6 +5,9 @@ rain:
     - Hoje não para de chover.
     - Chovia tanto que chegávamos todos encharcados.
     - Tá chovendo desde cedo.
+  remarks:
+    - A chuva muda logo o dia.
+    - A chuva nem sempre vem quando se quer.
   past:
     - Como se passavam os dias de chuva, antigamente?
     - Como é que as pessoas se abrigavam da chuva?
@@ -20,6 +23,7 @@ sunshine:
     - Este solinho sabe mesmo bem.
   remarks:
     - Com sol, o dia tem outra cara.
+    - Um bocadinho de sol faz diferença.
   past:
     - Qual é o seu cantinho preferido para apanhar sol?
     - Como gostava de aproveitar um dia de sol?
@@ -35,6 +39,7 @@ cold_weather:
     - De manhã estava tudo branco de geada.
   remarks:
     - Há frio que chega aos ossos.
+    - Com frio, tudo custa um pouco mais.
   past:
     - Como é que as pessoas se aqueciam, com esse frio?
     - Que roupa se usava contra o frio?
@@ -50,8 +55,9 @@ hot_weather:
     - Hoje o tempo está abafado.
   remarks:
     - Com calor, tudo pede mais vagar.
+    - No calor, uma sombra vale muito.
   past:
-    - Como é que as pessoas se refrescavam, com esse calor?
+    - O que se bebia para matar a sede, nesses calores?
     - Como se mantinha a água fresca, antigamente?
     - Onde se estava melhor nas horas de calor?
   present:
@@ -65,8 +71,9 @@ snow:
     - Dizem que vai nevar na serra.
   remarks:
     - A neve deixa tudo branco e calado.
+    - Com neve, a terra nem parece a mesma.
   past:
-    - Como ficava tudo, coberto de neve?
+    - Como se passava um dia de neve?
     - O que faziam as crianças quando nevava?
     - Como se andava pelos caminhos com neve?
   present:
@@ -80,6 +87,7 @@ storm:
     - Está muito vento lá fora.
   remarks:
     - O mau tempo mete respeito.
+    - A natureza tem muita força.
   past:
     - O que se fazia em casa quando vinha temporal?
     - O temporal chegou a fazer estragos?
@@ -95,8 +103,9 @@ grey_day:
     - De manhã havia sempre neblina no vale.
   remarks:
     - Com o tempo fechado, o dia parece outro.
+    - Sem sol, a luz é logo outra.
   past:
-    - Na sua terra havia muitos dias de nevoeiro?
+    - Como se dava com o caminho, em dias de nevoeiro?
     - Como se adivinhava o tempo, antigamente?
     - O que se fazia nos dias de tempo fechado?
   present:
@@ -110,6 +119,7 @@ winter:
     - Não gosto nada do inverno.
   remarks:
     - No inverno as noites são compridas.
+    - O inverno puxa para dentro de casa.
   past:
     - Como se passavam os serões de inverno?
     - Como se aquecia a casa no inverno?
@@ -125,6 +135,7 @@ summer:
     - O verão era a melhor época do ano.
   remarks:
     - No verão os dias rendem mais.
+    - O verão tem outro ritmo.
   past:
     - Como se passavam as noites de verão?
     - Que sabores lhe lembram o verão?
@@ -140,6 +151,7 @@ spring:
     - Já chegaram as andorinhas.
   remarks:
     - Na primavera tudo volta a rebentar.
+    - A primavera muda a cara dos campos.
   past:
     - Como ficava a sua terra na primavera?
     - Que cheiros lhe lembram a primavera?
@@ -155,6 +167,7 @@ autumn:
     - O outono era tempo de muito trabalho.
   remarks:
     - O outono tem cores muito suas.
+    - No outono, os dias vão encolhendo.
   past:
     - O que se colhia no outono, na sua terra?
     - Que cheiros lhe lembram o outono?
