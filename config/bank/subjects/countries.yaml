@@ -7,12 +7,13 @@ france:
     - O meu filho vive em França.
   remarks:
     - A França recebeu muitos portugueses.
+    - Muitas famílias portuguesas têm um pé em França.
   past:
-    - "O que custava mais em França: a língua ou o frio?"
+    - O que era mais diferente em França?
     - Como era a vida em França, nesse tempo?
     - Com que ideia ficou dos franceses?
   present:
-    - O que lhe contam da vida em França?
+    - Que ideia tem da vida em França?
     - Conhece bem França?
 paris:
   place: true
@@ -22,11 +23,12 @@ paris:
     - A minha neta mora perto de Paris.
   remarks:
     - Paris, com o Sena e a Torre Eiffel.
+    - Em Paris vivem muitos portugueses.
   past:
     - Que impressão lhe deixou Paris?
     - Como era o dia a dia em Paris?
   present:
-    - Conhece bem Paris?
+    - O que lhe desperta mais interesse em Paris?
     - O que lhe contam da vida em Paris?
 germany:
   place: true
@@ -37,6 +39,7 @@ germany:
     - Tenho uma filha na Alemanha.
   remarks:
     - Muitos portugueses fizeram vida na Alemanha.
+    - A Alemanha tem fama de muita organização.
   past:
     - O que era mais diferente na Alemanha?
     - Como se lidava com a língua, na Alemanha?
@@ -51,11 +54,12 @@ switzerland:
     - Os meus netos nasceram na Suíça.
   remarks:
     - A Suíça, país de montanhas e de lagos.
+    - A Suíça tem fama de ordem e de pontualidade.
   past:
     - Como era a vida na Suíça?
     - O que se estranhava mais na Suíça?
   present:
-    - O que lhe contam da Suíça?
+    - Que ideia tem da vida na Suíça?
     - Conhece as montanhas da Suíça?
 luxembourg:
   place: true
@@ -65,6 +69,7 @@ luxembourg:
     - O meu mais novo está no Luxemburgo.
   remarks:
     - No Luxemburgo ouve-se muito português.
+    - O Luxemburgo é país pequeno, de muitas línguas.
   past:
     - Como era a vida no Luxemburgo?
     - Onde se juntavam os portugueses, no Luxemburgo?
@@ -80,11 +85,12 @@ belgium:
     - A minha neta trabalha em Bruxelas.
   remarks:
     - A Bélgica, terra de bom chocolate.
+    - Na Bélgica fala-se mais do que uma língua.
   past:
     - O que era mais diferente na Bélgica?
     - Como eram recebidos os portugueses na Bélgica?
   present:
-    - O que lhe contam da Bélgica?
+    - Que ideia tem da vida na Bélgica?
     - Já teve ocasião de conhecer a Bélgica?
 netherlands:
   place: true
@@ -94,11 +100,12 @@ netherlands:
     - O meu neto foi viver para a Holanda.
   remarks:
     - A Holanda, terra de canais e de tulipas.
+    - A Holanda ganhou muita terra ao mar.
   past:
-    - Com que ideia ficou da Holanda?
+    - O que era mais diferente na Holanda?
     - Como era o dia a dia na Holanda?
   present:
-    - O que lhe contam da Holanda?
+    - Que ideia tem da vida na Holanda?
     - O que lhe desperta mais curiosidade na Holanda?
 england:
   place: true
@@ -108,11 +115,12 @@ england:
     - A minha neta é enfermeira em Inglaterra.
   remarks:
     - A Inglaterra, onde se conduz pela esquerda.
+    - A Inglaterra tem costumes muito seus.
   past:
     - O que se estranhava mais em Inglaterra?
     - Com que ideia ficou dos ingleses?
   present:
-    - O que lhe contam da vida em Inglaterra?
+    - Que ideia tem da vida em Inglaterra?
     - Conhece bem Inglaterra?
 spain:
   place: true
@@ -122,11 +130,12 @@ spain:
     - O meu sobrinho vive em Madrid.
   remarks:
     - Espanha, a nossa vizinha do lado.
+    - Espanha fica perto, mas tem outros costumes.
   past:
     - O que era mais diferente em Espanha?
     - O que se costumava trazer de Espanha?
   present:
-    - Conhece bem Espanha?
+    - O que acha mais diferente em Espanha?
     - Entende-se bem com a fala dos espanhóis?
 italy:
   place: true
@@ -136,6 +145,7 @@ italy:
     - Meu avô veio da Itália.
   remarks:
     - A Itália tem história em cada esquina.
+    - A Itália muda muito de norte a sul.
   past:
     - Que histórias guarda de Itália?
     - Que sabores lhe lembram a Itália?
@@ -151,6 +161,7 @@ united_states:
     - Tenho primos nos Estados Unidos.
   remarks:
     - A América levou muita gente de cá.
+    - Na América, as distâncias são enormes.
   past:
     - O que se contava da vida na América?
     - O que era mais diferente na América?
@@ -165,11 +176,12 @@ canada:
     - A minha irmã está em Toronto.
   remarks:
     - O Canadá, país enorme e de invernos compridos.
+    - No Canadá há grandes comunidades portuguesas.
   past:
     - Como era a vida no Canadá?
     - Como se aguentava o frio do Canadá?
   present:
-    - O que lhe contam do Canadá?
+    - Que ideia tem da vida no Canadá?
     - Conhece bem o Canadá?
 venezuela:
   place: true
@@ -179,6 +191,7 @@ venezuela:
     - Ainda tenho família em Caracas.
   remarks:
     - Muitos portugueses fizeram vida na Venezuela.
+    - A Venezuela mudou muito com os anos.
   past:
     - Como era a Venezuela nesse tempo?
     - De que viviam os portugueses na Venezuela?
@@ -193,6 +206,7 @@ brazil:
     - Tenho família no Brasil.
   remarks:
     - O Brasil, tão grande e com a mesma língua.
+    - O Brasil e Portugal têm muita família em comum.
   past:
     - Como era a vida no Brasil, nesse tempo?
     - Que histórias guarda do Brasil?
@@ -207,6 +221,7 @@ sao_paulo:
     - Tenho um primo em São Paulo.
   remarks:
     - São Paulo, a maior cidade do Brasil.
+    - São Paulo junta gente de todo o mundo.
   past:
     - Como era São Paulo nesse tempo?
     - O que impressionava mais em São Paulo?
@@ -222,6 +237,7 @@ rio_de_janeiro:
     - Eu morava no Rio de Janeiro, né.
   remarks:
     - O Rio, com o Cristo Redentor lá no alto.
+    - O Rio fica entre os morros e o mar.
   past:
     - Como era o Rio de Janeiro nesse tempo?
     - Que imagem guarda do Rio de Janeiro?
@@ -236,6 +252,7 @@ angola:
     - A minha filha nasceu em Luanda.
   remarks:
     - Angola marcou a vida de muitas famílias.
+    - Angola é uma terra imensa.
   past:
     - Que lembranças tem de Angola?
     - Como era o dia a dia em Angola?
@@ -250,6 +267,7 @@ mozambique:
     - O meu irmão esteve em Moçambique.
   remarks:
     - Moçambique, à beira do oceano Índico.
+    - Moçambique ficou na memória de muita gente.
   past:
     - Que lembranças tem de Moçambique?
     - Como eram os dias em Moçambique?
@@ -264,6 +282,7 @@ guinea:
     - O meu marido esteve na Guiné.
   remarks:
     - A Guiné marcou muita gente.
+    - A Guiné é terra de muitos rios e povos.
   past:
     - O que gostaria de contar sobre a Guiné?
     - Como iam e vinham as notícias da Guiné?
@@ -278,11 +297,12 @@ cape_verde:
     - Uma das funcionárias é de Cabo Verde.
   remarks:
     - Cabo Verde, terra da morna e da cachupa.
+    - Cabo Verde tem filhos espalhados pelo mundo.
   past:
     - Que histórias guarda de Cabo Verde?
     - Como se vivia em Cabo Verde, nesse tempo?
   present:
-    - Conhece bem Cabo Verde?
+    - O que lhe vem à ideia quando pensa em Cabo Verde?
     - Gosta da música de Cabo Verde?
 sao_tome:
   place: true
@@ -292,11 +312,12 @@ sao_tome:
     - A minha neta foi para São Tomé.
   remarks:
     - São Tomé, a ilha do cacau.
+    - São Tomé fica mesmo junto ao equador.
   past:
     - Como era a vida em São Tomé?
     - Que histórias guarda de São Tomé?
   present:
-    - Conhece bem São Tomé?
+    - Que ideia tem da vida em São Tomé?
     - O que lhe contam de São Tomé?
 south_africa:
   place: true
@@ -306,6 +327,7 @@ south_africa:
     - Tenho um irmão em Joanesburgo.
   remarks:
     - Há muitos portugueses na África do Sul.
+    - A África do Sul é país de grandes contrastes.
   past:
     - Como era o dia a dia na África do Sul?
     - O que se estranhava mais na África do Sul?
@@ -320,11 +342,12 @@ macau:
     - A minha sobrinha vive em Macau.
   remarks:
     - Macau, onde há ruas com nomes portugueses.
+    - Em Macau cruzam-se Portugal e a China.
   past:
     - O que era mais diferente em Macau?
     - Como se fazia a viagem até Macau?
   present:
-    - O que lhe contam de Macau?
+    - Que ideia tem da vida em Macau?
     - O que lhe desperta mais curiosidade em Macau?
 timor:
   place: true
@@ -334,6 +357,7 @@ timor:
     - A minha neta foi dar aulas para Timor.
   remarks:
     - Timor fica do outro lado do mundo.
+    - Timor diz muito aos portugueses.
   past:
     - Que histórias guarda de Timor?
     - Com que ideia ficou do povo de Timor?
@@ -348,9 +372,10 @@ australia:
     - Tenho netos na Austrália.
   remarks:
     - Na Austrália, o Natal calha no verão.
+    - A Austrália fica a um dia inteiro de avião.
   past:
     - Como era a vida na Austrália?
     - Como se matavam saudades, com a Austrália tão longe?
   present:
-    - O que lhe contam da Austrália?
+    - Que ideia tem da vida na Austrália?
     - O que lhe desperta mais curiosidade na Austrália?

@@ -9,6 +9,7 @@ were_poor:
     - A gente passava necessidade, minha família era muito pobre.
   remarks:
     - Não é fácil viver com tão pouco.
+    - Com pouco, tudo tinha de ser aproveitado.
   past:
     - Como é que se governava a casa com tão pouco?
     - Quem dava uma mão nesses tempos de pobreza?
@@ -24,6 +25,7 @@ poverty:
     - Tem muita gente pobre ali, muita desigualdade.
   remarks:
     - A pobreza é dura em qualquer tempo.
+    - Ninguém devia ficar sem o essencial.
   past:
     - Quem é que ajudava os mais pobres nessa altura?
     - Em que é que mais se notava a pobreza?
@@ -41,8 +43,9 @@ went_hungry:
     - A gente chegou a passar fome, só tinha farinha.
   remarks:
     - A fome é coisa que não se esquece.
+    - Ninguém devia saber o que é ter fome.
   past:
-    - O que é que se arranjava para enganar a fome?
+    - Quem é que mais fazia para arranjar comida, nesse tempo?
     - Havia quem ajudasse, quando faltava a comida?
     - Quando é que a comida deixou de faltar?
 never_went_hungry:
@@ -54,8 +57,9 @@ never_went_hungry:
     - Lá em casa nunca faltou comida, meu pai dava um jeito.
   remarks:
     - Ter o preciso em casa já é muito.
+    - Haver pão na mesa dá outro sossego.
   past:
-    - Como é que se fazia para nunca faltar o preciso?
+    - Que comida sabia melhor, lá em casa?
     - Quem é que cuidava de que nada faltasse?
     - O que é que havia sempre na mesa?
 no_money:
@@ -68,6 +72,7 @@ no_money:
     - Eu não tinha dinheiro nem pra passagem.
   remarks:
     - Custa muito quando o dinheiro não chega.
+    - Com pouco dinheiro, é preciso fazer muitas contas.
   past:
     - Como é que se dava a volta à falta de dinheiro?
     - Com o dinheiro tão curto, o que fazia mais falta?
@@ -81,8 +86,11 @@ money:
     - O dinheiro era a minha mãe que o governava.
     - O dinheiro não é tudo, mas faz falta.
     - Com aquele dinheiro a gente ia pagando as despesas.
+  remarks:
+    - O dinheiro mexe com quase tudo na vida.
+    - Cada casa tem a sua maneira de fazer contas.
   past:
-    - O dinheiro chegava até ao fim do mês, nessa altura?
+    - Como se decidia em que gastar o dinheiro?
     - Em que é que se gastava mais dinheiro?
     - Quem lhe ensinou a dar valor ao dinheiro?
   present:
@@ -96,8 +104,9 @@ saving:
     - Eu tinha uma poupança, guardava um pouquinho todo mês.
   remarks:
     - Grão a grão enche a galinha o papo.
+    - Poupar pede paciência e cabeça.
   past:
-    - Em que é que se conseguia poupar?
+    - O que é que custava mais, para conseguir poupar?
     - Que sonho havia para essas poupanças?
     - Com quem aprendeu a poupar?
   present:
@@ -111,8 +120,9 @@ debts:
     - Peguei dinheiro emprestado e os juros eram altos.
   remarks:
     - Dever dinheiro tira o sono a muita gente.
+    - Uma dívida pesa até ficar paga.
   past:
-    - Como é que se fazia para ir pagando o que se devia?
+    - Como se olhava para as dívidas, nesse tempo?
     - A quem se pedia dinheiro emprestado nesse tempo?
     - Nos empréstimos, bastava a palavra dada?
   present:
@@ -124,12 +134,15 @@ prices:
     - Está tudo tão caro, não sei onde isto vai parar.
     - Antigamente o pão era barato.
     - Com a inflação os preços mudavam todo dia.
+  remarks:
+    - Os preços sentem-se logo na carteira.
+    - Os preços mudam muito ao longo de uma vida.
   past:
     - Com os preços desse tempo, o que era um luxo?
     - O que é que saía mais em conta nessa altura?
     - Era costume regatear os preços?
   present:
-    - Em que é que nota mais a diferença nos preços?
+    - Que preço de antigamente lhe ficou na memória?
     - O que era barato antigamente e hoje é um luxo?
 pension:
   words: minha reforma, reforma + pequena, reforma + euros, reforma não chega, receber a reforma, recebo + reforma, minha pensão, pensão de viuvez, aposentadoria, segurança social, caixa de previdência, reforma de miséria, pensão de miséria, reforma + pouco, reforma + dá
@@ -139,8 +152,9 @@ pension:
     - Eu vivo da minha aposentadoria.
   remarks:
     - Uma reforma vem de muitos anos de trabalho.
+    - A reforma conta muito nas contas do mês.
   past:
-    - Como viviam os mais velhos, antes de haver reformas?
+    - O que mudou na vida das pessoas com as reformas?
     - Foi fácil tratar dos papéis da reforma?
     - Nesse tempo já era costume descontar para a reforma?
   present:
@@ -155,8 +169,9 @@ inheritance:
     - Meu avô deixou um sítio de herança pros filhos.
   remarks:
     - Uma herança traz sempre muitas histórias.
+    - Numa herança há mais do que bens.
   past:
-    - Dessa herança, o que tinha mais valor para a família?
+    - Numa herança, a que é que dá mais valor?
     - Como é que se costumavam fazer as partilhas?
     - O que foi feito dessa herança?
   present:
@@ -170,6 +185,7 @@ the_rich:
     - O dono era rico, tinha muita terra.
   remarks:
     - Entre ricos e pobres vai uma grande distância.
+    - Com muito dinheiro, vive-se de outra maneira.
   past:
     - Em que é que se via quem era rico?
     - Como é que os ricos tratavam os outros?
@@ -185,8 +201,9 @@ escudos:
     - Aquilo custou cem contos, era muito dinheiro.
   remarks:
     - O dinheiro tinha outro valor.
+    - O dinheiro antigo deixou muitas lembranças.
   past:
-    - O que é que se comprava com uns tostões nesse tempo?
+    - O que fazia uma criança com uns tostões, nesse tempo?
     - Quanto era preciso trabalhar para ganhar esse dinheiro?
     - Como foi a passagem do escudo para o euro?
   present:
@@ -201,6 +218,7 @@ built_house:
     - Meu pai construiu a casa com as próprias mãos.
   remarks:
     - Levantar uma casa é obra de uma vida.
+    - Uma casa feita de raiz leva muito trabalho.
   past:
     - O que deu mais trabalho na construção da casa?
     - Quem ajudou a levantar a casa?
@@ -219,8 +237,9 @@ bought_house:
     - Consegui minha casa própria, saí do aluguel.
   remarks:
     - Ter um canto nosso dá outra segurança.
+    - Uma compra dessas é um passo grande.
   past:
-    - Como foi ter finalmente um lugar seu?
+    - O que mudou na sua vida com essa compra?
     - O que lhe agradou mais nesse lugar, quando o viu?
     - Foi preciso muito sacrifício para essa compra?
 sold_home:
@@ -232,6 +251,7 @@ sold_home:
     - Meu pai vendeu tudo e a gente veio embora.
   remarks:
     - Há coisas que se vendem e ficam na memória.
+    - Uma venda dessas fecha um tempo da vida.
   past:
     - Do que se vendeu, o que deixou mais saudades?
     - Foi difícil a decisão de vender?
@@ -245,8 +265,9 @@ rent:
     - A gente morava de aluguel, numa casinha de fundo.
   remarks:
     - A renda leva sempre uma boa fatia.
+    - Casa arrendada é conta certa todos os meses.
   past:
-    - A renda levava muito do ordenado?
+    - Como era viver numa casa arrendada, nesse tempo?
     - Era fácil arranjar casa para alugar nessa altura?
     - Como era o trato entre senhorios e inquilinos?
   present:
@@ -263,8 +284,9 @@ lost_home:
     - Veio a ordem de despejo e derrubaram as casas.
   remarks:
     - Ficar sem casa é das coisas mais duras.
+    - Uma casa é muito mais do que paredes.
   past:
-    - Onde se encontrou abrigo, depois de perder a casa?
+    - Como foram os primeiros tempos, depois de ficar sem a casa?
     - Houve quem ajudasse, quando faltou a casa?
     - Como foi recomeçar noutra casa?
   present:
@@ -278,6 +300,7 @@ shanty_town:
     - A gente morava num barraco na favela.
   remarks:
     - Muitas famílias fizeram a vida em bairros assim.
+    - Num bairro assim, tudo pede mais esforço.
   past:
     - Como era o dia a dia nesse bairro?
     - Os vizinhos desse bairro ajudavam-se uns aos outros?
@@ -294,8 +317,9 @@ life_got_better:
     - Aí a vida foi melhorando, a gente comprou as coisas.
   remarks:
     - Uma vida melhor custa muito a construir.
+    - Um pouco de folga muda muita coisa.
   past:
-    - O que é que mais ajudou a melhorar de vida?
+    - Qual foi o primeiro mimo, quando a vida melhorou?
     - Em que é que se notava uma vida melhor?
     - Quem deu uma mão para a vida melhorar?
 was_cheated:
@@ -308,6 +332,7 @@ was_cheated:
     - Levei um calote e perdi o dinheiro todo.
   remarks:
     - Custa perder o que tanto custou a ganhar.
+    - Um engano desses abala a confiança.
   past:
     - Teve quem ajudasse, depois desse prejuízo?
     - Como deu a volta a esse prejuízo?

@@ -8,6 +8,7 @@ moved_to_city:
     - Eu vim pra São Paulo sozinho, não conhecia ninguém.
   remarks:
     - Mudar de terra é começar quase tudo de novo.
+    - A cidade tem outro ritmo.
   past:
     - O que mais estranhou quando chegou à cidade?
     - Como foram os primeiros dias na cidade?
@@ -20,6 +21,9 @@ moved_house:
     - Depois fomos morar para outra terra, mais perto do trabalho.
     - Mudámos de casa quando nasceu o terceiro.
     - Aí a gente se mudou pra outro bairro.
+  remarks:
+    - Mudar de casa mexe com a vida toda.
+    - Cada casa marca um tempo da vida.
   past:
     - Como foram os primeiros tempos na nova morada?
     - O que é que mais estranhou com essa mudança?
@@ -32,6 +36,9 @@ birthplace:
     - Nasci numa aldeia pequenina, ao pé da serra.
     - Sou natural de Viseu, nascida e criada lá.
     - Eu nasci no interior, numa cidadezinha bem pequena.
+  remarks:
+    - A terra onde se nasce deixa marca.
+    - Gosto de saber de onde as pessoas são.
   past:
     - O que é que a terra onde nasceu tem de mais bonito?
     - De que viviam as pessoas na terra onde nasceu?
@@ -46,6 +53,9 @@ home_town:
     - Na minha terra toda a gente se conhecia.
     - Todos os anos íamos à terra no verão.
     - Lá na minha cidade é tudo muito tranquilo.
+  remarks:
+    - A nossa terra tem sempre um lugar à parte.
+    - Cada terra tem o seu feitio.
   past:
     - Do que tem mais saudades, lá da sua terra?
     - Onde é que as pessoas da sua terra se juntavam?
@@ -61,6 +71,7 @@ village:
     - Era um povoado pequeno, só tinha uma rua.
   remarks:
     - Numa terra pequena todos se conhecem.
+    - A vida de aldeia tem o seu próprio ritmo.
   past:
     - De que viviam as pessoas, lá na aldeia?
     - Onde é que o povo da aldeia se juntava?
@@ -78,6 +89,7 @@ emptied_village:
     - Faz pena ver os campos abandonados.
   remarks:
     - Faz pena ver uma terra esvaziar-se.
+    - Sem gente, uma terra fica muito calada.
   past:
     - Como era essa terra quando estava cheia de gente?
     - Para onde foi a gente dessa terra?
@@ -91,6 +103,9 @@ neighbourhood:
     - No meu bairro toda a gente se conhecia.
     - A nossa rua tinha uma mercearia e uma taberna.
     - O bairro cresceu muito, antes era só mato.
+  remarks:
+    - Um bairro é quase uma terra pequena.
+    - São as pessoas que fazem um bairro.
   past:
     - No bairro, as pessoas conheciam-se todas?
     - Onde é que as pessoas do bairro se encontravam?
@@ -107,6 +122,7 @@ left_home:
     - Aí eu fui morar sozinha, num quartinho.
   remarks:
     - Sair de casa é um passo grande.
+    - Viver por conta própria obriga a crescer depressa.
   past:
     - Como foram os primeiros tempos por sua conta?
     - O que levou consigo quando saiu de casa?
@@ -120,6 +136,7 @@ emigrated:
     - Trabalhei na Alemanha até juntar para a casa.
   remarks:
     - É preciso coragem para ir para outro país.
+    - Fazer vida noutro país muda uma pessoa.
   past:
     - O que lhe custou mais, ao chegar ao estrangeiro?
     - O que mais estranhou nesse país?
@@ -133,8 +150,9 @@ emigration:
     - Meus avós eram imigrantes, vieram sem nada.
   remarks:
     - A emigração marcou muitas famílias.
+    - Quem emigra fica com duas terras.
   past:
-    - Para que países ia mais gente, da sua terra?
+    - O que mudava numa família quando alguém emigrava?
     - Como se sabiam notícias de quem emigrava?
     - O que contavam os emigrantes da vida lá fora?
   present:
@@ -150,8 +168,9 @@ crossed_border:
     - Passámos a fronteira de noite, cheios de medo.
   remarks:
     - Arriscava-se muito para passar a fronteira.
+    - Era uma viagem sem nenhuma garantia.
   past:
-    - Como foi essa viagem para passar a fronteira?
+    - O que custava mais, nessa passagem da fronteira?
     - O que é que se levava numa viagem a salto?
     - Como foi a chegada ao outro lado da fronteira?
 new_language:
@@ -162,8 +181,9 @@ new_language:
     - Eu tive que aprender inglês na marra.
   remarks:
     - Outra língua é outro mundo.
+    - Uma língua nova leva tempo a entrar no ouvido.
   past:
-    - Como é que as pessoas se entendiam, antes de saber a língua?
+    - O que custava mais a aprender nessa língua?
     - Houve algum mal-entendido engraçado por causa da língua?
     - Que palavras dessa língua lhe ficaram?
   present:
@@ -178,6 +198,7 @@ came_back:
     - Viemos de vez em oitenta e cinco.
   remarks:
     - Voltar também é um recomeço.
+    - Quem volta vê a terra com outros olhos.
   past:
     - O que encontrou de diferente quando voltou?
     - O que lhe soube melhor, no regresso?
@@ -190,6 +211,7 @@ letters_home:
     - A gente só tinha notícia por carta.
   remarks:
     - As notícias por escrito tinham outro peso.
+    - Uma carta pode ler-se muitas vezes.
   past:
     - Como era esperar por notícias pelo correio?
     - O que é que se contava nessas cartas?
@@ -206,8 +228,9 @@ sent_money_home:
     - Eu tinha que trabalhar pra sustentar a família.
   remarks:
     - Ajudar a sustentar os seus é grande responsabilidade.
+    - Uma ajuda dessas conta muito numa casa.
   past:
-    - Que diferença fazia essa ajuda na vida da família?
+    - O que dizia a família dessa ajuda?
     - Depois de ajudar a família, sobrava alguma coisa?
     - Quantas pessoas contavam com essa ajuda?
 settling_in:
@@ -219,6 +242,7 @@ settling_in:
     - Demorei pra me adaptar, era tudo diferente.
   remarks:
     - Uma pessoa leva tempo a habituar-se.
+    - Os primeiros tempos costumam ser os mais estranhos.
   past:
     - O que é que mais ajudou a habituar-se?
     - Quem foi a primeira pessoa a dar-lhe a mão?
@@ -235,6 +259,7 @@ never_left:
     - Eu sempre morei aqui, no mesmo bairro.
   remarks:
     - Quem fica conhece a terra como ninguém.
+    - Uma vida no mesmo lugar cria raízes fundas.
   past:
     - O que viu mudar mais na sua terra?
     - O que é que mais lhe agrada na sua terra?
@@ -248,7 +273,8 @@ arrived_with_nothing:
     - A gente veio só com a roupa do corpo.
   remarks:
     - Começar do nada pede muita força.
+    - Num começo assim, cada coisa conta.
   past:
-    - Por onde se começa, quando não se tem nada?
+    - O que fez mais falta, nesse começo sem nada?
     - Quem deu a primeira ajuda, nesse começo?
     - Qual foi a primeira coisa que se conseguiu comprar?

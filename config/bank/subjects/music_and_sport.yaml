@@ -6,8 +6,11 @@ music:
     - Gosto muito de ouvir música.
     - As canções de antigamente tinham outra letra.
     - Tinha uma música que tocava sempre no rádio.
+  remarks:
+    - A música traz muita coisa à lembrança.
+    - Há músicas que ficam no ouvido a vida toda.
   past:
-    - Que cantores gostava mais de ouvir?
+    - Que música lhe ficou desse tempo?
     - Onde se ouvia música, nesse tempo?
     - Que cantores gostava de ouvir?
   present:
@@ -22,6 +25,7 @@ singing:
     - A minha mãe cantava enquanto lavava a roupa.
   remarks:
     - Uma cantiga faz companhia a qualquer hora.
+    - As cantigas passam de boca em boca.
   past:
     - Que cantigas se cantavam mais?
     - Quem tinha a voz mais bonita para cantar?
@@ -38,6 +42,7 @@ fado:
     - Fomos uma noite a uma casa de fados.
   remarks:
     - O fado diz muito em poucos versos.
+    - O fado pede silêncio para se ouvir.
   past:
     - Que fado lhe ficou no coração?
     - Onde se ouvia fado, nesse tempo?
@@ -53,6 +58,7 @@ amalia:
     - Gosto de ouvir a Amália Rodrigues.
   remarks:
     - A Amália levou o fado ao mundo inteiro.
+    - A voz da Amália conhece-se logo.
   past:
     - Que fado da Amália lhe toca mais?
     - O que sentia ao ouvir a Amália?
@@ -68,8 +74,9 @@ instruments:
     - Meu tio tinha uma sanfona.
   remarks:
     - Onde alguém toca, junta-se logo gente.
+    - Tocar um instrumento pede ouvido e treino.
   past:
-    - Que modas se tocavam mais?
+    - Em que ocasiões se tocava esse instrumento?
     - Aprendia-se a tocar de ouvido ou com mestre?
     - Tocava-se nas festas, ou só em casa?
   present:
@@ -83,6 +90,7 @@ brass_band:
     - Gostava de ver passar a banda de música.
   remarks:
     - Festa com banda é outra festa.
+    - Numa banda tocam juntos novos e velhos.
   past:
     - Como ficava a rua quando a banda tocava?
     - Em que festas tocava a banda?
@@ -98,8 +106,9 @@ folk_group:
     - Ninguém dançava o vira como a minha irmã.
   remarks:
     - Cada terra tem as suas modas e os seus trajes.
+    - Os ranchos guardam as danças de outros tempos.
   past:
-    - Como eram os trajes do rancho?
+    - Qual era a dança mais bonita do rancho?
     - Que modas se dançavam na sua terra?
     - Que instrumentos acompanhavam o rancho?
   present:
@@ -113,8 +122,9 @@ dancing:
     - Ainda ontem dancei uma valsa na festa.
   remarks:
     - A dançar, ninguém dá pelas horas.
+    - Cada pessoa tem o seu jeito de dançar.
   past:
-    - O que gostava mais de dançar?
+    - Que música puxava mais para dançar?
     - Quem era o melhor par para dançar?
     - Como se aprendia a dançar, nesse tempo?
   present:
@@ -128,12 +138,13 @@ football:
     - Hoje há jogo da seleção.
   remarks:
     - O futebol dá sempre conversa.
+    - O futebol mexe com muita gente.
   past:
     - Que jogo de futebol lhe ficou na memória?
     - Como era o futebol nesse tempo?
     - Que jogador admirava mais?
   present:
-    - No futebol, qual é o seu clube?
+    - Como nasceu o seu interesse pelo futebol?
     - O que lhe dá mais gosto ver num jogo de futebol?
     - Qual foi o melhor jogador que viu jogar?
 benfica:
@@ -144,6 +155,7 @@ benfica:
     - Ontem jogou o Benfica.
   remarks:
     - O Benfica, o clube do Eusébio.
+    - O Benfica tem adeptos em todo o lado.
   past:
     - Que jogo do Benfica lhe ficou na memória?
     - Com quem acompanhava os jogos do Benfica?
@@ -159,6 +171,7 @@ sporting:
     - Logo à noite joga o Sporting.
   remarks:
     - O Sporting, o clube dos Cinco Violinos.
+    - O Sporting tem adeptos muito fiéis.
   past:
     - Que jogo do Sporting lhe ficou na memória?
     - Com quem acompanhava os jogos do Sporting?
@@ -174,6 +187,7 @@ fc_porto:
     - Ia com o meu pai ao estádio das Antas.
   remarks:
     - O Porto já foi duas vezes campeão europeu.
+    - O Porto tem adeptos de muita garra.
   past:
     - Que jogo do Porto lhe ficou na memória?
     - Com quem acompanhava os jogos do Porto?
@@ -187,6 +201,9 @@ other_sport:
     - Ouvíamos o hóquei em patins pela rádio.
     - Ia ver passar a Volta a Portugal.
     - Em novo fiz muito desporto.
+  remarks:
+    - O desporto pede treino e persistência.
+    - Cada desporto tem a sua arte.
   past:
     - Que momento desse desporto lhe ficou na memória?
     - Como nasceu o interesse por esse desporto?
@@ -202,8 +219,9 @@ swimming:
     - A gente nadava a tarde inteira.
   remarks:
     - Dentro de água, o corpo fica leve.
+    - Nadar pede confiança na água.
   past:
-    - Como se aprendia a nadar, nesse tempo?
+    - Onde se ia nadar, nesse tempo?
     - Qual era o melhor sítio para nadar?
     - Alguma vez apanhou um susto na água?
   present:
@@ -217,6 +235,7 @@ angling:
     - A gente fazia pescaria todo fim de semana.
   remarks:
     - A pesca ensina a ter paciência.
+    - Na pesca, nunca se sabe o que vem.
   past:
     - Que peixe se apanhava mais?
     - Qual era o segredo para o peixe picar?
@@ -233,6 +252,7 @@ no_interest_in_football:
     - Não percebo nada de futebol.
   remarks:
     - O futebol não é para todos os gostos.
+    - Há muito mais com que passar o tempo.
   past:
     - Em vez do futebol, com que gostava de se entreter?
   present:

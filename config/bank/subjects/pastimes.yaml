@@ -7,8 +7,9 @@ sewing:
     - Ainda tenho a minha máquina de costura.
   remarks:
     - A costura pede bom olho e paciência.
+    - Saber de costura dá jeito a vida toda.
   past:
-    - Que roupa se costurava lá em casa?
+    - Que peça de costura dava mais gosto fazer?
     - Com quem se aprendia a costurar?
     - Onde se arranjavam os tecidos e as linhas?
   present:
@@ -22,8 +23,9 @@ crochet:
     - Minha avó fazia crochê o dia inteiro.
   remarks:
     - Há muitas horas numa peça de renda.
+    - De uma simples linha sai um trabalho fino.
   past:
-    - Que peças se faziam em renda?
+    - Com quem se aprendia esse trabalho de renda?
     - De onde se tiravam os desenhos para a renda?
     - Com quem se aprendia a fazer renda?
   present:
@@ -37,12 +39,13 @@ knitting:
     - Tenho ali uns novelos para um cachecol.
   remarks:
     - A malha feita à mão tem outro calor.
+    - A malha vai crescendo carreira a carreira.
   past:
-    - Para quem eram as peças de malha?
+    - Que peça de malha dava mais gosto fazer?
     - Com quem se aprendia a fazer malha?
     - Onde se arranjava a lã?
   present:
-    - Para quem são as peças de malha?
+    - O que dá mais gosto fazer em malha?
     - Que ponto de malha acha mais bonito?
 embroidery:
   words: bordar, bordava, bordei, bordado, bordados, ponto de cruz, ponto cruz, arraiolos
@@ -53,12 +56,13 @@ embroidery:
     - A minha tia bordava toalhas lindas.
   remarks:
     - Bordar é trabalho de muita minúcia.
+    - Um bordado faz-se devagar, ponto a ponto.
   past:
-    - "O que é que se bordava mais: lençóis, toalhas?"
+    - Que desenhos ficavam mais bonitos num bordado?
     - Com quem se aprendia a bordar?
     - Em que ocasiões se usavam as peças bordadas?
   present:
-    - Que desenho leva o bordado?
+    - Que desenhos gosta mais de ver num bordado?
     - Como ganhou o gosto pelos bordados?
 gardening:
   words: jardim, jardins, jardinagem, jardinar, canteiro, canteiros, minhas plantas, regar as plantas, vasos + plantas
@@ -67,8 +71,11 @@ gardening:
     - Tinha um jardim à frente de casa que era um mimo.
     - Gosto de me sentar ali no jardim.
     - Todos os dias vou regar as minhas plantas.
+  remarks:
+    - As plantas pedem cuidado todos os dias.
+    - Um jardim muda com cada estação.
   past:
-    - Que flores havia no jardim?
+    - Que planta dava mais gosto ver crescer?
     - Em que altura do ano o jardim ficava mais bonito?
     - Quem tratava das plantas?
   present:
@@ -80,12 +87,15 @@ flowers:
     - Sempre gostei muito de flores.
     - Tinha a varanda cheia de sardinheiras.
     - Trouxeram-me um ramo de rosas.
+  remarks:
+    - As flores mudam logo um lugar.
+    - Cada flor tem o seu tempo.
   past:
-    - Qual é a sua flor preferida?
+    - Que flores lhe lembram a sua mocidade?
     - Que flores se viam mais na sua terra?
     - Qual é a flor cujo cheiro mais lhe agrada?
   present:
-    - Qual é a sua flor preferida?
+    - Há alguma flor que lhe lembre alguém?
     - Qual é a flor cujo cheiro mais lhe agrada?
 cards:
   words: jogar às cartas, jogar cartas, jogava às cartas, jogávamos às cartas, jogamos às cartas, jogámos às cartas, jogo às cartas, jogo de cartas, à sueca, bisca, baralho, truco, sueca + jogar, sueca + jogámos, sueca + ganhei, sueca + jogo, ganhei às cartas, perdi às cartas, joguei às cartas, cartada
@@ -95,8 +105,9 @@ cards:
     - Os homens ficavam jogando baralho.
   remarks:
     - Nas cartas conta a sorte e conta a manha.
+    - Um baralho chega para encher uma tarde.
   past:
-    - Quem eram os seus parceiros às cartas?
+    - Quem tinha mais jeito para as cartas?
     - Às cartas, jogava-se a feijões ou a sério?
     - Havia quem fizesse batota às cartas?
   present:
@@ -108,8 +119,11 @@ dominoes:
     - Ganhei ao dominó duas vezes seguidas.
     - À tarde jogamos dominó na sala.
     - O meu pai jogava dominó na taberna.
+  remarks:
+    - O dominó parece simples, mas tem a sua ciência.
+    - No dominó é preciso estar com atenção às pedras.
   past:
-    - Quem lhe dá mais luta ao dominó?
+    - Quem tinha mais jeito para o dominó?
     - Com quem aprendeu a jogar dominó?
     - Qual é o truque para ganhar ao dominó?
   present:
@@ -123,6 +137,7 @@ reading:
     - Ia buscar livros à carrinha da biblioteca.
   remarks:
     - Um livro faz boa companhia.
+    - A ler, conhecem-se muitas outras vidas.
   past:
     - Que livros gostava mais de ler?
     - Como se arranjavam livros, nesse tempo?
@@ -136,6 +151,9 @@ newspaper:
     - Leio o jornal todas as manhãs.
     - À noite vejo sempre o telejornal.
     - O jornal chegava à aldeia com dois dias de atraso.
+  remarks:
+    - As notícias dão sempre assunto.
+    - Pelas notícias vai-se sabendo do mundo.
   past:
     - O que se lia primeiro, nas notícias?
     - Como chegavam as notícias à sua terra?
@@ -151,8 +169,9 @@ poetry:
     - Ainda sei um poema que aprendi na escola.
   remarks:
     - Há versos que ficam para a vida toda.
+    - Um verso diz muito em poucas palavras.
   past:
-    - De que falavam esses versos?
+    - Que versos lhe ficaram mais no coração?
     - Como nasceu o seu gosto pela poesia?
     - Em que ocasiões se diziam versos?
   present:
@@ -166,6 +185,7 @@ writing:
     - Queria escrever um livro com as minhas memórias.
   remarks:
     - O que fica escrito não se perde.
+    - Escrever ajuda a arrumar as ideias.
   past:
     - O que lhe dava vontade de escrever?
     - A quem mostrava o que escrevia?
@@ -181,6 +201,7 @@ painting:
     - Comecei a pintar quadros depois da reforma.
   remarks:
     - Entre cores e traços, o tempo passa depressa.
+    - Pintar e desenhar ensinam a olhar com atenção.
   past:
     - O que gostava mais de pintar ou desenhar?
     - De onde veio o gosto pelas artes?
@@ -197,6 +218,7 @@ theatre:
     - Gostava muito da revista à portuguesa.
   remarks:
     - Ver os artistas ao vivo é outra coisa.
+    - No teatro, cada noite é diferente.
   past:
     - Que espetáculo lhe ficou mais na memória?
     - Como era o ambiente numa noite de teatro?
@@ -212,6 +234,7 @@ cinema:
     - Gosto dos filmes do Vasco Santana.
   remarks:
     - Há filmes que não cansam.
+    - O cinema leva as pessoas a outros mundos.
   past:
     - Que filme lhe ficou mais na memória?
     - Como era uma ida ao cinema, antigamente?
@@ -227,8 +250,9 @@ soap_operas:
     - A novela agora está numa parte muito boa.
   remarks:
     - Uma boa novela prende qualquer um.
+    - As personagens das novelas tornam-se quase conhecidas.
   past:
-    - Qual era a história dessa novela?
+    - Que novela lhe deixou mais saudades?
     - De que personagem da novela gostava mais?
     - Com quem costumava ver a novela?
   present:
@@ -242,12 +266,13 @@ television:
     - Ontem deu na televisão um programa sobre aldeias.
   remarks:
     - A televisão vai fazendo companhia.
+    - Na televisão há de tudo um pouco.
   past:
     - Que programas de televisão lhe deixaram saudades?
     - Com quem costumava ver televisão?
     - Onde viu televisão pela primeira vez?
   present:
-    - O que gosta mais de ver na televisão?
+    - Que programa de televisão lhe faz melhor companhia?
     - De que apresentador gosta mais?
 photographs:
   words: fotografia, fotografias, foto, fotos, retrato, retratos, álbum
@@ -257,13 +282,14 @@ photographs:
     - Só tenho uma foto daquela época.
   remarks:
     - Uma fotografia guarda muita coisa.
+    - Um retrato faz parar o tempo.
   past:
-    - Quem é que aparece nessa fotografia?
+    - Que fotografia antiga lhe diz mais?
     - Como era tirar um retrato, antigamente?
     - Quem guardava as fotografias da família?
     - Qual é a fotografia a que tem mais estima?
   present:
-    - Quem é que aparece nessa fotografia?
+    - Qual é a fotografia que mais gosta de rever?
     - Que lembranças lhe vêm ao olhar para as fotografias?
 clothes:
   words: um vestido, o vestido, vestidos, blusa, casaco, xaile, roupa nova, roupa de domingo, fato novo, gravata, chapéu, sapatos novos, saia + nova, saia + comprida, saia + rodada, avental, fato + escuro, fato + domingo, traje
@@ -272,8 +298,11 @@ clothes:
     - Tinha um vestido azul que só usava ao domingo.
     - Hoje vesti a blusa que a minha filha me deu.
     - O meu pai nunca saía sem chapéu.
+  remarks:
+    - A roupa diz muito de cada tempo.
+    - Há peças de roupa que ficam na memória.
   past:
-    - A roupa comprava-se feita ou mandava-se fazer?
+    - Como se escolhia a roupa, nesse tempo?
     - Houve alguma peça de roupa de que gostasse muito?
     - Como era a roupa de domingo, nesse tempo?
   present:
@@ -287,6 +316,7 @@ jewellery:
     - A minha madrinha deu-me um fio de ouro.
   remarks:
     - O ouro passava de mães para filhas.
+    - Uma joia traz quase sempre uma história.
   past:
     - Em que dias se usavam as joias?
     - Ficou alguma joia na família?
@@ -303,8 +333,9 @@ dog:
     - Lá em casa sempre teve cachorro.
   remarks:
     - Um cão faz muita companhia.
+    - Os cães afeiçoam-se muito às pessoas.
   past:
-    - O cão andava sempre atrás de quem?
+    - De que é que esse cão mais gostava?
     - O cão era de guarda ou mais de companhia?
     - Que manhas tinha o cão?
   present:
@@ -321,8 +352,9 @@ cat:
     - Sempre tive gatos em casa.
   remarks:
     - Os gatos só fazem o que lhes apetece.
+    - Cada gato tem o seu feitio.
   past:
-    - O gato deixava fazer festas?
+    - Como era o feitio desse gato?
     - Qual era o poiso preferido do gato?
     - Houve algum gato que lhe ficasse no coração?
   present:
@@ -336,6 +368,9 @@ birds:
     - De manhã ouço os passarinhos da janela.
     - Tinha um canário que cantava o dia todo.
     - O meu irmão criava pombos.
+  remarks:
+    - Os pássaros dão vida a qualquer lugar.
+    - Cada pássaro tem o seu cantar.
   past:
     - Que pássaros se ouviam na sua terra?
     - Conhecia os pássaros pelo cantar?
@@ -351,6 +386,7 @@ travel:
     - Viajei o país inteiro, né.
   remarks:
     - Quem viaja traz sempre que contar.
+    - Cada viagem mostra outra maneira de viver.
   past:
     - Qual foi a viagem que mais lhe ficou na memória?
     - Quem era a sua companhia de viagem?
@@ -368,6 +404,7 @@ holidays:
     - Os meus netos estão de férias.
   remarks:
     - As férias passam sempre depressa.
+    - Nas férias, os dias têm outro ritmo.
   past:
     - Onde gostava mais de passar as férias?
     - Quais foram as férias de que guarda melhor lembrança?
@@ -381,8 +418,11 @@ beach:
     - Em agosto íamos quinze dias para a praia.
     - Gosto de passear na praia ao fim da tarde.
     - A gente morava pertinho da praia.
+  remarks:
+    - Um dia de praia é um dia diferente.
+    - A praia tem um ar muito próprio.
   past:
-    - Na praia, ia ao banho ou ficava na areia?
+    - O que sabia melhor, num dia de praia?
     - O que se levava para comer na praia?
   present:
     - O que lhe sabe melhor na praia?
@@ -395,6 +435,7 @@ sea:
     - Da minha casa ouvia-se o mar.
   remarks:
     - O mar nunca está igual.
+    - O mar impõe respeito.
   past:
     - O mar dava-lhe calma ou metia-lhe respeito?
     - Como foi a primeira vez que viu o mar?
@@ -410,8 +451,9 @@ river:
     - Da minha janela via-se o Tejo.
   remarks:
     - Um rio dá vida a uma terra.
+    - Cada rio tem os seus recantos.
   past:
-    - Tomava-se banho no rio?
+    - Qual era o recanto mais bonito desse rio?
     - Como era a água do rio, nesse tempo?
     - Como se passava para a outra margem?
   present:
@@ -426,8 +468,9 @@ mountains:
     - Gosto mais da montanha do que da praia.
   remarks:
     - Lá no alto, o ar é outro.
+    - A serra tem um silêncio muito próprio.
   past:
-    - O que se avistava do alto da serra?
+    - Qual era o sítio mais bonito dessa serra?
     - A que cheirava a serra?
     - Como eram os caminhos da serra?
   present:
@@ -443,8 +486,9 @@ lost_a_pet:
     - Meu cachorro morreu no ano passado.
   remarks:
     - Custa muito ficar sem um animal de estimação.
+    - Um animal também faz parte da família.
   past:
-    - O que fazia o seu bichinho, que lhe deixou mais saudades?
+    - Que lembrança boa guarda desse animal?
     - Como é que o bichinho foi parar a sua casa?
 never_travelled:
   event: true
@@ -455,6 +499,7 @@ never_travelled:
     - Eu nunca viajei, não dava.
   remarks:
     - Viajar não estava ao alcance de todos.
+    - Perto de casa também se vive muita coisa.
   past:
     - Se pudesse ter viajado, aonde gostava de ter ido?
     - Qual foi o passeio mais bonito que deu?
@@ -467,8 +512,9 @@ first_saw_the_sea:
     - Conheci o mar já grande, né.
   remarks:
     - Ver o mar pela primeira vez impressiona.
+    - É difícil imaginar o mar antes de o ver.
   past:
-    - O que sentiu diante de tanta água?
+    - O que ficou mais na memória, desse primeiro dia de mar?
     - Quem estava consigo quando viu o mar?
     - Chegou a molhar os pés no mar, nesse dia?
 word_puzzles:
@@ -477,8 +523,11 @@ word_puzzles:
     - Entretenho-me com as sopas de letras.
     - Faço as palavras cruzadas do jornal.
     - Hoje fiz uma sopa de letras inteira.
+  remarks:
+    - Os jogos de palavras puxam pela cabeça.
+    - Dar com a palavra certa pede paciência.
   past:
-    - Conseguiu dar com as palavras todas?
+    - Como ganhou o gosto pelos jogos de palavras?
   present:
     - Costuma dar com as palavras todas?
     - Sempre gostou de jogos de palavras?
@@ -488,8 +537,11 @@ draughts:
     - Jogo às damas com um colega depois do almoço.
     - O meu avô ensinou-me a jogar às damas.
     - Ganhei às damas outra vez.
+  remarks:
+    - Nas damas é preciso pensar à frente.
+    - As damas têm regras simples e muita manha.
   past:
-    - Com quem aprendeu a jogar às damas?
+    - Qual era o segredo para ganhar às damas?
     - Quem lhe dava mais luta às damas?
   present:
     - Quem lhe dá mais luta às damas?
@@ -499,6 +551,9 @@ quoits:
     - Ao domingo jogávamos à malha no largo.
     - Era campeão do chinquilho lá na terra.
     - Os homens jogavam à malha à porta da taberna.
+  remarks:
+    - É jogo de pontaria e de bom braço.
+    - Um jogo desses junta sempre gente à volta.
   past:
     - Quem tinha melhor pontaria no jogo?
     - Quem perdia o jogo pagava a rodada?

@@ -8,6 +8,7 @@ lisbon:
     - O meu filho mora em Lisboa.
   remarks:
     - Lisboa, a cidade das sete colinas.
+    - Em Lisboa, cada bairro tem o seu feitio.
   past:
     - Que lembrança guarda de Lisboa?
     - Como era Lisboa nesse tempo?
@@ -24,6 +25,7 @@ porto:
     - A minha filha trabalha no Porto.
   remarks:
     - O Porto, com as suas pontes sobre o Douro.
+    - O Porto é uma cidade de muito carácter.
   past:
     - Que lembrança guarda do Porto?
     - Como era o Porto nesse tempo?
@@ -39,11 +41,12 @@ coimbra:
     - A minha neta estuda em Coimbra.
   remarks:
     - Coimbra, a cidade dos estudantes.
+    - Coimbra tem o Mondego aos pés.
   past:
     - O que lhe ficou na memória de Coimbra?
     - Chegou a ouvir uma serenata em Coimbra?
   present:
-    - Conhece bem Coimbra?
+    - O que lhe agrada mais em Coimbra?
     - Gosta do fado de Coimbra?
 braga:
   place: true
@@ -53,6 +56,7 @@ braga:
     - Tenho um irmão em Braga.
   remarks:
     - Braga, com o Bom Jesus lá no alto.
+    - Braga é cidade antiga e de muitas igrejas.
   past:
     - Que lembranças tem de Braga?
     - Chegou a subir o escadório do Bom Jesus, em Braga?
@@ -67,6 +71,7 @@ guimaraes:
     - A minha nora é de Guimarães.
   remarks:
     - Guimarães, o berço de Portugal.
+    - Em Guimarães há muito brio na terra.
   past:
     - O que recorda melhor de Guimarães?
     - Chegou a entrar no castelo de Guimarães?
@@ -81,11 +86,12 @@ aveiro:
     - O meu neto vive em Aveiro.
   remarks:
     - Aveiro, terra da ria e dos ovos moles.
+    - Em Aveiro, a água entra pela cidade.
   past:
     - Que imagem lhe ficou de Aveiro?
     - Chegou a andar de moliceiro em Aveiro?
   present:
-    - Conhece bem Aveiro?
+    - O que lhe agrada mais em Aveiro?
     - Gosta dos ovos moles de Aveiro?
 viseu:
   place: true
@@ -95,6 +101,7 @@ viseu:
     - Tenho família em Viseu.
   remarks:
     - Viseu, a terra da Feira de São Mateus.
+    - Viseu fica no coração da Beira Alta.
   past:
     - Que lembranças tem de Viseu?
     - Chegou a ir à Feira de São Mateus, em Viseu?
@@ -110,6 +117,7 @@ guarda:
     - A minha irmã mora na Guarda.
   remarks:
     - A Guarda, a cidade mais alta de Portugal.
+    - A Guarda é terra de granito e de ar fino.
   past:
     - O que recorda das terras da Guarda?
     - Como eram os invernos para os lados da Guarda?
@@ -124,11 +132,12 @@ braganca:
     - O meu filho foi dar aulas para Bragança.
   remarks:
     - Bragança, com o seu castelo e as muralhas.
+    - Bragança fica lá no cimo, perto da raia.
   past:
     - Que lembrança guarda de Bragança?
     - Como se chegava a Bragança, nesse tempo?
   present:
-    - Conhece bem as terras de Bragança?
+    - O que lhe agrada nas terras de Bragança?
     - O que se come de bom em Bragança?
 vila_real:
   place: true
@@ -139,6 +148,7 @@ vila_real:
     - Os meus primos são de Vila Real.
   remarks:
     - Vila Real, ao pé da serra do Marão.
+    - Vila Real cresceu por cima do rio Corgo.
   past:
     - O que lhe ficou na memória de Vila Real?
     - Como era o caminho para Vila Real, nesse tempo?
@@ -153,11 +163,12 @@ chaves:
     - A família da minha mulher é de Chaves.
   remarks:
     - Chaves, terra de termas e de ponte romana.
+    - Chaves tem o Tâmega e Espanha ali ao lado.
   past:
     - Que lembranças tem de Chaves?
     - Chegou a provar a água quente das termas de Chaves?
   present:
-    - Conhece bem Chaves?
+    - O que lhe agrada mais em Chaves?
     - Gosta dos pastéis de Chaves?
 viana_do_castelo:
   place: true
@@ -168,6 +179,7 @@ viana_do_castelo:
     - A minha mãe era de Viana.
   remarks:
     - Viana, terra das festas da Senhora da Agonia.
+    - Viana tem rio, mar e monte.
   past:
     - Que imagem lhe ficou de Viana?
     - Chegou a subir a Santa Luzia, em Viana?
@@ -182,6 +194,7 @@ barcelos:
     - Sou de uma freguesia de Barcelos.
   remarks:
     - Barcelos, a terra do galo e da louça de barro.
+    - Barcelos tem uma feira de muita fama.
   past:
     - O que recorda de Barcelos?
     - Chegou a ir à feira de Barcelos?
@@ -196,6 +209,7 @@ gaia:
     - A minha filha comprou casa em Gaia.
   remarks:
     - Gaia, onde ficam as caves do vinho do Porto.
+    - Gaia tem o rio e o mar à porta.
   past:
     - Como era Gaia nesse tempo?
     - Que zona de Gaia conheceu melhor?
@@ -210,11 +224,12 @@ matosinhos:
     - Tenho uma sobrinha em Matosinhos.
   remarks:
     - Matosinhos, terra de peixe e de conservas.
+    - Matosinhos sempre viveu virada para o mar.
   past:
     - Que lembrança guarda de Matosinhos?
     - Chegou a ir às festas do Senhor de Matosinhos?
   present:
-    - Conhece bem Matosinhos?
+    - De que gosta mais em Matosinhos?
     - Acha que Matosinhos mudou muito?
 povoa_de_varzim:
   place: true
@@ -224,6 +239,7 @@ povoa_de_varzim:
     - O meu genro é da Póvoa de Varzim.
   remarks:
     - A Póvoa, terra de pescadores e de banhistas.
+    - Na Póvoa, o mar está sempre por perto.
   past:
     - O que lhe ficou na memória da Póvoa?
     - Como era a Póvoa no verão?
@@ -238,6 +254,7 @@ lamego:
     - Sou dos lados de Lamego.
   remarks:
     - Lamego, com o escadório da Senhora dos Remédios.
+    - Lamego é cidade antiga, às portas do Douro.
   past:
     - Que lembranças tem de Lamego?
     - Chegou a ir às festas de Lamego?
@@ -252,11 +269,12 @@ covilha:
     - O meu neto estuda na Covilhã.
   remarks:
     - A Covilhã, terra da lã, na encosta da serra.
+    - A Covilhã cresceu à volta dos teares.
   past:
     - Como era a Covilhã nesse tempo?
     - O que recorda melhor da Covilhã?
   present:
-    - Conhece bem a Covilhã?
+    - O que lhe agrada mais na Covilhã?
     - Como é o inverno na Covilhã?
 castelo_branco:
   place: true
@@ -266,6 +284,7 @@ castelo_branco:
     - A minha irmã vive em Castelo Branco.
   remarks:
     - Castelo Branco, terra das colchas bordadas a seda.
+    - Castelo Branco fica no coração da Beira Baixa.
   past:
     - Que lembrança guarda de Castelo Branco?
     - Como se vivia para os lados de Castelo Branco?
@@ -280,6 +299,7 @@ leiria:
     - O meu filho tem uma loja em Leiria.
   remarks:
     - Leiria, com o castelo por cima do rio Lis.
+    - Leiria fica entre o pinhal e a serra.
   past:
     - O que recorda de Leiria?
     - Chegou a andar pelo pinhal de Leiria?
@@ -294,6 +314,7 @@ figueira_da_foz:
     - Tenho uma prima na Figueira da Foz.
   remarks:
     - A Figueira, onde o Mondego chega ao mar.
+    - A Figueira tem um areal enorme.
   past:
     - Como era a Figueira nesse tempo?
     - Que lembrança tem da praia da Figueira?
@@ -308,6 +329,7 @@ nazare:
     - Sou da Nazaré, filha de pescadores.
   remarks:
     - A Nazaré, terra das sete saias.
+    - Na Nazaré, tudo gira à volta do mar.
   past:
     - Que imagem lhe ficou da Nazaré?
     - Chegou a subir ao Sítio, na Nazaré?
@@ -322,11 +344,12 @@ peniche:
     - A minha filha tem casa em Peniche.
   remarks:
     - Peniche, com as Berlengas mesmo em frente.
+    - Peniche tem mar quase a toda a volta.
   past:
     - O que lhe ficou na memória de Peniche?
     - Como era a vida em Peniche, nesse tempo?
   present:
-    - Conhece bem Peniche?
+    - O que acha mais bonito em Peniche?
     - Conhece as rendas de bilros de Peniche?
 caldas_da_rainha:
   place: true
@@ -336,6 +359,7 @@ caldas_da_rainha:
     - O meu irmão mora nas Caldas da Rainha.
   remarks:
     - As Caldas, terra de termas e de louça.
+    - As Caldas nasceram à volta de um hospital termal.
   past:
     - Que lembranças tem das Caldas?
     - Chegou a ir à praça da fruta, nas Caldas?
@@ -350,6 +374,7 @@ santarem:
     - A minha família é de Santarém.
   remarks:
     - Santarém, com as Portas do Sol sobre o Tejo.
+    - Santarém olha de cima para a lezíria.
   past:
     - O que recorda de Santarém?
     - Chegou a ir à feira de Santarém?
@@ -364,6 +389,7 @@ tomar:
     - Os meus compadres são de Tomar.
   remarks:
     - Tomar, a terra da Festa dos Tabuleiros.
+    - Tomar tem o Nabão e a memória dos Templários.
   past:
     - Que lembrança guarda de Tomar?
     - Chegou a ver os tabuleiros, em Tomar?
@@ -378,6 +404,7 @@ sintra:
     - A minha neta mora em Sintra.
   remarks:
     - Sintra, com a serra e os palácios.
+    - Sintra tem um clima muito seu.
   past:
     - O que lhe ficou na memória de Sintra?
     - Chegou a subir ao Palácio da Pena, em Sintra?
@@ -392,6 +419,7 @@ cascais:
     - O meu filho trabalha no Estoril.
   remarks:
     - A linha de Cascais, sempre à beira da água.
+    - Cascais começou por ser vila de pescadores.
   past:
     - Como era a zona de Cascais nesse tempo?
     - Chegou a andar no comboio de Cascais?
@@ -406,11 +434,12 @@ almada:
     - A minha filha vive na Costa da Caparica.
   remarks:
     - Almada, com o Cristo Rei virado para Lisboa.
+    - Almada vive com o Tejo à porta.
   past:
     - Como era a zona de Almada nesse tempo?
     - Chegou a apanhar o barco em Cacilhas?
   present:
-    - Conhece bem a zona de Almada?
+    - De que gosta mais na zona de Almada?
     - Gosta da vista de Almada para o Tejo?
 setubal:
   place: true
@@ -421,6 +450,7 @@ setubal:
     - Tenho um sobrinho em Setúbal.
   remarks:
     - Setúbal, entre o Sado e a Arrábida.
+    - Setúbal é terra de bom peixe.
   past:
     - Que lembranças tem de Setúbal?
     - Como era Setúbal nesse tempo?
@@ -435,6 +465,7 @@ evora:
     - A minha neta estuda em Évora.
   remarks:
     - Évora, com o seu templo romano.
+    - Évora guarda muitos séculos dentro das muralhas.
   past:
     - O que recorda melhor de Évora?
     - Chegou a entrar na Capela dos Ossos, em Évora?
@@ -449,6 +480,7 @@ beja:
     - O meu irmão ficou em Beja.
   remarks:
     - Beja, no meio da planície alentejana.
+    - A torre de Beja vê-se de muito longe.
   past:
     - Que lembrança guarda das terras de Beja?
     - Como eram os verões para os lados de Beja?
@@ -463,11 +495,12 @@ portalegre:
     - A minha cunhada é de Portalegre.
   remarks:
     - Portalegre, ao pé da serra de São Mamede.
+    - Portalegre é um Alentejo com serra.
   past:
     - O que recorda de Portalegre?
     - Como se vivia para os lados de Portalegre?
   present:
-    - Conhece bem Portalegre?
+    - O que lhe agrada mais em Portalegre?
     - Que doces há de bom em Portalegre?
 elvas:
   place: true
@@ -477,6 +510,7 @@ elvas:
     - A minha mãe era de Elvas.
   remarks:
     - Elvas, com o aqueduto e Badajoz à vista.
+    - Elvas é cidade de muralhas e de fronteira.
   past:
     - Que lembranças tem de Elvas?
     - De Elvas, ia-se muito a Espanha?
@@ -491,11 +525,12 @@ faro:
     - O meu filho trabalha em Faro.
   remarks:
     - Faro, à beira da Ria Formosa.
+    - Faro tem uma cidade velha dentro de muralhas.
   past:
     - Como era Faro nesse tempo?
     - O que lhe ficou na memória de Faro?
   present:
-    - Conhece bem Faro?
+    - De que gosta mais em Faro?
     - Gosta do clima de Faro?
 algarve:
   place: true
@@ -505,6 +540,7 @@ algarve:
     - A minha filha vive em Portimão.
   remarks:
     - O Algarve, terra de amendoeiras e de mar.
+    - O Algarve tem praia, barrocal e serra.
   past:
     - Que lembrança guarda do Algarve?
     - Como era o Algarve nesse tempo?
@@ -520,6 +556,7 @@ alentejo:
     - O meu genro é alentejano.
   remarks:
     - O Alentejo, com planície a perder de vista.
+    - O Alentejo tem um sossego muito seu.
   past:
     - Que imagem guarda do Alentejo?
     - Como se vivia no Alentejo, nesse tempo?
@@ -535,6 +572,7 @@ minho:
     - Fomos passear ao Gerês.
   remarks:
     - O Minho, todo verde e cheio de romarias.
+    - No Minho não falta água nem festa.
   past:
     - Que lembranças tem do Minho?
     - Como eram as festas no Minho?
@@ -549,6 +587,7 @@ tras_os_montes:
     - A minha mulher é transmontana.
   remarks:
     - Trás-os-Montes, terra de bom fumeiro.
+    - Trás-os-Montes tem fama de receber bem.
   past:
     - O que recorda melhor de Trás-os-Montes?
     - Como se vivia em Trás-os-Montes, nesse tempo?
@@ -564,6 +603,7 @@ douro:
     - Fizemos um passeio de barco no Douro.
   remarks:
     - O Douro, com as vinhas em socalcos.
+    - A paisagem do Douro foi feita à força de braços.
   past:
     - Que imagem lhe ficou do Douro?
     - Chegou a ver o Douro no tempo das vindimas?
@@ -578,6 +618,7 @@ ribatejo:
     - Íamos sempre à Golegã em novembro.
   remarks:
     - O Ribatejo, terra de campinos e de cavalos.
+    - O Ribatejo vive ao ritmo do Tejo.
   past:
     - Que lembrança guarda do Ribatejo?
     - Como eram as festas no Ribatejo?
@@ -592,6 +633,7 @@ beiras:
     - Tenho uma casinha na Beira Alta.
   remarks:
     - As Beiras, com as suas aldeias de pedra.
+    - As Beiras são terra de serras e de gente rija.
   past:
     - O que recorda das terras da Beira?
     - Como se vivia na Beira, nesse tempo?
@@ -606,6 +648,7 @@ serra_da_estrela:
     - Nasci ao pé da serra da Estrela.
   remarks:
     - A Serra da Estrela, terra de pastores e de queijo.
+    - A Estrela é a serra mais alta do continente.
   past:
     - Que lembrança guarda da Serra da Estrela?
     - Chegou a ver a Serra da Estrela com neve?
@@ -621,6 +664,7 @@ madeira:
     - Nasci na Madeira, perto do Funchal.
   remarks:
     - A Madeira, com as suas levadas e os seus jardins.
+    - Na Madeira, a montanha desce até ao mar.
   past:
     - Que imagem guarda da Madeira?
     - Como se viajava para a Madeira, nesse tempo?
@@ -635,6 +679,7 @@ azores:
     - O meu neto foi trabalhar para os Açores.
   remarks:
     - Os Açores, nove ilhas no meio do Atlântico.
+    - Nos Açores, cada ilha é diferente das outras.
   past:
     - Que lembrança guarda dos Açores?
     - Como se vivia nos Açores, nesse tempo?

@@ -8,6 +8,7 @@ was_a_teacher:
     - Eu comecei a dar aula bem novinha, adorava meus alunos.
   remarks:
     - Quem ensina fica na memória de muita gente.
+    - Ensinar pede muita paciência.
   past:
     - O que dava mais gosto, no trabalho de ensinar?
     - Houve algum aluno que ficasse na memória?
@@ -23,8 +24,9 @@ nursing_career:
     - Eu trabalhava no hospital como auxiliar de enfermagem.
   remarks:
     - Cuidar de doentes pede muita dedicação.
+    - A enfermagem vive muito perto das pessoas.
   past:
-    - Como nasceu o gosto pela enfermagem?
+    - O que era mais exigente, no trabalho de enfermagem?
     - O que dava mais alegria nesse trabalho com os doentes?
     - Como nasceu o gosto por cuidar dos outros?
   present:
@@ -38,6 +40,7 @@ medical_career:
     - Eu fiz faculdade de medicina e fui pro interior.
   remarks:
     - A medicina pede uma vida de estudo.
+    - Ser médico é uma grande responsabilidade.
   past:
     - Como era a vida de um médico nesse tempo?
     - Como nasceu esse gosto pela medicina?
@@ -54,8 +57,9 @@ driver:
     - Meu pai era motorista de caminhão, vivia na estrada.
   remarks:
     - Quem vive ao volante vê muita coisa.
+    - São muitas horas de estrada, nesse trabalho.
   past:
-    - Por onde andava, quem fazia a vida ao volante?
+    - O que custava mais, nessa vida ao volante?
     - Que percursos se faziam nesse trabalho ao volante?
     - Que histórias ficaram dessa vida de estrada?
   present:
@@ -69,6 +73,7 @@ railway_work:
     - Meu avô trabalhou na estrada de ferro.
   remarks:
     - Os caminhos de ferro eram quase uma família.
+    - Um comboio depende do trabalho de muita gente.
   past:
     - Como era a vida de quem trabalhava nos caminhos de ferro?
     - Por que terras passava essa linha?
@@ -81,8 +86,9 @@ post:
     - O carteiro conhecia todo mundo pelo nome.
   remarks:
     - Pelos correios passavam as notícias de toda a gente.
+    - Os correios ligam quem está longe.
   past:
-    - O carteiro fazia a volta a pé ou de bicicleta?
+    - O que dava mais trabalho nos correios, nesse tempo?
     - Que notícias é que as pessoas mais esperavam?
     - Como chegavam as notícias aos lugares mais afastados?
   present:
@@ -97,8 +103,9 @@ bank_and_accounts:
     - Eu fiz contabilidade e virei bancário.
   remarks:
     - Lidar com o dinheiro dos outros pede rigor.
+    - Nas contas, tudo tem de bater certo.
   past:
-    - As contas faziam-se todas à mão?
+    - O que pedia mais atenção, nesse trabalho das contas?
     - E quando as contas não batiam certo, o que acontecia?
     - Como nasceu esse jeito para os números?
   present:
@@ -111,8 +118,11 @@ police:
     - O meu pai era da Guarda Republicana.
     - Naquele tempo tinha-se muito respeito à polícia.
     - A polícia passava lá no bairro toda noite.
+  remarks:
+    - A polícia lida com todo o tipo de gente.
+    - Uma farda traz muita responsabilidade.
   past:
-    - As pessoas tinham medo da polícia, nessa altura?
+    - Como era vista a polícia, nesse tempo?
     - Que casos davam mais trabalho à polícia?
     - Como era o trato entre a polícia e o povo?
   present:
@@ -126,8 +136,9 @@ firefighter:
     - Meu neto quer ser bombeiro.
   remarks:
     - Os bombeiros acodem quando mais é preciso.
+    - Ser bombeiro pede coragem a qualquer hora.
   past:
-    - Como é que os bombeiros acudiam, nessa altura?
+    - O que era mais difícil para os bombeiros, nesse tempo?
     - Que meios tinham então os bombeiros?
     - Como se dava o alarme aos bombeiros?
   present:
@@ -139,8 +150,11 @@ civil_servant:
     - Fui funcionária pública, estive nas Finanças.
     - Na repartição era tudo em papel selado.
     - Eu passei num concurso público e fiquei até aposentar.
+  remarks:
+    - Pelos serviços públicos passa a vida de muita gente.
+    - É trabalho de muitos papéis e muitas regras.
   past:
-    - Como se entrava para a função pública?
+    - Como era um dia de trabalho nesse serviço público?
     - Que assuntos iam as pessoas tratar a esse serviço?
   present:
     - Como acha que funcionam hoje os serviços públicos?
@@ -153,8 +167,9 @@ engineer:
     - Eu me formei em engenharia e fui trabalhar numa obra.
   remarks:
     - Deve dar gosto ver um projeto ganhar forma.
+    - Um bom projeto pede muitas contas.
   past:
-    - Em que obras ou projetos se trabalhava?
+    - O que dava mais gosto, nesse trabalho de projetos?
     - Como se fazia um projeto nesse tempo?
     - Qual desses projetos deu mais orgulho?
   present:
@@ -168,6 +183,7 @@ lawyer:
     - Eu fiz faculdade de direito e fui advogar.
   remarks:
     - As coisas da justiça levam o seu tempo.
+    - Na justiça, cada palavra tem o seu peso.
   past:
     - Como funcionava a justiça nessa altura?
     - Que questões iam mais parar a tribunal?
@@ -183,6 +199,7 @@ journalist:
     - Eu trabalhei de repórter, fazia reportagem de rua.
   remarks:
     - Dar notícias é andar sempre contra o relógio.
+    - O jornalismo vive de saber perguntar.
   past:
     - Como é que as notícias chegavam às pessoas, nessa altura?
     - Que notícia desse tempo deu mais que falar?
@@ -198,6 +215,7 @@ dam_works:
     - Veio gente de todo lado pra obra da hidrelétrica.
   remarks:
     - Uma barragem muda uma região inteira.
+    - Uma barragem é obra de muita gente.
   past:
     - O que mudou na região com a barragem?
     - Como era esse lugar antes da barragem?
@@ -210,8 +228,9 @@ work_tools:
     - Cada um levava sua ferramenta pro serviço.
   remarks:
     - A ferramenta ajuda, mas o jeito é que manda.
+    - Cada trabalho pede a sua ferramenta.
   past:
-    - Qual era a ferramenta que mais se usava?
+    - Que ferramenta pedia mais jeito?
     - Quem ensinava a usar as ferramentas?
   present:
     - Com que ferramenta se ajeita melhor?

@@ -7,11 +7,14 @@ pride:
     - Tenho muito orgulho no que construí.
     - Os meus filhos são o meu maior orgulho.
     - Eu me orgulho da minha história, sabe.
+  remarks:
+    - Um orgulho assim sabe bem.
+    - Há coisas que dá gosto poder contar.
   past:
-    - Já disse a alguém o orgulho que sente?
+    - Com quem gostou de partilhar esse orgulho?
     - Custou muito chegar a esse orgulho?
   present:
-    - Já disse a alguém o orgulho que sente?
+    - Com quem gosta de partilhar esse orgulho?
 regret:
   event: true
   words: arrependo me, me arrependo, arrependi me, me arrependi, arrependimento, se pudesse voltar atrás, se fosse hoje, tenho pena de não ter, remorsos, remorso
@@ -21,6 +24,7 @@ regret:
     - Eu me arrependi muito depois, viu.
   remarks:
     - Na altura, não se sabe o que se sabe depois.
+    - Há escolhas que ficam a pesar.
   past:
     - O que faria de outra maneira, sabendo o que sabe hoje?
     - O que aprendeu com essa escolha?
@@ -37,6 +41,7 @@ no_regrets:
     - Eu faria tudo de novo, com certeza.
   remarks:
     - É bom olhar para trás em paz.
+    - Poder dizer isso vale muito.
   past:
     - O que é que mais valeu a pena?
     - Qual foi a melhor decisão que tomou?
@@ -50,6 +55,9 @@ life_dream:
     - O meu sonho era ser enfermeira.
     - Sempre sonhei ter uma casinha minha.
     - Meu sonho é ver todo mundo bem, né.
+  remarks:
+    - Um sonho diz muito de uma pessoa.
+    - Há sonhos que acompanham a vida inteira.
   past:
     - Como é que nasceu esse sonho?
     - O que é que mais lhe agradava nesse sonho?
@@ -68,6 +76,7 @@ past_fear:
     - Eu morria de medo daquilo, nossa.
   remarks:
     - O medo fica bem gravado na memória.
+    - O medo faz tudo parecer maior.
   past:
     - Como é que se lidava com esse medo?
     - Quem dava coragem, quando vinha o medo?
@@ -79,8 +88,11 @@ shame:
     - Eu era muito acanhada, corava por tudo.
     - Tinha vergonha de falar à frente das pessoas.
     - Eu morria de vergonha, era muito tímido.
+  remarks:
+    - A vergonha toca a quase toda a gente.
+    - Custa sentir os olhos dos outros em cima.
   past:
-    - Como é que se dava a volta à vergonha?
+    - O que é que ajudava, nesses momentos de vergonha?
     - Com quem se sentia mais à vontade?
     - A vergonha foi passando com o tempo?
   present:
@@ -94,12 +106,13 @@ saudade:
     - Dá uma saudade, viu.
   remarks:
     - Só se tem saudades do que foi bom.
+    - A saudade aparece sem avisar.
   past:
-    - De que é que sente mais saudades?
+    - Que imagem lhe vem primeiro, com essas saudades?
     - O que é que ajudava a matar as saudades?
     - Que dia gostava de viver outra vez?
   present:
-    - De que é que sente mais saudades?
+    - Em que alturas aparecem mais essas saudades?
     - O que é que ajuda a matar as saudades?
   sad:
     - Quer falar um pouco dessas saudades?
@@ -110,12 +123,15 @@ gratitude:
     - Agradeço a Deus tudo o que tive.
     - Sou muito grata a quem me ajudou.
     - Eu só tenho a agradecer, né.
+  remarks:
+    - É bonito saber reconhecer o bem.
+    - A gratidão faz bem a quem a sente.
   past:
-    - O que é que mais agradece, olhando para trás?
+    - Como gosta de mostrar a sua gratidão?
     - A quem gostava de dizer obrigado?
     - Com quem aprendeu essa gratidão?
   present:
-    - O que é que mais agradece, olhando para trás?
+    - Como gosta de mostrar a sua gratidão?
     - Que pequena coisa agradece no dia de hoje?
 luck:
   event: true
@@ -126,8 +142,9 @@ luck:
     - Eu dei sorte, né, deu tudo certo.
   remarks:
     - Um bocadinho de sorte faz muita diferença.
+    - Às vezes, o acaso ajuda.
   past:
-    - Acha que foi só sorte, ou também mérito seu?
+    - O que mudou na sua vida com essa sorte?
     - Qual foi a maior sorte da sua vida?
   present:
     - Qual foi a maior sorte da sua vida?
@@ -142,6 +159,7 @@ hard_life:
     - Eu sofri muito nessa época, viu.
   remarks:
     - Só quem passou por isso é que sabe.
+    - Tempos assim deixam marca.
   past:
     - Onde ia buscar forças, nesses tempos difíceis?
     - Com quem podia contar, nos tempos mais duros?
@@ -158,6 +176,7 @@ overcoming:
     - Eu batalhei e dei a volta por cima.
   remarks:
     - É preciso fibra para não desistir.
+    - Seguir em frente pede muita coragem.
   past:
     - Onde ia buscar forças para não desistir?
     - Quem esteve ao seu lado nessa luta?
@@ -175,6 +194,7 @@ happiest_time:
     - Foi o dia mais feliz que eu tive, nossa.
   remarks:
     - São lembranças que aquecem.
+    - É bom ter momentos assim para lembrar.
   past:
     - Que imagem guarda desse tempo tão feliz?
     - Com quem partilhou essa alegria?
@@ -188,6 +208,9 @@ times_have_changed:
     - Eram outros tempos, hoje está tudo mudado.
     - Já não é como dantes, nem parecido.
     - Mudou muito, hoje é tudo diferente, né.
+  remarks:
+    - Numa só vida cabe muita mudança.
+    - Com o tempo, umas coisas ganham-se e outras perdem-se.
   past:
     - Qual foi a mudança que mais sentiu?
     - O que havia dantes que hoje faz falta?
@@ -202,6 +225,9 @@ young_people_today:
     - Os jovens de hoje não sabem o que é passar mal.
     - A gente nova anda sempre agarrada ao telemóvel.
     - A juventude de hoje tem mais oportunidade, né.
+  remarks:
+    - Cada geração cresce num mundo diferente.
+    - Ser jovem hoje é outra coisa.
   past:
     - Em que eram diferentes os jovens desse tempo?
     - O que podiam os jovens aprender com a sua geração?
@@ -218,6 +244,7 @@ growing_old:
     - A gente vai ficando velho, né.
   remarks:
     - A idade tira umas coisas e traz outras.
+    - Os anos mudam a maneira de ver as coisas.
   past:
     - O que é que lhe custa mais, com a idade?
     - Como eram tratados os mais velhos, antigamente?
@@ -236,12 +263,13 @@ life_advice:
     - Minha mãe dava muitos conselhos pra gente.
   remarks:
     - Há lições que só a vida dá.
+    - Um bom conselho serve muitos anos.
   past:
     - Que conselho lhe serviu mais pela vida fora?
     - Quem lhe dava os melhores conselhos?
     - Que lição gostava de passar aos mais novos?
   present:
-    - Que conselho gostava de deixar aos mais novos?
+    - Como é que a vida lhe ensinou essa lição?
     - Que lição gostava de passar aos mais novos?
 honesty:
   words: honestidade, honesto, honesta, honestos, honrado, honrada, palavra de honra valia, homem de palavra, palavra dada, dignidade
@@ -251,6 +279,7 @@ honesty:
     - Meu pai ensinou a gente a ser honesto.
   remarks:
     - Um bom nome leva uma vida a fazer.
+    - A confiança ganha-se com gestos pequenos.
   past:
     - Quem lhe deu o maior exemplo de honestidade?
     - Como se ensinava a honestidade, em sua casa?
@@ -268,6 +297,7 @@ humiliation:
     - Sofri muito preconceito, viu.
   remarks:
     - Ninguém devia ser tratado como menos.
+    - O desprezo dói durante muito tempo.
   past:
     - Como é que se fazia frente a esse desrespeito?
     - Havia quem tomasse a defesa de quem era maltratado?
@@ -283,6 +313,7 @@ being_a_woman:
     - Diziam que lugar de mulher era em casa, né.
   remarks:
     - As mulheres tiveram de conquistar muita coisa.
+    - Às mulheres sempre se pediu muito.
   past:
     - O que se esperava de uma mulher, nesse tempo?
     - Que mulher conheceu que não se deixava ficar?
@@ -296,6 +327,9 @@ own_temper:
     - Sou teimosa, é o meu feitio.
     - Sempre fui um bocado rebelde.
     - É o meu jeito de ser, né, falo o que penso.
+  remarks:
+    - Cada pessoa tem a sua maneira de ser.
+    - Conhecer o próprio feitio já é muito.
   past:
     - Esse feitio já vinha de família?
     - Em que é que esse feitio deu jeito na vida?
@@ -314,6 +348,7 @@ road_accident:
     - Aí teve um acidente, o carro capotou.
   remarks:
     - Um acidente muda tudo num instante.
+    - Na estrada, tudo acontece muito depressa.
   past:
     - Como foram os tempos a seguir ao acidente?
     - Quem acudiu, na altura do acidente?
@@ -327,8 +362,9 @@ fright:
     - Levei um susto danado, nossa.
   remarks:
     - Há sustos que não se esquecem.
+    - Um susto mexe com o corpo todo.
   past:
-    - O que fez logo a seguir ao susto?
+    - Quanto tempo levou a passar esse susto?
     - Como é que acabou esse susto?
     - Quem estava consigo na hora do susto?
 narrow_escape:
@@ -340,8 +376,9 @@ narrow_escape:
     - Eu quase morri aquela vez, viu.
   remarks:
     - Deve ter sido uma grande aflição.
+    - Um perigo desses fica para a vida.
   past:
-    - Quem acudiu, nessa hora de aflição?
+    - Como foram os dias a seguir a esse perigo?
     - Passou a ver a vida de outra maneira, depois desse perigo?
     - Como foi recuperar de um susto tão grande?
 funeral:
@@ -353,6 +390,7 @@ funeral:
     - Eu nem pude ir no enterro, né.
   remarks:
     - As despedidas custam sempre.
+    - Nessas horas, a companhia conta muito.
   past:
     - O que trouxe algum conforto, na hora da despedida?
     - Como se amparavam as pessoas, na altura de um funeral?
@@ -366,8 +404,11 @@ cemetery:
     - Ia todos os sábados ao cemitério pôr flores.
     - A campa dos meus pais está lá na terra.
     - No dia de finados a gente visita o túmulo.
+  remarks:
+    - O cemitério é um lugar de muitas lembranças.
+    - Lembrar quem partiu é uma forma de carinho.
   past:
-    - Que costumes havia nas idas ao cemitério?
+    - Quem costumava cuidar das campas da família?
     - Que flores se costumava levar ao cemitério?
     - Quem lhe vem à lembrança, ao falar do cemitério?
   present:
@@ -382,6 +423,7 @@ mourning:
     - O luto foi muito difícil pra mim.
   remarks:
     - Cada luto leva o seu tempo.
+    - Cada pessoa vive o luto à sua maneira.
   past:
     - O que ajudava a atravessar o luto?
     - Quem fazia companhia durante o luto?
@@ -397,9 +439,10 @@ keepsakes:
     - Isso aqui é uma relíquia da família, né.
   remarks:
     - Há coisas que valem pelo que lembram.
+    - Um objeto pode guardar uma história inteira.
   past:
-    - Ainda tem consigo essa recordação de família?
+    - Que lembranças lhe traz esse objeto?
     - A quem gostava de deixar essa recordação?
   present:
-    - Onde guarda essa recordação de família?
+    - Que lembranças lhe traz esse objeto?
     - A quem gostava de deixar essa recordação?
