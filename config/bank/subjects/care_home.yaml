@@ -6,8 +6,11 @@ lunch:
     - Hoje o almoço foi carne assada com arroz.
     - Já almocei, comi tudo o que veio no prato.
     - Ao almoço juntava-se toda a gente à mesa.
+  remarks:
+    - O almoço parte o dia ao meio.
+    - A manhã vai toda dar ao almoço.
   past:
-    - E o almoço, soube-lhe bem?
+    - O que é que gosta mais de comer ao almoço?
     - Quem costumava ter por companhia ao almoço?
     - Como eram os almoços de domingo em sua casa?
   present:
@@ -19,8 +22,11 @@ supper:
     - Ao jantar comi só uma sopinha e uma maçã.
     - Aqui o jantar é muito cedo.
     - A gente jantava tudo junto, né, na cozinha.
+  remarks:
+    - Com o jantar, o dia começa a sossegar.
+    - Cada casa tem a sua hora de jantar.
   past:
-    - E o jantar, soube-lhe bem?
+    - Que prato lhe sabe melhor ao jantar?
     - O que é que se costumava jantar em sua casa?
     - Como se passava o serão depois do jantar?
     - Quem é que se juntava à mesa ao jantar?
@@ -33,12 +39,15 @@ breakfast:
     - Ao pequeno-almoço como sempre pão com manteiga.
     - O mata-bicho era um bocado de broa e uns figos.
     - O café da manhã era bem cedinho.
+  remarks:
+    - Cada um tem o seu costume, de manhã.
+    - É a primeira refeição que acorda o corpo.
   past:
-    - O que lhe sabe melhor ao pequeno-almoço?
+    - O que não podia faltar ao pequeno-almoço, em sua casa?
     - Quem preparava o pequeno-almoço em sua casa?
     - Como era o pequeno-almoço nos dias de festa?
   present:
-    - O que lhe sabe melhor ao pequeno-almoço?
+    - Como era o pequeno-almoço, quando era criança?
     - Gosta de tomar o pequeno-almoço cedo ou sem pressas?
 afternoon_snack:
   words: lanche, lanchar, lanchei, lanchinho, merendar, merenda
@@ -48,6 +57,7 @@ afternoon_snack:
     - À tarde parávamos para merendar à sombra.
   remarks:
     - Um lanche ajuda a passar a tarde.
+    - A meio da tarde, qualquer bocadinho sabe bem.
   past:
     - O que lhe sabe melhor ao lanche?
     - O que se comia à merenda, quando era criança?
@@ -65,6 +75,7 @@ dislikes_the_food:
     - É sempre a mesma comida, e sem sal nenhum.
   remarks:
     - É pena quando a comida não sabe bem.
+    - Comer sem gosto tira a graça à refeição.
   past:
     - Que prato lhe teria sabido bem?
     - De que comida tem mais saudades?
@@ -82,8 +93,9 @@ no_appetite:
     - Perdi o apetite, como só um bocadinho.
   remarks:
     - Sem vontade, até comer custa.
+    - O fastio é uma coisa aborrecida.
   present:
-    - Tem andado com pouco apetite, ou é só hoje?
+    - Já falou dessa falta de apetite a alguém daqui?
     - Há alguma comida que ainda lhe saiba bem?
 carers:
   words: auxiliar + lar, as auxiliares, a auxiliar, funcionárias, cuidadora, cuidadoras, meninas daqui, meninas do lar, empregadas daqui, animadora, enfermeira + lar, a menina que trata, a menina que tratam, a meninas que trata, a meninas que tratam, as menina que trata, as menina que tratam, as meninas que trata, as meninas que tratam, funcionária
@@ -91,12 +103,15 @@ carers:
     - As funcionárias aqui andam sempre numa correria.
     - A auxiliar da manhã é que me ajuda a vestir.
     - A cuidadora vem todo dia e conversa comigo.
+  remarks:
+    - Quem cuida faz muita diferença no dia.
+    - Num lar, muito depende de quem lá trabalha.
   past:
-    - Dá-se bem com as funcionárias?
+    - O que aprecia mais em quem cuida de si?
     - Com qual das funcionárias tem mais à-vontade?
     - As funcionárias têm tempo para dois dedos de conversa?
   present:
-    - Dá-se bem com as funcionárias?
+    - O que aprecia mais em quem cuida de si?
     - Com qual das funcionárias tem mais à-vontade?
   sad:
     - Como se tem sentido com quem cuida de si?
@@ -108,6 +123,7 @@ room_mate:
     - Divido o quarto com uma senhora de Viseu.
   remarks:
     - Partilhar um quarto pede hábito e paciência.
+    - No mesmo quarto, conhecem-se os hábitos todos.
   past:
     - Como tem sido, para si, partilhar o quarto?
     - Custou-lhe habituar-se a ter companhia no quarto?
@@ -125,6 +141,7 @@ own_room:
     - O meu quartinho era pequeno, só cabia a cama.
   remarks:
     - Faz falta ter um cantinho nosso.
+    - Um quarto diz muito de quem lá dorme.
   past:
     - O que se via da janela do quarto?
     - De que gostava mais no seu quarto?
@@ -140,12 +157,13 @@ gymnastics:
     - Eu fazia hidroginástica com umas amigas.
   remarks:
     - A ginástica em companhia custa menos.
+    - Na ginástica, cada um vai ao seu ritmo.
   past:
-    - Que exercícios se fizeram na ginástica?
+    - De que parte da ginástica gostava mais?
     - Como se sentiu depois da ginástica?
     - Quem mais andava na ginástica?
   present:
-    - Que exercícios se fazem na ginástica?
+    - De que parte da ginástica gosta mais?
     - A ginástica é com música?
 physiotherapy:
   words: fisioterapia, fisioterapeuta, reabilitação, terapeuta
@@ -155,12 +173,13 @@ physiotherapy:
     - Fiz fisioterapia durante três meses.
   remarks:
     - A fisioterapia pede muita paciência.
+    - É um trabalho de um bocadinho cada dia.
   past:
     - Como correu a fisioterapia?
     - O que custava mais na fisioterapia?
     - Notou-se diferença com a fisioterapia?
   present:
-    - Como tem corrido a fisioterapia?
+    - O que lhe custa mais na fisioterapia?
     - Que exercícios se fazem na fisioterapia?
 walks:
   words: caminhada, caminhadas, dar uma volta, dei uma volta, uma voltinha, passeio a pé, apanhar ar, passear, a caminhar, caminhei, caminhava, dar um passeio, dei um passeio, dar uma voltinha
@@ -168,6 +187,9 @@ walks:
     - Depois do almoço fui dar uma voltinha lá fora.
     - Gosto de caminhar de manhã, pela fresca.
     - Aos domingos íamos passear até ao largo.
+  remarks:
+    - A pé repara-se melhor nas coisas.
+    - Uma volta a pé areja as ideias.
   past:
     - Por onde gosta mais de passear?
     - Por onde gostava mais de passear?
@@ -185,6 +207,7 @@ hairdresser:
     - Em nova usava umas tranças até à cintura.
   remarks:
     - O cabelo arranjado dá logo outro ar.
+    - O cabelo muda muito uma cara.
   past:
     - Como usava o cabelo na sua mocidade?
     - Que penteados estavam na moda, antigamente?
@@ -200,6 +223,7 @@ outings:
     - Fazíamos piqueniques no pinhal com a família toda.
   remarks:
     - Um dia fora dá conversa para muitos.
+    - Num passeio, o caminho já conta.
   past:
     - Qual foi a melhor parte do passeio?
     - O que se levava no farnel?
@@ -218,6 +242,7 @@ came_to_the_home:
     - Estou neste lar desde o verão passado.
   remarks:
     - Vir para um lar é uma grande mudança.
+    - Uma casa nova leva tempo a conhecer.
   past:
     - Como foram os primeiros dias no lar?
     - O que fez questão de trazer de casa?
@@ -235,6 +260,7 @@ misses_own_house:
     - Sinto falta da minha casa, das minhas coisas.
   remarks:
     - Uma casa guarda muito da nossa vida.
+    - À nossa casa conhecemos-lhe todos os cantos.
   past:
     - De que cantinho da sua casa gostava mais?
     - O que se via da porta da sua casa?
@@ -253,6 +279,7 @@ boredom:
     - As tardes custam a passar, aqui sentado.
   remarks:
     - Os dias parados custam a passar.
+    - Sem ocupação, as horas parecem maiores.
   present:
     - O que é que dantes lhe fazia o tempo voar?
     - O que lhe apetecia fazer, se pudesse escolher?
@@ -267,6 +294,7 @@ feels_lonely:
     - A solidão é o pior de tudo.
   remarks:
     - A falta de companhia pesa muito.
+    - Faz falta ter com quem trocar umas palavras.
   past:
     - O que lhe dava algum consolo, nessa solidão?
     - De quem sentia mais falta?
@@ -285,6 +313,7 @@ bad_night:
     - Não consegui dormir, fiquei virando na cama.
   remarks:
     - As noites sem sono são muito compridas.
+    - Uma noite mal dormida pesa no dia seguinte.
   past:
     - O que é que lhe tirou o sono?
     - Como se sentiu depois dessa noite mal dormida?
@@ -302,8 +331,9 @@ slept_well:
     - Graças a Deus durmo bem.
   remarks:
     - Uma noite bem dormida vale muito.
+    - Com o sono em dia, tudo custa menos.
   past:
-    - Depois de uma boa noite, o que lhe apetece fazer?
+    - O que é que ajuda a dormir assim tão bem?
     - Costuma dormir assim tão bem?
     - Sempre foi de acordar cedo?
   present:
@@ -317,6 +347,7 @@ nap:
     - No verão dormia-se a sesta debaixo de uma árvore.
   remarks:
     - A sesta é um costume bem antigo.
+    - O sono da tarde chega de mansinho.
   past:
     - Qual foi o melhor sítio onde já dormiu a sesta?
     - Sempre teve o hábito da sesta?
@@ -333,8 +364,9 @@ night_dreams:
     - Tive um sonho muito esquisito.
   remarks:
     - Há sonhos que parecem mesmo verdade.
+    - A dormir, a cabeça vai muito longe.
   past:
-    - Como se sentiu ao acordar desse sonho?
+    - Costuma sonhar muito, de noite?
     - O que mais acontecia nesse sonho?
     - É um sonho que costuma voltar?
   present:
@@ -360,8 +392,11 @@ bingo:
     - Hoje à tarde jogámos ao bingo na sala.
     - Ganhei duas vezes ao loto.
     - Às quartas há bingo e eu nunca falto.
+  remarks:
+    - No bingo, tudo depende de um número.
+    - É um jogo que pede ouvido atento.
   past:
-    - Teve sorte com os números do cartão?
+    - Tinha algum número da sorte, no bingo?
     - Qual era o prémio para quem enchia o cartão?
   present:
     - Costuma ter sorte com os números do cartão?
@@ -376,6 +411,7 @@ likes_the_home:
     - Sou bem tratada e tenho companhia.
   remarks:
     - É bom saber que se sente bem aqui.
+    - Estar bem onde se vive conta muito.
   present:
     - O que lhe agrada mais na vida aqui?
     - Com quem se dá melhor por cá?
@@ -390,8 +426,9 @@ enjoyed_a_meal:
     - A comida estava boa, bem apuradinha.
   remarks:
     - Uma boa refeição anima logo o dia.
+    - Comida bem feita até conforta.
   past:
-    - O que lhe soube melhor nessa refeição?
+    - Qual é o segredo de um prato assim bem feito?
     - Essa refeição fez-lhe lembrar a comida de casa?
     - Que outro prato gostava de ver na ementa?
 other_residents:
@@ -402,6 +439,7 @@ other_residents:
     - As minhas colegas de mesa são muito conversadoras.
   remarks:
     - Num lar juntam-se vidas muito diferentes.
+    - Viver com tanta gente tem que se lhe diga.
   past:
     - Como tem sido o convívio aqui no lar?
     - Com quem tem conversado mais, no lar?
@@ -415,8 +453,11 @@ day_centre:
     - Antes andava no centro de dia.
     - A carrinha do centro de dia vem buscar-me às nove.
     - Inscrevi-me na universidade sénior.
+  remarks:
+    - Um centro assim dá outro ritmo à semana.
+    - Sempre é um motivo para sair de casa.
   past:
-    - O que se fazia no centro, durante o dia?
+    - De que gostava mais, no centro?
     - Fez amizades no centro?
   present:
     - O que gosta mais de fazer no centro?
@@ -430,6 +471,7 @@ early_riser:
     - Levanto-me cedo, já é o hábito.
   remarks:
     - De manhã cedo há outro sossego.
+    - Quem madruga tem a manhã mais comprida.
   past:
     - Como passou essas primeiras horas da manhã?
     - Sempre foi de madrugar?
@@ -445,12 +487,13 @@ at_the_window:
     - Sentava-me na varanda ao fim da tarde.
   remarks:
     - Há sempre alguma coisa para ver lá fora.
+    - Uma janela faz a sua companhia.
   past:
-    - O que gostava mais de ver da janela?
+    - A que horas gostava mais de estar à janela?
     - A que horas havia mais movimento na rua?
     - Conversava-se com quem passava na rua?
   present:
-    - O que gosta mais de ver da janela?
+    - Costuma passar muito tempo à janela?
     - A que hora do dia a vista é mais bonita?
 depends_on_others:
   event: true
@@ -462,6 +505,7 @@ depends_on_others:
     - Não gosto de dar trabalho a ninguém.
   remarks:
     - Custa precisar dos outros.
+    - Não é fácil esperar pela mão de alguém.
   present:
     - O que lhe custa mais, em precisar de ajuda?
     - Que coisas faz questão de fazer à sua maneira?
@@ -475,6 +519,7 @@ stuck_indoors:
     - Há semanas que não vou à rua.
   remarks:
     - Muito tempo entre paredes cansa.
+    - O ar da rua faz falta.
   present:
     - De que sente mais falta, lá de fora?
     - Se pudesse sair um bocadinho, aonde ia?

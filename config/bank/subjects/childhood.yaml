@@ -8,8 +8,9 @@ own_birth:
     - Eu fui registrado só dois anos depois, né.
   remarks:
     - Cada nascimento tem a sua história.
+    - Do nosso nascimento, só sabemos o que nos contam.
   past:
-    - O que lhe contaram do dia em que nasceu?
+    - Quem é que lhe contava a história do seu nascimento?
     - Como era a vida da sua família quando nasceu?
     - Quem já havia lá em casa quando nasceu?
 given_name:
@@ -18,12 +19,15 @@ given_name:
     - Puseram-me o nome da minha madrinha.
     - Foi o meu pai que escolheu o nome.
     - Meu sobrenome vem do lado da minha mãe.
+  remarks:
+    - Um nome traz sempre alguma história atrás.
+    - Os nomes dizem muito de uma família.
   past:
-    - Sabe quem escolheu o seu nome?
+    - Há mais alguém com o seu nome, na família?
     - Que nomes se repetem na sua família?
     - Sempre gostou do seu nome?
   present:
-    - Sabe quem escolheu o seu nome?
+    - Há mais alguém com o seu nome, na família?
     - Que nomes se repetem na sua família?
 nickname:
   words: alcunha, alcunhas, chamavam me, me chamavam de, me chamam de, apelidaram, diminutivo, toda a gente me chama, chamam me, tratam me por, meu apelido era
@@ -33,12 +37,13 @@ nickname:
     - Meu apelido era Tico, todo mundo me chamava assim.
   remarks:
     - Há nomes que pegam para a vida toda.
+    - Uma alcunha, quando pega, custa a largar.
   past:
-    - Quem começou a usar esse nome?
+    - Na sua família, havia mais alguém com alcunha?
     - Que alcunhas havia na sua terra?
     - As pessoas levavam a bem as alcunhas?
   present:
-    - Quem começou a usar esse nome?
+    - Na sua família, há mais alguém com alcunha?
     - Que alcunhas havia na sua terra?
 childhood:
   words: infância, meninice, eu era criança, eu era pequeno, eu era pequena, eu era miúdo, eu era miúda, eu era menino, eu era menina, em pequeno, em pequena, em criança, em miúdo, em miúda, tempo de criança, eu era garoto, eu era moleque, era cachopo, era catraio, era catraia, era gaiato, era gaiata, era garota, era pequenina, era pequenino, em cachopo, em cachopa, em garoto, em garota, em catraio, em menina, em pequenina, em pequenino, quando era criança, quando era pequeno, quando era pequena, quando era miúdo, quando era miúda, éramos pequenos, éramos crianças, éramos miúdos
@@ -46,6 +51,9 @@ childhood:
     - Quando eu era pequena andava sempre na rua.
     - A minha infância foi passada na aldeia.
     - Quando eu era criança era tudo diferente, né.
+  remarks:
+    - O que se vive em criança fica muito tempo.
+    - Em criança, o mundo tem outro tamanho.
   past:
     - E a que gostava de brincar, em criança?
     - Com quem passava mais tempo, em criança?
@@ -64,8 +72,9 @@ happy_childhood:
     - Minha infância foi muito boa, nossa.
   remarks:
     - Uma boa infância aquece a vida inteira.
+    - São lembranças boas de ter à mão.
   past:
-    - O que é que tornava a sua infância tão boa?
+    - Qual é a lembrança mais bonita da sua infância?
     - Que dia da infância gostava de viver outra vez?
     - Quem lhe deu mais alegrias na infância?
 hard_childhood:
@@ -78,6 +87,7 @@ hard_childhood:
     - Minha infância foi bem sofrida, viu.
   remarks:
     - Muitas crianças tiveram de crescer cedo demais.
+    - Nenhuma criança devia passar por tanto.
   past:
     - O que lhe dava alguma alegria, em criança?
     - Quem lhe dava carinho, em criança?
@@ -91,6 +101,7 @@ playing:
     - A gente brincava muito no quintal, né.
   remarks:
     - Com pouco se fazia uma brincadeira.
+    - A brincar, as crianças esquecem as horas.
   past:
     - Qual era a sua brincadeira preferida?
     - Quem eram os seus companheiros de brincadeira?
@@ -107,6 +118,7 @@ street_games:
     - Era pega-pega, esconde-esconde, essas coisas.
   remarks:
     - Bastava um largo e uns quantos miúdos.
+    - Esses jogos passavam dos maiores para os pequenos.
   past:
     - Com quem brincava a esses jogos de rua?
     - Quem se juntava para esses jogos?
@@ -122,8 +134,9 @@ toys:
     - A gente fazia estilingue, ia soltar pipa.
   remarks:
     - Muitos brinquedos faziam-se em casa.
+    - Um brinquedo simples podia durar a infância toda.
   past:
-    - De que brinquedo guarda melhor lembrança?
+    - Os brinquedos emprestavam-se, ou cada um guardava o seu?
     - Com que materiais se faziam os brinquedos?
     - Houve algum brinquedo que sempre quis ter?
   present:
@@ -137,8 +150,9 @@ dolls:
     - A gente fazia boneca de espiga de milho.
   remarks:
     - Uma boneca podia ser um tesouro.
+    - Às bonecas ganhava-se muita afeição.
   past:
-    - Que boneca lhe ficou mais na memória?
+    - Costumava dar-se nome às bonecas?
     - Quem fazia a roupa das bonecas?
     - Como se brincava com as bonecas?
   present:
@@ -152,8 +166,9 @@ marbles_and_tops:
     - A gente jogava bolinha de gude na rua de terra.
   remarks:
     - Eram jogos que pediam boa mão.
+    - Eram jogos que cabiam num bolso.
   past:
-    - Tinha boa mão para o pião e o berlinde?
+    - Quem lhe ensinou os truques do pião ou do berlinde?
     - Com quem jogava ao pião ou ao berlinde?
     - Onde se arranjavam os piões e os berlindes?
 mischief:
@@ -164,8 +179,9 @@ mischief:
     - Eu aprontava muito quando era moleque.
   remarks:
     - As traquinices dão sempre boas histórias.
+    - Para a traquinice nunca faltou imaginação.
   past:
-    - Qual foi a maior traquinice desses tempos?
+    - Os crescidos chegavam a descobrir essas traquinices?
     - Quem costumava ter a ideia das traquinices?
     - O que acontecia quando se descobria a traquinice?
   present:
@@ -181,6 +197,7 @@ punished_as_child:
     - Minha mãe batia, dava cada surra na gente.
   remarks:
     - Os castigos podiam ser bem duros.
+    - Há castigos que ficam muito tempo na memória.
   past:
     - O que pensa hoje desses castigos?
     - Havia quem acudisse, na hora do castigo?
@@ -194,6 +211,7 @@ childhood_chores:
     - A gente tinha que ajudar em casa, né.
   remarks:
     - Em casa, todas as mãos faziam falta.
+    - As obrigações começavam bem cedo.
   past:
     - Que tarefa lhe dava mais gosto, quando ajudava a família?
     - Qual era a tarefa que mais lhe custava?
@@ -207,6 +225,7 @@ minded_siblings:
     - Eu ficava em casa pra cuidar dos meus irmãos.
   remarks:
     - Era muita responsabilidade para tão pouca idade.
+    - Muitos irmãos foram criados por outros irmãos.
   past:
     - Como fazia para entreter os seus irmãos?
     - Qual dos irmãos lhe dava mais trabalho?
@@ -219,6 +238,7 @@ childhood_home:
     - Nossa casa era de barro, bem simples.
   remarks:
     - Há casas que se sabem de cor.
+    - A casa onde se cresce fica na memória.
   past:
     - Como era a cozinha da casa onde cresceu?
     - O que se via da porta da casa onde cresceu?
@@ -234,6 +254,9 @@ storytelling:
     - A minha avó contava histórias de bruxas ao serão.
     - Havia lá uma lenda de uma moura encantada.
     - Meu pai contava história de lobisomem pra gente.
+  remarks:
+    - Uma história bem contada prende qualquer um.
+    - Muitas histórias só viviam de boca em boca.
   past:
     - Qual era a história que mais gostava de ouvir?
     - Em que alturas se contavam essas histórias?
@@ -247,6 +270,9 @@ upbringing:
     - Fui educada a respeitar os mais velhos.
     - Pedia a bênção aos meus pais antes de me deitar.
     - A educação que meus pais deram foi essa, né.
+  remarks:
+    - O que se aprende em casa vai connosco.
+    - Cada casa tinha as suas regras.
   past:
     - Quem era mais exigente com a educação, lá em casa?
     - Como se mostrava respeito aos mais velhos?
@@ -260,6 +286,9 @@ orphanage:
     - Puseram-me num orfanato aos seis anos.
     - O meu pai foi criado na Casa Pia.
     - Fiquei no orfanato até os quatorze, né.
+  remarks:
+    - Muitas crianças cresceram longe de uma família.
+    - Crescer numa casa dessas marca uma vida.
   past:
     - Como passavam o dia as crianças do orfanato?
     - Quem dava carinho às crianças, no orfanato?
@@ -273,8 +302,9 @@ spoilt_child:
     - Eu fui muito paparicado pela minha vó.
   remarks:
     - O mimo também é uma forma de carinho.
+    - O mimo de criança não se esquece.
   past:
-    - Que mimos se davam lá em casa?
+    - De que mimo de criança tem mais saudades?
     - Quem dava mais mimo, na família?
     - Havia ciúmes por causa desses mimos?
 nursery:
@@ -283,8 +313,11 @@ nursery:
     - No meu tempo não havia creche, os miúdos iam connosco.
     - O pequenino já anda no infantário.
     - Eu deixava as crianças na creche e ia trabalhar.
+  remarks:
+    - Os pequeninos pedem sempre alguém por perto.
+    - Nessas idades, aprende-se todos os dias.
   past:
-    - No seu tempo, quem tomava conta das crianças pequenas?
+    - Como se entretinham as crianças pequenas, nesse tempo?
     - Como passavam o dia os mais pequenos?
     - Custava deixar os pequenos ao cuidado de outros?
   present:

@@ -10,6 +10,7 @@ waiting_for_mother:
     - A minha mãe já deve estar em cuidados.
   remarks:
     - Está a pensar na sua mãe.
+    - Tem a sua mãe muito no pensamento.
   present: &mother
     - Quer falar-me um bocadinho da sua mãe?
     - O que é que a sua mãe lhe ensinou?
@@ -25,6 +26,7 @@ waiting_for_father:
     - O meu pai deve estar a chegar do campo.
   remarks:
     - Está a pensar no seu pai.
+    - Tem o seu pai muito no pensamento.
   present: &father
     - Quer falar-me um bocadinho do seu pai?
     - O que é que o seu pai lhe ensinou?
@@ -40,6 +42,7 @@ waiting_for_husband:
     - Estou à espera do meu marido para jantar.
   remarks:
     - Está a pensar no seu marido.
+    - Tem o seu marido muito no pensamento.
   present: &husband
     - Como é que conheceu o seu marido?
     - Quer falar-me um bocadinho do seu marido?
@@ -54,6 +57,7 @@ must_see_to_the_children:
     - Tenho de dar o lanche aos meninos.
   remarks:
     - Os meninos dão-lhe muito cuidado.
+    - Tem os seus meninos sempre no pensamento.
   present: &children
     - Quer falar-me um bocadinho dos seus meninos?
     - Como se chamam os seus meninos?
@@ -69,6 +73,7 @@ must_go_to_work:
     - O patrão está à espera e eu aqui.
   remarks:
     - Vê-se que leva o trabalho a sério.
+    - Não gosta de faltar às suas obrigações.
   present: &work
     - Quer contar-me o que faz melhor nesse trabalho?
     - Como é que aprendeu esse trabalho?
@@ -82,6 +87,7 @@ must_feed_the_animals:
     - Tenho de ir fechar os animais antes que anoiteça.
   remarks:
     - Quem tem animais nunca se esquece deles.
+    - Vê-se que tem cuidado com os animais.
   present: &animals
     - Com quem aprendeu a tratar dos animais?
     - De que animal gosta mais de tratar?

@@ -9,6 +9,7 @@ introduction:
     - Eu sou a Gracinda, uma sua criada.
   remarks:
     - Muito prazer.
+    - Tenho muito gosto em falar consigo.
   past:
     - De que terra é?
     - Quem escolheu o seu nome?
@@ -24,6 +25,7 @@ own_age:
     - Vou fazer noventa e dois anos, veja lá.
   remarks:
     - É uma bonita idade.
+    - São muitos anos e muita coisa vivida.
   past:
     - Qual é o segredo para chegar a essa idade?
     - Na sua família é costume chegar a essa idade?
@@ -38,8 +40,9 @@ radio:
     - Tenho o rádio sempre ligado no quarto.
   remarks:
     - A rádio faz muita companhia.
+    - Pela rádio, as vozes tornam-se conhecidas.
   past:
-    - O que gostava mais de ouvir na rádio?
+    - Que voz da rádio lhe ficou no ouvido?
     - Quem se juntava para ouvir a rádio?
   present:
     - O que gosta mais de ouvir na rádio?
@@ -54,6 +57,7 @@ had_a_laugh:
     - Rimos tanto que até chorámos.
   remarks:
     - Rir assim sabe bem.
+    - O riso pega-se depressa.
   past:
     - Quem é que se riu mais?
     - Sempre foi de riso fácil?
@@ -69,6 +73,7 @@ won_a_game:
     - Ganhei a partida duas vezes.
   remarks:
     - Parabéns.
+    - Ganhar sabe sempre bem.
   past:
     - Ganhou por sorte ou por jeito?
     - E os outros, souberam perder?
@@ -80,6 +85,9 @@ got_a_present:
     - A minha neta ofereceu-me um xaile.
     - Deram-me uma prenda nos anos.
     - Trouxeram-me um presente de França.
+  remarks:
+    - Uma prenda mostra que alguém pensou em nós.
+    - Numa prenda, o gesto conta muito.
   past:
     - Estava à espera dessa prenda?
     - Qual foi a prenda de que mais gostou na vida?
@@ -94,6 +102,7 @@ mislaid_something:
     - Perdi a carteira outra vez.
   remarks:
     - Que maçada.
+    - É aborrecido andar à procura das coisas.
   past:
     - Onde costuma guardar as suas coisas?
     - Já pediu a alguém que ajude a procurar?
@@ -107,8 +116,11 @@ bath:
     - Hoje de manhã tomei banho.
     - Tomava-se banho ao sábado, num alguidar.
     - Dão-me banho duas vezes por semana.
+  remarks:
+    - Cada um tem o seu preceito para o banho.
+    - No banho, a água quente faz muita diferença.
   past:
-    - A água do banho estava boa?
+    - Que sabão se usava no banho, em sua casa?
     - Como se aquecia a água do banho, antigamente?
   present:
     - Gosta do banho bem quente?
@@ -121,6 +133,7 @@ housework:
     - Nunca gostei de passar a ferro.
   remarks:
     - A lida da casa nunca acaba.
+    - É trabalho que só se nota quando falta.
   past:
     - Da lida da casa, o que lhe custava mais?
     - Tinha quem ajudasse na lida da casa?
@@ -132,6 +145,9 @@ shopping:
     - Ia à praça todas as manhãs.
     - A minha filha levou-me às compras.
     - Fui ao supermercado comprar fruta.
+  remarks:
+    - Para comprar bem é preciso ter olho.
+    - Nas compras, cada um tem o seu método.
   past:
     - O que é que vinha sempre no saco das compras?
     - Onde gostava mais de fazer as compras?
@@ -143,8 +159,11 @@ sundays:
     - Ao domingo juntava-se a família toda.
     - Aos domingos íamos passear.
     - O domingo era o único dia de descanso.
+  remarks:
+    - O domingo sempre foi um dia à parte.
+    - Ao domingo, as horas têm outro andar.
   past:
-    - O que ia para a mesa ao domingo?
+    - De que parte do domingo gostava mais?
     - Como se passava a tarde de domingo?
   present:
     - Como gosta de passar o domingo?
@@ -155,17 +174,23 @@ evenings:
     - Ao serão ficávamos todos à lareira.
     - Os serões eram compridos no inverno.
     - Fazia renda ao serão.
+  remarks:
+    - Ao serão, o tempo anda mais devagar.
+    - O serão é a hora de abrandar.
   past:
     - De que se falava ao serão?
     - Quem se juntava ao serão?
   present:
-    - Como gosta de passar o serão?
+    - Como eram os serões na casa onde cresceu?
 sayings:
   words: como diz o ditado, como diz o povo, lá diz o ditado, mãe dizia sempre, avó dizia sempre, pai dizia sempre, avô dizia sempre, há um ditado
   say:
     - Lá diz o ditado, devagar se vai ao longe.
     - A minha avó dizia sempre que quem cala consente.
     - Como diz o povo, cada um sabe de si.
+  remarks:
+    - Os ditados dizem muito em poucas palavras.
+    - O povo tem um dito para cada ocasião.
   past:
     - E a vida deu razão a esse dito?
     - Que outros ditos se ouviam lá em casa?
@@ -178,6 +203,9 @@ sleeping_arrangements:
     - Dormíamos quatro na mesma cama.
     - O colchão era de palha, enchia-se todos os anos.
     - Dormiam todos no mesmo quarto.
+  remarks:
+    - Dormia-se conforme o espaço que havia.
+    - Cama só para um era coisa rara.
   past:
     - Dormia-se bem assim?
     - E no inverno, como se aqueciam na cama?
@@ -187,6 +215,9 @@ old_house:
     - A casa era de pedra, com chão de terra.
     - Não havia casa de banho, ia-se ao curral.
     - Era uma casa pequenina, de telha vã.
+  remarks:
+    - As casas de antigamente tinham poucos confortos.
+    - Fazia-se a vida com a casa que havia.
   past:
     - Quantas pessoas viviam nessa casa?
     - Como se aquecia a casa no inverno?
@@ -198,6 +229,9 @@ lives_alone:
     - Vivo sozinha há dez anos.
     - Morava sozinho antes de vir para aqui.
     - Moro sozinha, mas tenho boas vizinhas.
+  remarks:
+    - Sem mais ninguém, a casa tem outro silêncio.
+    - Governar uma casa a sós pede muito.
   past:
     - O que custava mais, sem companhia em casa?
     - Tinha vizinhos por perto?
@@ -213,6 +247,7 @@ noise_at_night:
     - Não consigo dormir com o barulho.
   remarks:
     - Com barulho, custa descansar.
+    - De noite, qualquer barulho parece maior.
   past:
     - Conseguiu dormir alguma coisa, com o barulho?
   present:
@@ -227,6 +262,7 @@ does_not_want_to_worry_them:
     - Eles têm a vida deles, eu compreendo.
   remarks:
     - Vê-se que pensa muito nos seus.
+    - O que sente também tem importância.
   past:
     - E tem tido com quem desabafar?
   present:
@@ -242,6 +278,7 @@ misses_someone:
     - Penso nele todos os dias.
   remarks:
     - Essa falta deve custar muito.
+    - As saudades não escolhem hora.
   past:
     - Em que altura do dia sente mais essa falta?
     - O que é que mais gosta de recordar?
@@ -255,8 +292,11 @@ how_we_met:
     - Conheci-a num baile, em agosto.
     - Conhecemo-nos na fábrica.
     - Conheci-o na festa da aldeia.
+  remarks:
+    - Há encontros que mudam o rumo à vida.
+    - Um primeiro encontro fica muito tempo na memória.
   past:
-    - E quem meteu conversa primeiro?
+    - Qual foi a sua primeira impressão, nesse encontro?
     - O que lhe chamou a atenção, quando se conheceram?
     - Quando é que se voltaram a ver?
 relative_passed_a_test:
@@ -269,11 +309,12 @@ relative_passed_a_test:
     - A miúda já tem carta.
   remarks:
     - Que boa notícia.
+    - Prova passada é um alívio para a família.
   past:
-    - Já lhe deu os parabéns pelo exame?
+    - Como é que se festejou esse bom resultado?
     - Houve muitos nervos antes do exame?
   present:
-    - Já lhe deu os parabéns pelo exame?
+    - Já lhe deu os parabéns por esse resultado?
 relative_is_ill:
   event: true
   words: filho está doente, filho está muito doente, filho anda doente, filho anda muito doente, filha está doente, filha está muito doente, filha anda doente, filha anda muito doente, irmão está doente, irmão está muito doente, irmão anda doente, irmão anda muito doente, irmã está doente, irmã está muito doente, irmã anda doente, irmã anda muito doente, neto está doente, neto está muito doente, neto anda doente, neto anda muito doente, neta está doente, neta está muito doente, neta anda doente, neta anda muito doente, marido está doente, marido está muito doente, marido anda doente, marido anda muito doente, mulher está doente, mulher está muito doente, mulher anda doente, mulher anda muito doente, filho está internado, irmão está internado, neto está internado, marido está internado, filha está internada, irmã está internada, neta está internada, mulher está internada, filho está no hospital, filha está no hospital, irmão está no hospital, irmã está no hospital, neto está no hospital, neta está no hospital, marido está no hospital, mulher está no hospital
@@ -284,10 +325,11 @@ relative_is_ill:
     - A minha filha anda doente e eu aqui.
   remarks:
     - Custa muito saber os nossos doentes.
+    - Uma doença na família traz muita ralação.
   past:
-    - Tem tido notícias de como vai a doença?
+    - Quem lhe vai dando notícias dessa doença?
   present:
-    - Tem tido notícias de como vai a doença?
+    - Quem lhe vai dando notícias dessa doença?
     - Tem com quem falar dessa preocupação?
 lottery:
   words: lotaria, totoloto, totobola, euromilhões, raspadinha, raspadinhas, sorte grande
@@ -295,8 +337,11 @@ lottery:
     - Jogava no totobola todas as semanas.
     - Se me saísse o euromilhões comprava uma casa.
     - Comprei uma raspadinha e não saiu nada.
+  remarks:
+    - Até sair o número, sonhar é de graça.
+    - A sorte tem os seus caprichos.
   past:
-    - Alguma vez lhe saiu um prémio?
+    - O que fazia hoje, se lhe saísse a sorte grande?
   present:
     - O que fazia, se lhe saísse a sorte grande?
     - Alguma vez lhe saiu um prémio?
@@ -306,6 +351,9 @@ bullfights:
     - Íamos à tourada pelas festas.
     - O meu irmão foi forcado.
     - Havia largada de touros na rua.
+  remarks:
+    - Um touro impõe respeito a qualquer um.
+    - Os touros não deixam ninguém indiferente.
   past:
     - Chegou a ver um touro de perto?
     - Havia touros nas festas da sua terra?
@@ -317,8 +365,11 @@ circus:
     - Quando vinha o circo à terra era uma festa.
     - Levei os netos ao circo.
     - Gostava era dos palhaços.
+  remarks:
+    - O circo vive de espantar as pessoas.
+    - A gente do circo anda de terra em terra.
   past:
-    - Do que gostava mais no circo?
+    - Como era, quando o circo chegava à terra?
     - Com quem ia ao circo?
   present:
     - Do que gosta mais no circo?
@@ -329,8 +380,11 @@ night_sky:
     - Na aldeia viam-se as estrelas todas.
     - Hoje está lua cheia.
     - Andava-se de noite só com o luar.
+  remarks:
+    - O céu, à noite, tem muito que ver.
+    - Os antigos sabiam ler o céu.
   past:
-    - Na sua terra via-se bem o céu, à noite?
+    - Que nomes se davam às estrelas, na sua terra?
     - Quem lhe ensinou a conhecer as estrelas?
   present:
     - Gosta de ficar a olhar o céu, à noite?
@@ -341,6 +395,9 @@ christening:
     - Fomos ao batizado da minha bisneta.
     - O batizado foi na igreja da terra.
     - No batizado dele choveu o dia todo.
+  remarks:
+    - Um batizado costuma juntar a família.
+    - Cada terra tem os seus costumes de batizado.
   past:
     - Houve festa depois do batizado?
     - Quem foram os padrinhos do batizado?
@@ -354,8 +411,11 @@ eating_out:
     - O meu filho levou-me a almoçar fora.
     - Fomos a um restaurante à beira-mar.
     - Nunca fui muito de restaurantes.
+  remarks:
+    - Comer fora sempre quebra a rotina.
+    - Num restaurante, a companhia conta tanto como o prato.
   past:
-    - O que é que se comeu no restaurante?
+    - Que prato gosta mais de pedir, quando come fora?
     - Quem mais estava à mesa?
   present:
     - O que gosta de pedir num restaurante?
@@ -367,6 +427,7 @@ cafe_work:
     - Servia às mesas num café da baixa.
   remarks:
     - A servir às mesas conhece-se meio mundo.
+    - Atender fregueses pede pernas e paciência.
   past:
     - O que é que os fregueses mais pediam?
     - Houve algum freguês que ficasse na memória?
@@ -376,11 +437,14 @@ potatoes:
     - Comíamos batatas com couves quase todos os dias.
     - Hoje foram batatas cozidas.
     - Dava muita batata, aquela terra.
+  remarks:
+    - A batata vai bem com quase tudo.
+    - Poucas mesas passam sem batatas.
   past:
-    - Com que se acompanhavam as batatas?
+    - Como é que as batatas lhe sabiam melhor?
     - As batatas eram de casa ou compradas?
   present:
-    - Gosta mais das batatas cozidas, assadas ou fritas?
+    - Com que prato lhe sabem melhor as batatas?
 eggs:
   words: ovos, ovo estrelado, omelete, gemada
   unless: ovos moles
@@ -388,10 +452,13 @@ eggs:
     - Os ovos eram para vender, não para comer.
     - Gosto de um ovo estrelado.
     - A minha mãe fazia-me uma gemada.
+  remarks:
+    - Com ovos, depressa se faz uma refeição.
+    - Os ovos sempre valeram muito numa casa.
   past:
-    - Os ovos eram das galinhas de casa?
+    - Como se cozinhavam os ovos, em sua casa?
   present:
-    - Como gosta mais dos ovos?
+    - Que prato de ovos se fazia mais em sua casa?
 olive_oil:
   words: azeite
   say:
@@ -400,8 +467,9 @@ olive_oil:
     - Molhava o pão no azeite.
   remarks:
     - Um bom azeite faz metade do prato.
+    - O azeite sempre foi coisa de estimação.
   past:
-    - O azeite era caseiro ou comprado?
+    - Como é que se conhece um bom azeite?
   present:
     - Em que prato não dispensa o azeite?
 teeth:
@@ -410,8 +478,11 @@ teeth:
     - Já tenho poucos dentes.
     - A dentadura não me assenta bem.
     - Amanhã vou ao dentista.
+  remarks:
+    - Os dentes dão que fazer a vida toda.
+    - Dos dentes depende muita coisa à mesa.
   past:
-    - Antigamente, quem tratava dos dentes na sua terra?
+    - Antigamente, o que se fazia a uma dor de dentes?
   present:
     - Os dentes deixam-lhe comer o que gosta?
 nephews:
@@ -420,8 +491,11 @@ nephews:
     - Tenho muitos sobrinhos.
     - Os meus sobrinhos é que olham por mim.
     - Ajudei a criar as minhas sobrinhas.
+  remarks:
+    - Com os sobrinhos, a família ganha mais ramos.
+    - Cada sobrinho sai com o seu feitio.
   past:
-    - Viu crescer os sobrinhos de perto?
+    - Que lembrança guarda dos sobrinhos em pequenos?
   present:
     - Costuma ter notícias dos sobrinhos?
     - De qual dos sobrinhos está mais perto?
@@ -432,6 +506,9 @@ load_on_the_head:
     - Levava o cesto à cabeça até à vila.
     - Trazia o molho de erva à cabeça.
     - Punha-se uma rodilha e lá ia o cântaro.
+  remarks:
+    - Era preciso força e muito equilíbrio.
+    - Muita carga andou à cabeça por esses caminhos.
   past:
     - Como se equilibrava tanto peso à cabeça?
     - Era longe, com a carga à cabeça?
@@ -442,6 +519,9 @@ up_before_dawn:
     - Levantava-me às cinco da manhã.
     - Era levantar de noite e ir para o campo.
     - Saíamos antes de o sol nascer.
+  remarks:
+    - O dia começava muito antes do sol.
+    - A essas horas, custa deixar a cama.
   past:
     - O que se comia, a levantar tão cedo?
     - E a que horas se ia para a cama?
@@ -451,8 +531,11 @@ pine_woods:
     - O meu pai andava à resina no pinhal.
     - Íamos ao pinhal apanhar pinhas.
     - Aquilo era tudo pinheiros.
+  remarks:
+    - De um pinhal aproveitava-se quase tudo.
+    - O pinhal tem um cheiro muito seu.
   past:
-    - O que se ia buscar ao pinhal?
+    - Com quem se costumava ir ao pinhal?
     - Gostava do cheiro do pinhal?
   present:
     - Gosta do cheiro do pinhal?
@@ -462,6 +545,9 @@ mushrooms:
     - Íamos aos míscaros depois das primeiras chuvas.
     - O meu pai conhecia os cogumelos todos.
     - Fazia-se arroz de míscaros.
+  remarks:
+    - Os cogumelos pedem quem os conheça bem.
+    - Para dar com cogumelos é preciso olho.
   past:
     - Com quem se ia aos cogumelos?
     - Como se cozinhavam os cogumelos?
@@ -473,6 +559,9 @@ snakes:
     - Uma vez apareceu uma cobra na cozinha.
     - Tinha muito medo das cobras.
     - No verão havia víboras no monte.
+  remarks:
+    - Esses bichos aparecem quando menos se espera.
+    - Pouca gente fica indiferente a uma cobra.
   past:
     - Apareciam muitas cobras por esses lados?
     - O que se fazia quando aparecia uma cobra?
@@ -487,6 +576,7 @@ learned_by_watching:
     - Aprendi a ver o meu pai fazer.
   remarks:
     - Aprender assim pede bom olho.
+    - Sem mestre, é preciso muita atenção.
   past:
     - Levou muito tempo a aprender?
     - Chegou a ensinar a alguém o que aprendeu?
@@ -496,6 +586,8 @@ the_missus:
     - A minha patroa fazia um cozido muito bom.
     - Eu e a minha patroa fomos à festa.
     - A minha patroa era muito exigente.
+  remarks:
+    - Vê-se que a sua patroa conta nessa história.
   past:
     - Como conheceu a sua patroa?
     - Que história da sua patroa gosta de contar?
@@ -509,10 +601,13 @@ wind:
     - Está muito vento hoje.
     - Com a nortada não se podia estar na praia.
     - O vento assobiava nas janelas.
+  remarks:
+    - O vento muda logo a cara ao dia.
+    - Cada terra conhece os seus ventos.
   past:
-    - Na sua terra fazia muito vento?
+    - Que nomes se davam aos ventos, na sua terra?
   present:
-    - Gosta de ouvir o vento lá fora?
+    - Na sua terra, que vento é que trazia chuva?
     - Na sua terra fazia muito vento?
 cannot_sit_still:
   event: true
@@ -521,6 +616,9 @@ cannot_sit_still:
     - Não gosto de estar parada.
     - Nunca fui de estar parado.
     - Tenho de ter sempre alguma coisa nas mãos.
+  remarks:
+    - Há quem descanse melhor a fazer alguma coisa.
+    - Mãos habituadas ao trabalho estranham o descanso.
   past:
     - Com que ocupava as mãos, para não parar?
   present:
@@ -532,8 +630,11 @@ seasonal_picking:
     - Andava na apanha do tomate no verão.
     - Íamos em rancho para a apanha da fruta.
     - Ganhava-se pouco na apanha da amêndoa.
+  remarks:
+    - A fruta madura não espera por ninguém.
+    - A apanha pedia muitos braços.
   past:
-    - Na apanha, pagavam ao dia ou à caixa?
+    - Como era um dia de trabalho na apanha?
     - Com quem se ia para a apanha?
 feels_low:
   event: true
@@ -546,6 +647,7 @@ feels_low:
     - Já não tenho paciência para nada.
   remarks:
     - Há dias que pesam mais.
+    - Lamento que o ânimo ande em baixo.
   present:
     - Quer contar-me o que lhe tirou o ânimo?
     - O que é que lhe costuma dar algum ânimo?

@@ -8,8 +8,9 @@ strict_parents:
     - Meu pai era muito bravo, a gente tinha que obedecer.
   remarks:
     - Antigamente, a rédea era curta em muitas casas.
+    - A palavra dos pais pesava muito.
   past:
-    - O que é que os seus pais não deixavam fazer?
+    - O que pensa hoje desse rigor lá de casa?
     - Arranjava maneira de dar a volta aos seus pais?
     - Com os mais novos, teve o mesmo rigor dos seus pais?
 mother_raised_us_alone:
@@ -21,8 +22,9 @@ mother_raised_us_alone:
     - Minha mãe criou a gente sozinha, lavando roupa.
   remarks:
     - É muito peso para uma mulher só.
+    - Criar filhos sem ajuda pede muita coragem.
   past:
-    - Como é que a sua mãe se arranjava, sozinha?
+    - O que mais admira na sua mãe, desses anos?
     - Quem dava uma mão à sua mãe?
     - Como é que os filhos ajudavam a sua mãe?
 absent_father:
@@ -35,6 +37,7 @@ absent_father:
     - Meu pai foi embora e nunca mais deu notícia.
   remarks:
     - A ausência de um pai sente-se muito.
+    - Uma criança não tem culpa dessa ausência.
   past:
     - Quem lhe deu amparo, na falta do seu pai?
     - Como se arranjou a família sem o seu pai?
@@ -48,6 +51,7 @@ many_siblings:
     - Nós somos em oito irmãos, né.
   remarks:
     - Com tantos irmãos, a casa nunca estava calada.
+    - Numa casa cheia, aprende-se cedo a repartir.
   past:
     - Como era a hora da refeição, com tantos irmãos?
     - Como se arranjavam para dormir, com tantos irmãos?
@@ -65,6 +69,7 @@ only_child:
     - Eu era filho único, né, brincava sozinho.
   remarks:
     - Antigamente, eram raras as casas de um filho só.
+    - Sem irmãos, cresce-se mais entre os crescidos.
   past:
     - Como foi crescer sem irmãos?
     - Com quem brincava, não tendo irmãos?
@@ -81,6 +86,7 @@ eldest_child:
     - Eu sou a filha mais velha, então sobrava pra mim.
   remarks:
     - Os mais velhos tinham de crescer depressa.
+    - Quem nasce primeiro abre caminho aos outros.
   past:
     - Calhava-lhe tomar conta dos irmãos mais novos?
     - Os irmãos mais novos davam-lhe ouvidos?
@@ -97,6 +103,7 @@ youngest_child:
     - Eu sou a caçula da família, né.
   remarks:
     - Dizem que os mais novos levam mais mimo.
+    - Quem nasce por último tem muito quem mande.
   past:
     - Como se dava com os irmãos mais velhos?
     - Tinha mais mimo, por ter nascido por último?
@@ -113,6 +120,7 @@ raised_by_others:
     - Eu fui criado com meus avós, né.
   remarks:
     - Quem nos cria fica connosco para sempre.
+    - Muita gente se criou fora da casa dos pais.
   past:
     - Como era a vida na casa onde se criou?
     - O que aprendeu com quem tomou conta de si?
@@ -125,12 +133,13 @@ adoption:
     - Eu tenho um filho adotivo, né.
   remarks:
     - Família também é quem cria.
+    - Uma adoção muda várias vidas de uma vez.
   past:
-    - Como é que aconteceu essa adoção?
+    - O que mudou na família com essa adoção?
     - Como foram os primeiros tempos depois da adoção?
     - Como é que a família recebeu a adoção?
   present:
-    - Como é que aconteceu essa adoção?
+    - Como é que a família recebeu a ideia da adoção?
     - O que é que a adoção trouxe à família?
 parents_separated:
   event: true
@@ -142,6 +151,7 @@ parents_separated:
     - Meus pais se separaram e eu fiquei com a mãe.
   remarks:
     - A separação dos pais mexe muito com os filhos.
+    - Para os filhos, é uma grande mudança.
   past:
     - O que mudou para si com a separação dos seus pais?
     - Quem lhe deu apoio quando os seus pais se separaram?
@@ -155,6 +165,7 @@ child_lives_far:
     - Minha filha mora longe, a gente quase não se vê.
   remarks:
     - Custa ter os nossos longe.
+    - Com os filhos longe, o pensamento viaja muito.
   past:
     - Como vai sabendo dos seus, lá tão longe?
     - Como iam dando notícias, com a distância?
@@ -173,12 +184,13 @@ family_does_not_ring:
     - Minha filha não me ligou essa semana.
   remarks:
     - Custa ficar à espera de notícias.
+    - Um telefone calado pesa muito.
   past:
-    - Com quem gostava mais de falar ao telefone?
+    - O que gostava de contar, se falassem ao telefone?
     - Como tem passado, sem essas notícias?
     - Com quem tem podido conversar, enquanto não há notícias?
   present:
-    - Com quem gostava mais de falar ao telefone?
+    - O que gostava de contar, se falassem ao telefone?
     - Com quem tem podido conversar, enquanto não há notícias?
 family_does_not_visit:
   event: true
@@ -190,6 +202,7 @@ family_does_not_visit:
     - Meu filho não vem me ver faz tempo.
   remarks:
     - As visitas fazem muita falta.
+    - Custa passar tanto tempo sem ver os nossos.
   past:
     - De quem é que mais gostava de ter uma visita?
     - O que gostava de fazer nessa visita?
@@ -207,6 +220,7 @@ had_a_visit:
     - Meu filho veio me visitar e ficou pro almoço.
   remarks:
     - Uma visita muda logo o dia.
+    - Sabe bem ver uma cara conhecida.
   past:
     - De que conversaram durante a visita?
     - Que novidades lhe trouxe a visita?
@@ -218,6 +232,9 @@ expecting_a_visit:
     - A minha filha vem cá no sábado.
     - Os meus netos vêm ver-me todos os domingos.
     - Meu filho vem me visitar amanhã.
+  remarks:
+    - Uma visita dá logo outro sentido ao dia.
+    - Para uma visita, há sempre conversa guardada.
   present:
     - O que gosta de fazer quando tem visitas?
     - De que gosta de conversar durante as visitas?
@@ -234,6 +251,7 @@ family_rang:
     - Meu filho me ligou ontem de noite.
   remarks:
     - Uma voz conhecida encurta a distância.
+    - Um telefonema sempre mata algumas saudades.
   past:
     - E que novidades lhe deram ao telefone?
     - Como se sentiu depois desse telefonema?
@@ -251,6 +269,7 @@ relative_got_a_job:
     - Minha neta tá de novo emprego, graças a Deus.
   remarks:
     - É um descanso ver os nossos encaminhados.
+    - Uma boa notícia de trabalho anima a família.
   past:
     - Como recebeu a notícia desse emprego?
     - O que lhe contaram desse novo trabalho?
@@ -268,6 +287,7 @@ relative_graduated:
     - Meus filhos são todos formados, graças a Deus.
   remarks:
     - Os estudos de um são alegria da família toda.
+    - Por trás de um curso há muito esforço.
   past:
     - Como é que a família festejou essa notícia dos estudos?
     - O gosto pelos estudos já vinha de pequenino?
@@ -283,6 +303,7 @@ relative_marries:
     - No casamento da minha filha eu chorei demais.
   remarks:
     - Um casamento mexe com a família toda.
+    - Com um casamento, juntam-se duas famílias.
   past:
     - Como recebeu a notícia do casamento?
     - O que é que mais gosta de ver num casamento?
@@ -303,6 +324,7 @@ new_baby_in_family:
     - Quando meu neto nasceu foi aquela alegria.
   remarks:
     - Um bebé traz vida nova à família.
+    - Com um bebé, toda a família muda de lugar.
   past:
     - Como recebeu a notícia do bebé?
     - Com quem dizem que o bebé saiu parecido?
@@ -323,6 +345,7 @@ relative_divorced:
     - Minha filha se separou e voltou pra casa.
   remarks:
     - Uma separação toca a família toda.
+    - Custa ver os nossos passar por uma separação.
   past:
     - Como viveu essa separação na família?
     - Como ficou a família depois da separação?
@@ -340,6 +363,7 @@ quarrel:
     - Eu briguei com ela e a gente ficou anos afastada.
   remarks:
     - As zangas deixam um peso cá dentro.
+    - Uma zanga fica a remoer muito tempo.
   past:
     - Como ficaram as coisas depois dessa zanga?
     - O que mais lhe custou nessa zanga?
@@ -355,6 +379,7 @@ making_peace:
     - Ele veio e me pediu perdão, né.
   remarks:
     - Perdoar nem sempre é fácil.
+    - Nas pazes, o primeiro passo é o mais difícil.
   past:
     - O que é que ajuda a fazer as pazes?
     - O que lhe ensinou a vida sobre o perdão?
@@ -372,6 +397,7 @@ close_family:
     - A gente era pobre, mas os irmãos eram muito unidos.
   remarks:
     - A união dá muita força.
+    - Poder contar com os nossos vale muito.
   past:
     - O que é que os mantinha tão unidos?
     - O que faziam quando estavam todos juntos?
@@ -388,8 +414,9 @@ cared_for_relative:
     - Eu larguei tudo pra cuidar do meu pai.
   remarks:
     - Cuidar de alguém pede muito de nós.
+    - É um trabalho que não tem horas.
   past:
-    - Tinha quem ajudasse a cuidar, ou era tudo consigo?
+    - Onde ia buscar forças para cuidar assim?
     - Tinha quem lhe desse uma ajuda nesses cuidados?
     - Que bons momentos houve, no meio desses cuidados?
 drink_at_home:
@@ -402,6 +429,7 @@ drink_at_home:
     - Ele era alcoólatra, a gente sofreu demais.
   remarks:
     - A bebida faz sofrer uma casa inteira.
+    - É um peso que muitas famílias levam caladas.
   past:
     - Como é que a família lidava com a bebida?
     - Com quem podia contar nessas alturas?
@@ -417,6 +445,7 @@ lost_mother:
     - Aí minha mãe faleceu e tudo mudou, né.
   remarks:
     - Sinto muito. Uma mãe faz sempre falta.
+    - A falta de uma mãe não tem idade.
   past:
     - O que gosta mais de recordar da sua mãe?
     - Quem lhe deu apoio quando perdeu a sua mãe?
@@ -435,6 +464,7 @@ lost_father:
     - Meu pai faleceu e a gente ficou sem chão.
   remarks:
     - Sinto muito. Perder um pai deixa marca.
+    - A falta de um pai sente-se pela vida fora.
   past:
     - Que recordação guarda do seu pai?
     - Como é que a família seguiu em frente, sem o seu pai?
@@ -452,6 +482,7 @@ lost_parents:
     - Meus pais já faleceram, os dois.
   remarks:
     - Os pais fazem falta em qualquer idade.
+    - Sinto muito. Sem os pais, muita coisa muda.
   past:
     - Quem lhe deu amparo depois dessa perda?
     - Que recordação guarda dos seus pais?
@@ -470,6 +501,7 @@ lost_husband:
     - Depois que meu marido faleceu eu fiquei só.
   remarks:
     - Sinto muito. Deve fazer-lhe muita falta.
+    - Lamento muito. Perder o marido muda a vida toda.
   past:
     - O que gosta de recordar do seu marido?
     - Quem lhe deu apoio quando perdeu o seu marido?
@@ -488,6 +520,7 @@ lost_wife:
     - Perdi minha esposa e foi muito duro.
   remarks:
     - Sinto muito. Deve fazer-lhe muita falta.
+    - Lamento muito. Perder a mulher muda a vida toda.
   past:
     - O que gosta de recordar da sua mulher?
     - Quem lhe deu apoio quando perdeu a sua mulher?
@@ -505,6 +538,7 @@ lost_son:
     - Meu filho faleceu, é uma dor que não passa.
   remarks:
     - Sinto muito. Não há palavras para essa dor.
+    - Lamento muito. Um filho nunca se esquece.
   past:
     - Quer falar-me um pouco do seu filho?
     - Quem esteve ao seu lado quando perdeu o seu filho?
@@ -522,6 +556,7 @@ lost_daughter:
     - Tive uma filha que faleceu, sabe.
   remarks:
     - Sinto muito. Não há palavras para essa dor.
+    - Lamento muito. Uma filha nunca se esquece.
   past:
     - Quer falar-me um pouco da sua filha?
     - Quem esteve ao seu lado quando perdeu a sua filha?
@@ -539,6 +574,7 @@ lost_baby:
     - Minha mãe teve dez, mas três morreram pequenos.
   remarks:
     - Sinto muito. É uma dor tantas vezes calada.
+    - Lamento muito. Uma perda assim não se esquece.
   past:
     - Como é que a família viveu essa perda?
     - Havia com quem falar dessa perda, na altura?
@@ -553,6 +589,7 @@ lost_brother:
     - Meu irmão faleceu, era o mais chegado a mim.
   remarks:
     - Sinto muito. Perder um irmão custa.
+    - Com um irmão vai parte da nossa história.
   past:
     - Que recordação guarda do seu irmão?
     - Como é que a família viveu a perda do seu irmão?
@@ -567,6 +604,7 @@ lost_sister:
     - Eu tinha uma irmã que morreu novinha.
   remarks:
     - Sinto muito. Perder uma irmã custa.
+    - Com uma irmã vai parte da nossa história.
   past:
     - Que recordação guarda da sua irmã?
     - Como é que a família viveu a perda da sua irmã?
@@ -581,6 +619,7 @@ lost_grandparent:
     - Minha vó faleceu e eu senti muito.
   remarks:
     - Os avós deixam muita saudade.
+    - Sinto muito. Os avós fazem falta numa família.
   past:
     - Que lembranças ficaram dos seus avós?
     - Como é que a família viveu essa perda?
@@ -595,6 +634,7 @@ lost_friend:
     - Perdi um amigo muito querido, sabe.
   remarks:
     - Sinto muito. Quem nos acompanha faz falta.
+    - Lamento muito. Uma amizade deixa um lugar vazio.
   past:
     - O que gosta de recordar dessa amizade?
     - Como começou essa amizade?
@@ -609,6 +649,7 @@ outlived_everyone:
     - Da minha turma só sobrei eu, né.
   remarks:
     - Custa ver partir os do nosso tempo.
+    - São muitas despedidas para uma pessoa só.
   past:
     - Dos que já partiram, de quem se lembra mais vezes?
     - Que bom momento guarda de quando estavam todos?
@@ -625,8 +666,9 @@ how_parents_met:
     - Meu pai conheceu minha mãe lá na roça.
   remarks:
     - É aí que começa a história de uma família.
+    - Cada casal tem o seu começo.
   past:
-    - O que lhe contaram do namoro dos seus pais?
+    - O que achavam as famílias do namoro dos seus pais?
     - Como foi o começo de vida dos seus pais?
     - Como se davam os seus pais um com o outro?
 family_resemblance:
@@ -638,12 +680,13 @@ family_resemblance:
     - Eu puxei minha mãe, todo mundo fala.
   remarks:
     - Quem sai aos seus não degenera.
+    - Há traços que atravessam gerações.
   past:
-    - Em que é que se notava mais essa parecença?
+    - Na sua família, as parecenças são mais de cara ou feitio?
     - Que outros traços correm na família?
     - Quem costumava reparar nessa parecença?
   present:
-    - Em que é que se nota mais essa parecença?
+    - Na sua família, as parecenças são mais de cara ou feitio?
     - Que outros traços correm na família?
 lived_with_child:
   event: true
@@ -654,6 +697,7 @@ lived_with_child:
     - Hoje eu moro com minha filha, né.
   remarks:
     - Partilhar a casa pede jeito de todos.
+    - Em casa dos filhos, os hábitos são outros.
   past:
     - Como era o dia a dia, com as gerações juntas em casa?
     - O que tinha de melhor viver com a família?
@@ -670,6 +714,7 @@ children_left_home:
     - Meus filhos já estão criados, né.
   remarks:
     - Os filhos crescem num instante.
+    - Quando os filhos saem, a casa muda.
   past:
     - Como foi ver os filhos seguir o seu caminho?
     - O que mudou nos seus dias, com os filhos criados?
@@ -687,6 +732,7 @@ lost_grandchild:
     - Meu neto faleceu, tão novinho.
   remarks:
     - Sinto muito. É uma dor muito grande.
+    - Lamento muito. É uma perda que abala a família.
   past:
     - Quer falar-me um pouco de quem perdeu?
     - Quem tem estado ao seu lado nessa dor?
@@ -701,6 +747,7 @@ lost_other_relative:
     - Aí minha sogra faleceu, né.
   remarks:
     - Sinto muito. Cada pessoa deixa a sua falta.
+    - Lamento. Uma perda assim toca a família toda.
   past:
     - Que lembrança guarda dessa pessoa da família?
     - Como é que a família viveu essa perda?

@@ -5,8 +5,11 @@ friends:
     - Tinha um grupo de amigos que andava sempre junto.
     - As minhas amigas são poucas, mas boas.
     - Fiz muita amizade lá, né.
+  remarks:
+    - As amizades marcam cada tempo da vida.
+    - É com o tempo que se conhecem os amigos.
   past:
-    - O que costumava fazer com os amigos?
+    - O que é que mais valoriza numa amizade?
     - Que amizade lhe deixou mais marca?
     - Onde costumavam juntar-se os amigos?
   present:
@@ -23,6 +26,7 @@ man_friend:
     - Aí um amigo meu me chamou pra ir lá.
   remarks:
     - Um bom amigo vale muito.
+    - Com um amigo, juntam-se muitas histórias.
   past:
     - Como conheceu esse amigo?
     - Que história tem com esse amigo?
@@ -41,6 +45,7 @@ woman_friend:
     - Aí uma amiga minha me indicou, né.
   remarks:
     - Uma boa amiga vale muito.
+    - Com uma amiga, partilha-se muita coisa.
   past:
     - Como conheceu essa amiga?
     - Que história tem com essa amiga?
@@ -57,8 +62,11 @@ neighbours:
     - Os vizinhos eram como família, a porta estava sempre aberta.
     - A minha vizinha vinha todas as tardes dar dois dedos de conversa.
     - A vizinhança toda se conhecia, né.
+  remarks:
+    - Os vizinhos contam muito no dia a dia.
+    - Porta com porta, acaba-se por conhecer as pessoas.
   past:
-    - Dava-se bem com os vizinhos?
+    - Como era o convívio entre vizinhos, onde morava?
     - Em que é que os vizinhos se ajudavam?
     - De que vizinho ou vizinha se lembra melhor?
   present:
@@ -73,8 +81,9 @@ helping_one_another:
     - Um ajudava o outro, fazia mutirão.
   remarks:
     - Uma mão lava a outra.
+    - Com muitos braços, tudo pesa menos.
   past:
-    - Em que é que as pessoas mais se ajudavam?
+    - Quem é que estava sempre pronto a dar uma mão?
     - Como se retribuía a ajuda recebida?
     - Que ajuda nunca mais esqueceu?
   present:
@@ -89,6 +98,7 @@ was_helped:
     - Ela me ajudou muito naquela época.
   remarks:
     - Uma ajuda na hora certa não se esquece.
+    - Há gestos que ficam para a vida.
   past:
     - Que diferença fez essa ajuda na sua vida?
     - O que gostava de dizer a quem lhe deu essa ajuda?
@@ -102,6 +112,7 @@ helping_others:
     - Eu gosto de ajudar as pessoas, sabe.
   remarks:
     - Quem ajuda também recebe.
+    - Há sempre quem precise de uma mão.
   past:
     - De onde lhe veio essa vontade de ajudar?
     - Que ajuda lhe deu mais gosto dar?
@@ -118,6 +129,7 @@ everyone_knew_everyone:
     - Era pequeno, todo mundo se conhecia.
   remarks:
     - Assim ninguém é um estranho.
+    - Num meio pequeno, cada cara tem nome.
   past:
     - O que tinha de bom conhecerem-se todos?
     - Onde se juntavam as pessoas para conversar?
@@ -134,6 +146,7 @@ lost_touch:
     - Nunca mais soube dele, sabe.
   remarks:
     - A vida leva cada um para seu lado.
+    - Há pessoas que ficam na lembrança, mesmo sem notícias.
   past:
     - O que gostava de dizer, se houvesse um reencontro?
     - Que lembrança guarda de antes de perderem o contacto?
@@ -147,6 +160,7 @@ reunion:
     - Depois de anos nos reencontramos, né.
   remarks:
     - Um reencontro traz muita coisa de volta.
+    - Depois de tanto tempo, há muito que contar.
   past:
     - O que sentiu nesse reencontro?
     - De que falaram nesse reencontro?
@@ -159,6 +173,7 @@ gossip:
     - Cidade pequena tem muita fofoca, né.
   remarks:
     - Quem conta um conto acrescenta um ponto.
+    - O falatório corre mais depressa do que a verdade.
   past:
     - Como é que se lidava com o falatório?
     - Que coisas davam que falar, nesse tempo?
