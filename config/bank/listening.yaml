@@ -6,6 +6,14 @@ sympathy: [Lamento muito., Sinto muito., Isso custa., Não deve ser fácil., Lam
 # After the answer "não sei" or "não me lembro".
 reassurances: [Está bem., Não faz mal., Deixe lá.]
 changes_of_subject: [Queria perguntar-lhe outra coisa., Agora uma curiosidade minha., Mudando um pouco de assunto.]
+# Each asks for more about a noun phrase of the person's, and must make sense whatever that is.
+invitations:
+  - Quer contar-me mais sobre {}?
+  - Gostava de saber mais sobre {}.
+  - O que mais me conta sobre {}?
+  - Fale-me um pouco mais sobre {}.
+  - Que mais me pode dizer sobre {}?
+  - Conte-me mais sobre {}.
 # While someone tells of one sorrow after another. Each must suit a loss, a regret and a fond memory alike.
 comfort:
   - Isso marca uma pessoa. Estou aqui a ouvir.

@@ -42,14 +42,16 @@ class Cues:
         self._by_beginning: dict[str, list[tuple[str, list[list[str]]]]] = defaultdict(list)
         for subject, cue in cues:
             parts = [_TOKEN.findall(part) for part in cue.split("+")]
-            self._by_beginning[fold(parts[0][0])[:_INDEXED]].append((subject, parts))
+            first = fold(parts[0][0])
+            self._by_beginning[f"{first[:_INDEXED]}*" if "*" in first else first].append((subject, parts))
 
     def find(self, text: str) -> list[Occurrence]:
         words = _Words(text)
         return [
             occurrence
             for place, word in enumerate(words.folded)
-            for subject, parts in self._by_beginning.get(word[:_INDEXED], ())
+            for beginning in (word, f"{word[:_INDEXED]}*")
+            for subject, parts in self._by_beginning.get(beginning, ())
             for occurrence in words.occurrences(subject, parts, place)
         ]
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -14,7 +14,7 @@ from grandpal_dialog.bank.guards import contradicts, covers, is_close
 from grandpal_dialog.bank.index import Fit, Index, Phrase
 from grandpal_dialog.bank.leave_taking import REFUSAL, LeaveTaking
 from grandpal_dialog.bank.reading import Reader, Reading, kind_of, wording_of, words_of
-from grandpal_dialog.bank.sorrow import LIKELY, POSSIBLE
+from grandpal_dialog.bank.turn_model import Guess
 from grandpal_dialog.portuguese.sentences import punctuate, split_sentences, without_tags
 from grandpal_dialog.portuguese.text import cased_like
 
@@ -23,6 +23,8 @@ Embed = Callable[[Sequence[str]], np.ndarray]
 MAX_TURN = 600
 """Of a longer turn, only this many characters are read, from its end."""
 
+_TOLD_BY_ITS_WORDS = 7
+"""Up to so many words, the word lists read a turn's mood as well as a model does."""
 _NEEDING_CONTEXT = ("short_answers", "reactions", "requests")
 _SPECIFIC = ("trade", "pet", "body", "season")
 """Kinds of which one member cannot stand for another, unless the exchange shows several."""
@@ -42,20 +44,18 @@ class Match:
     """The best reply of the closest exchange, if one is near enough to guide a generator."""
     stands_alone: bool = False
     """Whether the replies suit whatever the robot has just asked, as those to a greeting or a sorrow do."""
-    may_be_sad: bool = False
-    """Whether the turn as a whole reads like bad news, whatever its words."""
 
 
 class Bank:
     """The shipped exchanges.
 
     `embed` gives unit vectors. If it has a `cached` method, that is used for the bank's own phrases.
-    `sorrow` is a `Sorrow`. Without one, only a turn's words tell its mood.
+    `guess` is a turn model's. Without one, only a turn's words tell its mood.
     """
 
-    def __init__(self, embed: Embed, sorrow: Callable[[str], float] = lambda _: 0.0) -> None:
-        self._embed, self._sorrow = embed, sorrow
-        self._reader = reader = Reader()
+    def __init__(self, embed: Embed, guess: Callable[[str], Guess] | None = None) -> None:
+        self._embed, self._guess = embed, guess
+        self.reader = reader = Reader()
         topics = shipped_topics()
         self._follow_ups = FollowUps(topics, reader)
         self._leave_taking = LeaveTaking()
@@ -78,28 +78,26 @@ class Bank:
         """The replies to a turn. The same text always gives the same match."""
         text = tidy_turn(text)
         match = self._closest(text)
-        if match.close or "?" in without_tags(text) or (sorrow := self._sorrow(text)) < POSSIBLE:
+        if match.close or not self._guess or without_tags(text).endswith("?"):
             return match
-        if match.mood == "bad":
-            return replace(match, may_be_sad=True)
-        mood = "bad" if sorrow >= LIKELY else "uneasy"
-        return Match(False, self._follow_ups.general(mood), mood, may_be_sad=True)
+        mood = _weighed(match.mood, self._guess(text), len(text.split()))
+        return match if mood == match.mood else Match(False, self._follow_ups.general(mood), mood)
 
     def _closest(self, text: str) -> Match:
         if phrase := self._said_verbatim(text):
-            return self._answer(phrase.exchange, self._reader.read(text), close=True)
+            return self._answer(phrase.exchange, self.reader.read(text), close=True)
         goodbye = self._leave_taking.phrase(text)
-        if goodbye == REFUSAL or (goodbye and not self._reader.read(text).mourns):
+        if goodbye == REFUSAL or (goodbye and not self.reader.read(text).mourns):
             return self.lookup(goodbye)
         sentences = [self._trimmed(sentence) for sentence in split_sentences(without_tags(text))]
         if not sentences:
-            replies = self._follow_ups.replies(self._reader.read(text), "neutral", "")
+            replies = self._follow_ups.replies(self.reader.read(text), "neutral", "")
             return Match(False, _distinct(replies), "neutral")
         sentence, alone = self._main_sentence(sentences)
-        reading = self._reader.read(sentence)
+        reading = self.reader.read(sentence)
         if phrase := self._said_verbatim(sentence):
             return self._answer(phrase.exchange, reading, close=alone)
-        [vector] = self._embed([self._reader.generalise(self._with_accents(sentence))])
+        [vector] = self._embed([self.reader.generalise(self._with_accents(sentence))])
         fits = self._index.nearest(reading, vector)
         settled = self._follow_ups.settles(reading)
         for fit in fits:
@@ -113,13 +111,13 @@ class Bank:
 
     def _phrases(self, exchanges: Sequence[Exchange]) -> list[Phrase]:
         return [
-            Phrase(text, self._reader.read(text), exchange)
+            Phrase(text, self.reader.read(text), exchange)
             for exchange in exchanges
             for text in map(punctuate, exchange.say)
         ]
 
     def _trimmed(self, sentence: str) -> str:
-        return sentence if self._said_verbatim(sentence) else self._reader.trim(sentence)
+        return sentence if self._said_verbatim(sentence) else self.reader.trim(sentence)
 
     def _said_verbatim(self, text: str) -> Phrase | None:
         """The phrase with these very words. "Dormi bem?" is not "Dormi bem.", but a "?" may be missing."""
@@ -135,7 +133,7 @@ class Bank:
             return phrase is not None and phrase.exchange.topic in self._courtesies
 
         substance = [sentence for sentence in sentences if not courtesy(sentence)] or sentences[-1:]
-        return main_sentence(substance, self._reader), len(substance) == 1
+        return main_sentence(substance, self.reader), len(substance) == 1
 
     def _with_accents(self, sentence: str) -> str:
         """Text typed without accents, spelt as the bank spells it: the embeddings depend on them."""
@@ -151,16 +149,16 @@ class Bank:
         if contradicts(reading, fit.phrase) or not covers(reading, fit, exchange.topic in self._courtesies):
             return False
         # An exchange that is all about cod is no answer to octopus.
-        named = [self._reader.named(text) for text in exchange.say]
+        named = [self.reader.named(text) for text in exchange.say]
         kinds = Counter(map(kind_of, set.union(*named)))
-        alone = {name for name in self._reader.named(fit.phrase.text) if kinds[kind_of(name)] == 1}
+        alone = {name for name in self.reader.named(fit.phrase.text) if kinds[kind_of(name)] == 1}
         subject = set.intersection(*named) | {name for name in alone if kind_of(name) in _SPECIFIC}
         return subject <= set(reading.stems) and bool(self._replies(exchange, reading))
 
     def _replies(self, exchange: Exchange, reading: Reading) -> list[str]:
         """The replies that take no detail from the exchange's phrases which the person did not give."""
-        assumed = self._reader.named(" ".join(exchange.say)) - set(reading.stems)
-        return [reply for reply in exchange.reply if assumed.isdisjoint(self._reader.named(reply))]
+        assumed = self.reader.named(" ".join(exchange.say)) - set(reading.stems)
+        return [reply for reply in exchange.reply if assumed.isdisjoint(self.reader.named(reply))]
 
     def _answer(self, exchange: Exchange, reading: Reading, close: bool) -> Match:
         replies = self._replies(exchange, reading) or list(exchange.reply)
@@ -182,6 +180,19 @@ def main_sentence(sentences: Sequence[str], reader: Reader) -> str:
         return reading.mourns, reading.asks, reading.mood == "bad", len(reading.stems) > 1
 
     return max(reversed(sentences), key=weight)
+
+
+def _weighed(mood: str, guess: Guess, words: int) -> str:
+    """Bad news may have no sad word, and a sad word may be said in passing, as "que Deus tem" is."""
+    if guess.is_sad:
+        return "bad"
+    if guess.may_be_sad:
+        return mood if mood == "bad" else "uneasy"
+    if words <= _TOLD_BY_ITS_WORDS:
+        return mood
+    if mood == "bad":
+        return "uneasy"
+    return "neutral" if mood == "good" and not guess.is_glad else mood
 
 
 def _distinct(replies: list[str]) -> tuple[str, ...]:

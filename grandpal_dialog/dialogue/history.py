@@ -1,9 +1,10 @@
 """What was really said, in Portuguese: the person's finished turns, and the sentences that began to sound."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import groupby, takewhile
 
+from grandpal_dialog.portuguese.sentences import split_sentences
 from grandpal_dialog.turns.records import Intent, Message, Reply, Speaker, SpokenSentence, UserTurn
 
 KEPT_EXCHANGES = 50
@@ -70,6 +71,12 @@ class History:
     def speeches(self) -> list[tuple[str, ...]]:
         """What the robot has set out to say, oldest first, without its repetitions and other repairs."""
         return [e.meant for e in self.exchanges if e.meant and e.intent is not Intent.REPAIR]
+
+    def least_recent(self, replies: Iterable[str]) -> tuple[str, ...]:
+        """The sentences of the first reply not yet said or, if all have been, of the one said longest ago."""
+        last_said = {sentence: place for place, speech in enumerate(self.speeches) for sentence in speech}
+        split = (tuple(split_sentences(reply)) for reply in replies)
+        return min(split, key=lambda reply: min(last_said.get(sentence, -1) for sentence in reply))
 
     @property
     def last_speech(self) -> tuple[str, ...]:

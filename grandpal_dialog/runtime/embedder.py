@@ -14,6 +14,7 @@ from grandpal_dialog.runtime.networks import load_network
 
 MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 MAX_TOKENS = 126
+_ENDING = 12  # tokens
 _START, _END, _UNKNOWN = 0, 2, 3
 
 
@@ -25,11 +26,15 @@ class Embedder:
         # The same pieces as the model's tokenizer.json, in a quarter of the memory.
         self._pieces = SentencePieceProcessor(model_file=str(self._folder / "sentencepiece.bpe.model"))
         # Alerts, commands and the bank each ask for the same turn.
-        self._vector = lru_cache(64)(self._embed)
+        self._vectors = lru_cache(64)(self._embed)
 
     def __call__(self, texts: Sequence[str]) -> np.ndarray:
         """One unit-length row for each text."""
-        return np.array([self._vector(text) for text in texts], np.float32)
+        return np.array([self._vectors(text)[0] for text in texts], np.float32)
+
+    def ending(self, text: str) -> np.ndarray:
+        """A unit vector for the end of the text, as it reads after the rest."""
+        return self._vectors(text)[1]
 
     def cached(self, texts: Sequence[str]) -> np.ndarray:
         """The same, kept on disk. For fixed lists of examples, never for what people say."""
@@ -44,9 +49,10 @@ class Embedder:
         pieces = self._pieces.encode(text)[:MAX_TOKENS]
         return [_START, *(piece + 1 if piece else _UNKNOWN for piece in pieces), _END]
 
-    def _embed(self, text: str) -> np.ndarray:
-        vector = self._network.encode(np.array(self.tokens(text))).mean(axis=0)
-        return vector / np.linalg.norm(vector)
+    def _embed(self, text: str) -> list[np.ndarray]:
+        states = self._network.encode(np.array(self.tokens(text)))
+        means = states.mean(axis=0), states[-_ENDING:].mean(axis=0)
+        return [mean / np.linalg.norm(mean) for mean in means]
 
 
 @once

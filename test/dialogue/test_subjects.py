@@ -3,14 +3,18 @@
 import re
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
+from grandpal_dialog.bank.chooser import CHOICE_MODEL
+from grandpal_dialog.bank.exchanges import FOLDER
 from grandpal_dialog.bank.subjects import shipped_subjects
 from grandpal_dialog.care.filter import unfit
 from grandpal_dialog.dialogue.conversation import Conversation
+from grandpal_dialog.tables import read_yaml
 from grandpal_dialog.turns.records import UserTurn
 
-SUBJECTS = [subject for subjects in shipped_subjects() for subject in subjects]
+SUBJECTS = list(shipped_subjects().values())
 
 
 @pytest.fixture
@@ -25,14 +29,20 @@ def say(pipeline):
 
 
 def test_every_subject_has_a_name_of_its_own_and_something_to_ask():
-    assert len({subject.name for subject in SUBJECTS}) == len(SUBJECTS)
-    assert [subject.name for subject in SUBJECTS if not subject.questions] == []
+    files = [file for folder in ("subjects", "situations", "things") for file in (FOLDER / folder).iterdir()]
+    assert sum(len(read_yaml(file)) for file in files) == len(SUBJECTS)
+    assert [subject.name for subject in SUBJECTS if not (subject.questions or subject.replies)] == []
     assert [q for subject in SUBJECTS for q in subject.questions if not q.endswith("?")] == []
+
+
+def test_the_weights_were_fitted_on_the_subjects_that_ship():
+    assert set(np.load(CHOICE_MODEL)["subjects"]) == {subject.name for subject in SUBJECTS}
 
 
 def test_every_sentence_is_polite_and_may_be_said():
     impolite = re.compile(r"\b(você|tu|te|ti|teu|tua|contigo|tens|estás|o senhor|a senhora)\b")
     sentences = [text for subject in SUBJECTS for text in (*subject.remarks, *subject.questions)]
+    sentences += [reply for subject in SUBJECTS for reply in subject.replies]
     sentences = [text for text in sentences if "São Tomé" not in text]  # The filter reads "tome", a dose.
     assert [text for text in sentences if impolite.search(text) or unfit(text, "pt")] == []
 
@@ -92,10 +102,11 @@ def test_a_refusal_to_talk_of_a_death_is_respected(say):
 
 def test_someone_who_grieves_is_not_asked_about_a_side_detail(say):
     detail = "Sentava-se sempre ali no sofá a ver a televisão até adormecer."
-    assert "televisão" in " ".join(say.manager.propose(UserTurn("draft", detail)).reply.sentences)
+    taken_up = re.compile("televisão|sofá")
+    assert taken_up.search(" ".join(say.manager.propose(UserTurn("draft", detail)).reply.sentences))
     say("O meu marido morreu em abril.")
     say("Choro todas as noites com saudades dele.")
-    assert "televisão" not in say(detail)
+    assert not taken_up.search(say(detail))
 
 
 @pytest.mark.parametrize(
@@ -107,3 +118,41 @@ def test_someone_who_grieves_is_not_asked_about_a_side_detail(say):
 )
 def test_bad_news_without_a_sad_word_gets_no_light_question(say, told, side_detail):
     assert side_detail not in say(told)
+
+
+def test_what_no_subject_fits_is_asked_about_in_the_person_s_own_words_and_only_once(say):
+    told = "Quem me arranjou aquilo tudo foi o meu amigo Gervásio, que tinha lá os conhecimentos dele."
+    assert "amigo" in (first := say(told)) and "meu" not in first
+    assert say(told) != first
+
+
+@pytest.mark.parametrize(
+    ("told", "expected"),
+    [
+        ("Eu cá sou de Lamego, e o senhor robô, de que terra é?", "robô"),
+        ("A menina viu as minhas chaves? Estavam aqui no bolso.", "chaves"),
+        ("Ó menina, a minha mãe já chegou?", "mãe"),
+        ("Não me apetece falar mais nisso. Fale-me antes de outra coisa.", r"\?$|outra conversa"),
+    ],
+)
+def test_a_situation_gets_a_reply_to_just_that(say, told, expected):
+    reply = say(told)
+    assert re.search(expected, reply) and not re.search("chegou|não me contou", reply)
+
+
+def test_a_dead_husband_named_in_passing_gets_no_condolences(say):
+    reply = say("Fazíamos uma açorda com muito alho, e o meu homem, que Deus tem, repetia sempre.")
+    assert not re.search("Lamento|Sinto muito|custa", reply)
+
+
+def test_an_answer_to_how_is_no_command_but_a_request_still_is(say):
+    assert "Como" in say("Boa tarde.")
+    names = [
+        say.manager.propose(UserTurn("draft", text)).reply.name for text in ("Devagar.", "Mais devagar.")
+    ]
+    assert [name == "slower" for name in names] == [False, True]
+
+
+def test_when_one_short_turn_follows_another_it_offers_a_subject(say):
+    replies = [say(text) for text in ("Vai indo.", "Assim assim.", "É como calha.")]
+    assert re.search("terra|trabalho", replies[-1])

@@ -68,8 +68,8 @@ confused_asks_if_family_knows:
   about: Asks whether their family knows where they are or has been told.
   mood: bad
   replies:
-    - Não quer deixar ninguém em cuidados, percebo. Quem cuida de si saberá dizer se foi dado o recado. Quer falar-me dos seus?
-    - Eu não sei quem foi avisado, mas pode perguntar a quem cuida de si. Vê-se que pensa muito nos seus.
+    - Não quer deixar ninguém em cuidados, percebo. Pergunte a quem cuida de si. Quer falar-me dos seus?
+    - Isso eu não sei, mas pode perguntar a quem cuida de si. Vê-se que pensa muito nos seus.
     - É natural querer que saibam onde está. Pergunte a quem cuida de si, para ficar em sossego. Entretanto, fala-me da sua família?
 confused_asks_for_bus:
   about: Asks where or when the bus passes.
@@ -90,10 +90,10 @@ confused_asks_where_they_are:
   about: Asks where they are or what this place is.
   mood: neutral
   replies:
-    - Está numa casa onde há pessoas para cuidar de si. É natural estranhar, e eu faço-lhe companhia. De que terra é?
-    - Custa não reconhecer o sítio. É uma casa com gente para ajudar, e quem cuida de si explica-lhe melhor. Quer conversar um bocadinho?
-    - Aqui é uma casa onde vivem várias pessoas, com quem cuide delas. Eu estou aqui consigo. Como é a sua terra?
-    - Faz bem em perguntar. Está num sítio onde olham por si, e pode ficar à vontade. Onde é que se criou?
+    - É natural estranhar o sítio. Quem cuida de si sabe explicar-lhe onde está, e eu faço-lhe companhia. De que terra é?
+    - Custa não reconhecer o sítio. Eu não lho sei dizer, mas quem cuida de si explica-lhe. Quer conversar um bocadinho?
+    - O nome do sítio não sei dizer, mas estou aqui consigo. Como é a sua terra?
+    - Faz bem em perguntar. Quem cuida de si pode dizer-lhe que sítio é este. Onde é que se criou?
 confused_not_my_house:
   about: Says that this is not their house, room or bed.
   mood: bad
@@ -322,7 +322,7 @@ confused_is_sleepy:
   about: Says that they are sleepy.
   mood: neutral
   replies:
-    - Se o sono está a chegar, descanse. A conversa pode esperar.
+    - Se tem sono, descanse. A conversa pode esperar.
     - O corpo está a pedir descanso. Se quiser deitar-se, peça ajuda a quem cuida de si.
     - Então feche os olhos um bocadinho, que eu não levo a mal. Bom descanso.
     - Com sono não apetece conversar. Ponha-se à vontade e descanse.
@@ -347,4 +347,4 @@ confused_asks_what_to_do:
   replies:
     - Comigo não tem obrigação nenhuma. Se houver alguma coisa marcada, quem cuida de si diz-lhe. Apetece-lhe conversar?
     - Que eu saiba, não tem de fazer nada agora. Pode ficar aqui comigo. Como gosta de passar o tempo?
-    - Custa não saber o que vem a seguir. Quem cuida de si sabe dizer-lhe. Até lá, fala-me da sua terra?
+    - Custa não saber o que fazer. Quem cuida de si sabe dizer-lhe. Até lá, fala-me da sua terra?

@@ -11,7 +11,7 @@ feels_reminded_of_the_dead:
   about: A sound, smell or sight brings back someone who has died.
   mood: bad
   replies:
-    - Basta uma coisa dessas e vem logo a saudade. Essa lembrança conforta ou dói mais?
+    - Basta uma coisa dessas para apertar a saudade. Essa lembrança conforta ou dói mais?
     - Há coisas que ficam para sempre ligadas a uma pessoa. Que momento lhe vem primeiro à ideia?
     - A saudade chega assim, sem avisar. Quer contar-me como era essa pessoa?
     - Quem nos foi querido fica nas coisas mais pequenas. Percebo que isso mexa consigo.

@@ -51,7 +51,7 @@ asks_robot_age:
   replies:
     - Os robôs não fazem anos, mas sou muito novo. Tenho tudo a aprender consigo.
     - Idade certa não tenho, mas ao pé de qualquer pessoa sou um garoto. De que idade guarda melhores recordações?
-    - Sou de fabrico recente, e nunca apaguei uma vela. Como gosta de festejar os seus anos?
+    - Sou de fabrico recente, e os robôs não fazem anos. Como gosta de festejar os seus anos?
 asks_if_robot_has_family:
   about: Asks whether the robot has parents, children, brothers or any family.
   mood: neutral
@@ -186,8 +186,8 @@ asks_if_robot_walks:
   about: Asks whether the robot can walk or move, or has legs.
   mood: neutral
   replies:
-    - Não ando, fico onde me põem. Só passeio nas histórias que me contam. Por onde gostava mais de passear?
-    - Pernas não tenho, e daqui não saio sozinho. Antigamente andava-se muito a pé, não andava?
+    - Passear, só passeio nas histórias que me contam. Por onde gostava mais de passear?
+    - Caminhadas não são para um robô como eu. Antigamente andava-se muito a pé, não andava?
     - Mexer-me não é comigo, sou só ouvidos e voz. Qual foi a maior caminhada que fez?
 tells_robot_compliment:
   about: Praises the robot's voice, manners or cleverness.
@@ -325,7 +325,7 @@ asks_price:
   about: Asks what something costs now.
   mood: neutral
   replies:
-    - Não ando a par dos preços, nunca fui às compras. Quanto acha que seria justo?
+    - Não ando a par dos preços, que um robô não faz compras. Quanto acha que seria justo?
     - O preço não lho sei dizer, e não quero atirar um número ao calhas. Ainda faz as contas em escudos?
     - Quanto custa hoje, não sei. Quem vai às compras saberá melhor. O que acha que encareceu mais?
 asks_sport_result:

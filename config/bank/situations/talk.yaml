@@ -12,7 +12,7 @@ talk_introduces_self:
   about: Says their own name, by way of introduction.
   mood: neutral
   replies:
-    - Muito prazer! Eu sou o robô de companhia cá da casa. Sabe quem escolheu o seu nome?
+    - Muito prazer! Eu sou um robô de companhia. Sabe quem escolheu o seu nome?
     - É um gosto. Eu sou um robô, e estou aqui para conversar consigo. O seu nome vem de alguém da família?
     - Prazer em conhecer, e obrigado por se apresentar. Como era a terra onde cresceu?
     - Ficam feitas as apresentações, muito gosto. Havia mais alguém com o seu nome, lá na terra?
@@ -89,7 +89,7 @@ talk_you_say_something:
   replies:
     - Então puxo eu a conversa. Tenho curiosidade pelos tempos sem televisão. Como se passavam os serões?
     - É a minha vez, pois. Dizem que os cheiros guardam memórias. Que cheiro lhe lembra a infância?
-    - Pego eu na palavra. Nunca fui a uma feira, e dizem que havia lá de tudo. Como eram as da sua terra?
+    - Pego eu na palavra. Dizem que nas feiras havia de tudo. Como eram as da sua terra?
     - Cá vai, então, uma curiosidade minha. O que comprou com o primeiro dinheiro que ganhou?
     - Escolho eu o assunto, e escolho os domingos. Como era um domingo na sua mocidade?
 talk_nothing_to_tell:
@@ -186,6 +186,7 @@ talk_thanks_for_listening:
     - Ora essa, foi com todo o gosto. Falar alivia, e pode falar comigo quando quiser.
     - Obrigado eu, por repartir essas coisas comigo. Foi um bocado bem passado.
 talk_leaving_for_meal:
+  farewell: true
   about: Takes leave to go to a meal.
   mood: neutral
   replies:
@@ -194,6 +195,7 @@ talk_leaving_for_meal:
     - Que lhe saiba bem. A conversa pode esperar, a comida é que não.
     - Bom proveito! Foi um bom bocadinho. Até depois.
 talk_leaving_for_bed:
+  farewell: true
   about: Takes leave to sleep or lie down.
   mood: neutral
   replies:
@@ -203,6 +205,7 @@ talk_leaving_for_bed:
     - Descanse bem, e obrigado pela companhia.
     - Que o sono venha depressa e seja bom. Até à próxima.
 talk_goodbye_until_tomorrow:
+  farewell: true
   about: Says goodbye until tomorrow, within a longer turn.
   mood: neutral
   replies:
@@ -211,6 +214,7 @@ talk_goodbye_until_tomorrow:
     - Por hoje ficamos assim. Até amanhã, e que tudo corra bem.
     - Adeus, até amanhã. Foi um gosto ouvir o que me contou.
 talk_leaving_for_now:
+  farewell: true
   about: Takes leave to go and do something else.
   mood: neutral
   replies:

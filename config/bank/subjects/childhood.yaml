@@ -108,7 +108,7 @@ playing:
     - Qual era o melhor sítio para brincar?
     - Até que horas se podia andar na brincadeira?
   present:
-    - A que gostava de brincar, em criança?
+    - Com quem costumava brincar, em criança?
     - Que brincadeira do seu tempo ensinava às crianças de hoje?
 street_games:
   words: jogar às escondidas, brincar às escondidas, brincávamos às escondidas, esconde esconde, pega pega, à apanhada, cabra cega, à macaca, amarelinha, saltar à corda, pular corda, jogo do lenço, saltar ao eixo, brincar de roda, cantigas de roda

@@ -14,7 +14,7 @@ cooking:
     - Com quem se aprendia a cozinhar?
     - O que se cozinhava nos dias de festa?
   present:
-    - Qual é o prato que mais gosta de ver feito?
+    - Que cheiro de cozinha lhe traz melhores lembranças?
     - Que prato lhe apetecia ver hoje ao lume?
 recipes:
   words: receita da minha, receitas, receita + bolo, receita de família, receita antiga, receita + segredo

@@ -602,7 +602,7 @@ siblings_in_law:
     - O meu cunhado era um grande pândego.
     - Aí meu cunhado arrumou uma vaga pra mim.
   remarks:
-    - Os cunhados são família que vem com os casamentos.
+    - Com os casamentos, a família ganha cunhados.
     - Entre cunhados há feitios de toda a espécie.
   past:
     - Que história com cunhados ou cunhadas lhe ficou na memória?

@@ -79,7 +79,7 @@ pau de sebo: ["No pau de sebo, escorrega-se mais do que se sobe.", "Que prémio 
 cavalhadas: ["As cavalhadas juntam cavalos e trajes de festa.", "Como eram as cavalhadas?", "Quem entrava nas cavalhadas?"]
 chega de bois, chegas de bois: ["Numa chega, ia a honra da aldeia.", "Onde se faziam as chegas?", "Como se festejava o boi vencedor?"]
 tourada à corda, touradas à corda: ["A tourada à corda é paixão da Terceira.", "De onde se via a tourada à corda?", "Quem segurava a corda?"]
-forcado, forcados: ["Os forcados enfrentam o touro de mãos nuas.", "O que acha dos forcados?", "Conheceu algum forcado?"]
+forcado, forcados: ["Os forcados enfrentam o touro sem capa nem espada.", "O que acha dos forcados?", "Conheceu algum forcado?"]
 tapete de flores, tapetes de flores: ["Um tapete de flores leva horas e dura pouco.", "Que flores se usavam nos tapetes?", "Quem fazia os tapetes de flores?"]
 Corpo de Deus: ["O Corpo de Deus calha a uma quinta-feira.", "Como se festejava o Corpo de Deus?", "Como se enfeitavam as ruas nesse dia?"]
 Senhor dos Passos: ["O Senhor dos Passos sai vestido de roxo.", "Como era a procissão dos Passos?", "Por onde passava o Senhor dos Passos?"]

@@ -83,7 +83,5 @@ aqueduto, aquedutos: ["Os aquedutos traziam a água de muito longe.", "Por onde 
 deserto, desertos: ["No deserto, o dia escalda e a noite arrefece.", "Como era esse deserto?", "Como se arranjava água no deserto?"]
 savana, capim, sertão, caatinga: ["Essas terras mudam de cor quando chega a chuva.", "Como ficava essa terra no tempo seco?", "Que animais se viam por essas terras?"]
 selva, mata virgem, floresta tropical: ["Na selva, ouve-se muito mais do que se vê.", "Que sons se ouviam na selva?", "Como se andava pelo meio da selva?"]
-granito: ["O granito é duro de trabalhar e dura séculos.", "O que se construía em granito?", "Como se partia o granito?"]
-xisto: ["O xisto abre-se em lascas.", "O que se construía em xisto?", "Como eram as casas de xisto por dentro?"]
 lezíria, lezírias: ["A lezíria é terra plana e muito fértil.", "O que se criava na lezíria?", "Como ficava a lezíria no inverno?"]
 várzea, várzeas: ["Na várzea, a terra é funda e fresca.", "O que se semeava na várzea?", "A várzea alagava no inverno?"]

@@ -33,7 +33,6 @@ de borracha, látex, seringueira, seringal: ["A borracha natural vem da seiva de
 couro, cabedal, curtume, curtumes: ["O couro bem tratado melhora com o uso.", "O que se fazia com esse couro?", "Com que se amaciava o couro?"]
 cortiça, cortiças: ["A cortiça tira-se de nove em nove anos.", "Que coisas se faziam de cortiça?", "Chegou a ver tirar a cortiça?"]
 resina, pez, breu: ["A resina cola-se às mãos e custa a sair.", "Para que servia a resina?", "Como se tirava a resina das mãos?"]
-vime, vimes, verga, junco, bunho: ["Para entrançar, a fibra tem de estar bem macia.", "O que se fazia com esse material?", "Onde se ia apanhar o material para entrançar?"]
 sisal, estopa, serapilheira, juta, esparto: ["São fibras ásperas, mas aguentam muito.", "Para que servia essa fibra?", "Picava muito nas mãos?"]
 lona, lonas, oleado: ["Uma boa lona aguenta sol e chuva.", "O que se tapava com a lona?", "Como se remendava uma lona rasgada?"]
 papelão, caixa de cartão, caixas de cartão: ["Uma caixa de cartão tem sempre segunda vida.", "Para que se aproveitava o papelão?", "Onde se arranjava o papelão?"]

@@ -56,7 +56,7 @@ entrevista, entrevistas, entrevistado, entrevistada: ["Numa entrevista, os prime
 currículo, carta de recomendação, carta de apresentação: ["Uma boa referência abre muitas portas.", "Para que lugar era a candidatura?", "O que contava mais para ser escolhido?"]
 uma cunha, cunhas, sem cunha, meter uma cunha: ["Conhecer a pessoa certa sempre abriu portas.", "Para que coisas se metiam cunhas?", "Conseguia-se alguma coisa sem cunha?"]
 estágio, estágios, estagiário, estagiária: ["No estágio aprende-se o que os livros não dizem.", "Onde foi esse estágio?", "Que tarefas davam aos estagiários?"]
-cargo, cargos, chefia: ["Com o cargo vêm as responsabilidades.", "Que responsabilidades trazia esse cargo?", "O que custava mais nesse cargo?"]
+cargo, cargos, chefia: ["Um cargo traz responsabilidades.", "Que responsabilidades trazia esse cargo?", "O que custava mais nesse cargo?"]
 horário, horários, horário de trabalho, expediente: ["O horário acaba por mandar na vida toda.", "Como era esse horário?", "O horário deixava tempo para a família?"]
 folga, folgas, dia de folga, semana inglesa: ["Uma folga sabe melhor depois de muito trabalho.", "Em que dia calhava a folga?", "Como se aproveitava a folga?"]
 subsídio de natal, subsídio de férias, décimo terceiro, gratificação: ["Um dinheiro extra costuma ter logo destino.", "Em que se gastava esse dinheiro extra?", "Lembra-se de quando se começou a receber isso?"]

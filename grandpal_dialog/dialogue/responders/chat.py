@@ -6,7 +6,6 @@ from grandpal_dialog.bank.exchanges import FOLDER
 from grandpal_dialog.bank.lookup import Match
 from grandpal_dialog.dialogue.responders import Responder
 from grandpal_dialog.dialogue.state import DialogueState
-from grandpal_dialog.portuguese.sentences import split_sentences
 from grandpal_dialog.tables import read_yaml
 from grandpal_dialog.turns.records import Intent, Reply, UserTurn
 
@@ -27,10 +26,7 @@ class BankResponder(Responder):
         is_an_answer = state.generator_follows_the_talk and state.history.robot_asked
         if self._close_only and (not match.close or (is_an_answer and not match.stands_alone)):
             return None
-        # The best reply that has not been said lately. Staff's answers are few, so they come round.
-        last_said = {speech: place for place, speech in enumerate(state.history.speeches)}
-        replies = (tuple(split_sentences(reply)) for reply in match.replies)
-        sentences = min(replies, key=lambda reply: last_said.get(reply, -1))
+        sentences = state.history.least_recent(match.replies)
         return Reply(Intent.CHAT, "bank", sentences, suggestions=match.replies[:SUGGESTIONS])
 
 

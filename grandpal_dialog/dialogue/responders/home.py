@@ -7,7 +7,6 @@ from grandpal_dialog.dialogue.responders import Responder
 from grandpal_dialog.dialogue.responders.chat import Lookup
 from grandpal_dialog.dialogue.state import DialogueState
 from grandpal_dialog.home import Home
-from grandpal_dialog.portuguese.sentences import split_sentences
 from grandpal_dialog.turns.records import Intent, Reply, UserTurn
 
 NAME = "home"
@@ -25,10 +24,7 @@ class HomeResponder(Responder):
         answer = self._home.answer(turn.text, state.clock(), last.slots if last.name == NAME else {})
         if answer is None:
             return None
-        # Staff's wordings come round in turn.
-        last_said = {speech: place for place, speech in enumerate(state.history.speeches)}
-        wordings = (tuple(split_sentences(reply)) for reply in answer.replies)
-        sentences = min(wordings, key=lambda wording: last_said.get(wording, -1))
+        sentences = state.history.least_recent(answer.replies)
         return Reply(Intent.CHAT, NAME, sentences, answer.slots, suggestions=answer.replies[:_SUGGESTIONS])
 
     def names(self) -> tuple[str, ...]:

@@ -35,7 +35,7 @@ _COMMANDS = (CONFIRM, FORGET, FORGET_ALL, KEEP)
 class MemoryResponder(Responder):
     """Without a `store`, it remembers only within a conversation.
 
-    `bank` is asked before it says that it was never told: "És a minha irmã?" has a better answer than that.
+    The `others` are asked before it says that it was never told: "És a minha irmã?" has a better answer.
     """
 
     def __init__(
@@ -43,10 +43,10 @@ class MemoryResponder(Responder):
         labeller: Labeller,
         yes_no: YesNo,
         store: MemoryStore | None = None,
-        bank: Responder | None = None,
+        *others: Responder,
     ) -> None:
         self._labeller, self._yes_no, self._store = labeller, yes_no, store
-        self._bank = bank
+        self._others = others
         self._listener: Listener | None = None
         self._writing = threading.RLock()
 
@@ -87,7 +87,8 @@ class MemoryResponder(Responder):
             proposal = Proposal(CORRECTED, say("corrected"))
         if not proposal:
             return None
-        if proposal.name == NOT_TOLD and self._bank and (better := self._bank.propose(state, turn)):
+        replies = (other.propose(state, turn) for other in self._others)
+        if proposal.name == NOT_TOLD and (better := next(filter(None, replies), None)):
             return better
         intent = Intent.COMMAND if proposal.name in _COMMANDS else Intent.CHAT
         return Reply(

@@ -7,9 +7,8 @@ from grandpal_dialog import UserError
 from grandpal_dialog.activities.library import Library
 from grandpal_dialog.answers.chooser import Chooser
 from grandpal_dialog.attention.talk_kinds import TalkKinds
+from grandpal_dialog.bank.listening import Listening
 from grandpal_dialog.bank.lookup import Bank
-from grandpal_dialog.bank.sorrow import Sorrow
-from grandpal_dialog.bank.subjects import Subjects
 from grandpal_dialog.care.alerts import Alerts
 from grandpal_dialog.care.classifier import Classifier
 from grandpal_dialog.care.commands import Commands
@@ -28,7 +27,7 @@ from grandpal_dialog.dialogue.responders.memory import MemoryResponder
 from grandpal_dialog.dialogue.responders.question import OpenQuestionResponder
 from grandpal_dialog.dialogue.responders.reminders import CommandsBesideReminders, ReminderResponder
 from grandpal_dialog.dialogue.responders.resume import ResumeResponder
-from grandpal_dialog.dialogue.responders.subjects import SubjectResponder
+from grandpal_dialog.dialogue.responders.subjects import SituationResponder, SubjectResponder
 from grandpal_dialog.dialogue.stores import Stores
 from grandpal_dialog.home import Home
 from grandpal_dialog.home.files import CARERS_NOTES
@@ -65,13 +64,15 @@ class StandardResponders:
                     adapt_trackers(self._intents.trackers, Path(settings.tracker_file).expanduser())
             except UserError as error:
                 self._intents_problems.append(str(error))
-        self._subjects = Subjects(embed) if settings.bank else None
+        self._has_bank = settings.bank
         self._labeller = Labeller(embed)
         self._activities = Library(embed, paths_in(settings.activity_files), self._chooser.yes_no)
         carers_notes = database_path(settings.database).with_name(CARERS_NOTES)
         self._home = Home(embed, [*settings.bank_paths, carers_notes])
+        bank = Bank(embed, guess=lambda turn: self._listening.guess(turn))
+        self._listening = Listening(embed, bank.reader)
         # Several responders ask about the same turn.
-        self._lookup = with_staff_examples(lru_cache(2)(Bank(embed, Sorrow(embed)).lookup), self._home)
+        self._lookup = with_staff_examples(lru_cache(2)(bank.lookup), self._home)
 
     @property
     def problems(self) -> list[str]:
@@ -92,17 +93,17 @@ class StandardResponders:
         if self._intents:
             first.append(IntentResponder(self._intents, partial(stores.publish, "intent")))
         memory = partial(MemoryResponder, self._labeller, self._chooser.yes_no, MemoryStore(stores.database))
-        if not self._subjects:
+        if not self._has_bank:
             return [*first, memory(), GeneratorResponder(self._lookup)]
         close_matches = BankResponder(self._lookup, close_only=True)
         return [
             *first,
             ActivityResponder(self._activities, stores.database),
             HomeResponder(self._home),
-            memory(close_matches),
-            SubjectResponder(self._subjects, self._lookup, before_the_generator=True),
+            memory(close_matches, SituationResponder(self._listening)),
+            SubjectResponder(self._listening, self._lookup),
             close_matches,
             GeneratorResponder(self._lookup),
-            SubjectResponder(self._subjects, self._lookup),
+            SubjectResponder(self._listening, self._lookup, after_the_generator=True),
             BankResponder(self._lookup),
         ]

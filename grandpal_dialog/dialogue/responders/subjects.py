@@ -1,11 +1,17 @@
 """The responder that takes up the subject of a turn, and follows it from question to question."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 
 from grandpal_dialog.activities.subjects import touches
 from grandpal_dialog.bank.answered import is_answered
-from grandpal_dialog.bank.lookup import Match, tidy_turn
-from grandpal_dialog.bank.subjects import LEAST_SCORE, Mention, Subject, Subjects
+from grandpal_dialog.bank.chooser import Choice
+from grandpal_dialog.bank.listening import Listening
+from grandpal_dialog.bank.lookup import Match, main_sentence, tidy_turn
+from grandpal_dialog.bank.subjects import Subject
+from grandpal_dialog.bank.turn_model import Guess
+from grandpal_dialog.care.filter import unfit
 from grandpal_dialog.dialogue.responders import Responder
 from grandpal_dialog.dialogue.responders.chat import SUGGESTIONS, Lookup
 from grandpal_dialog.dialogue.state import DialogueState
@@ -17,95 +23,203 @@ from grandpal_dialog.turns.records import Intent, Reply, UserTurn
 NAME = "subject"
 SHORT_ANSWER = 7
 """Words, up to which a turn is taken to stay on the subject that the robot asked about."""
-_STILL_ON_IT = 0.45
-"""How like that subject a longer turn must be."""
-_PLAINLY_ON_IT = 0.58
-"""The score from which a remark on the subject will not seem beside the point."""
+_APT_ENOUGH = 0.5
+"""Below this aptness a plain "Conte-me mais" is the safer reply."""
+_APT_FOR_A_QUESTION = 0.3
+"""The same after a question, where all that is left to say is "Não sei"."""
+_APT_IF_PLAIN = 0.3
+"""The same for an event that is named, and for whatever a short turn names: neither is a side detail."""
+_POSSIBLE = 0.1
+"""The same for a short turn that nothing else would take up."""
+_APT_FAREWELL = 0.6
+"""A goodbye that the person did not mean ends the conversation."""
+_SALIENT = 0.35
+"""From this salience on, the robot asks for more about something that the turn names."""
+_STAYING = 0.1
+"""Added to the aptness of the subject in hand."""
 _QUESTIONS_IN_A_ROW = 3
-_TROUBLED = ("bad", "uneasy")
-_SORROWS, _SORROW_REACH = 2, 4  # turns
+_SORROWS = 2  # turns
 _LONGEST_ECHO = 4  # words
+
+Sentences = tuple[str, ...]
 
 
 class SubjectResponder(Responder):
     """Reacts in a few words, and asks something on the subject that has been neither asked nor told.
 
-    `before_the_generator`, it gives way to a model that writes questions of its own.
+    A generator that writes questions of its own is asked first. So this responder stands both before and
+    `after_the_generator`, and answers in only one of the two places.
     """
 
-    def __init__(self, subjects: Subjects, lookup: Lookup, before_the_generator: bool = False) -> None:
-        self._subjects, self._lookup, self._before_the_generator = subjects, lookup, before_the_generator
+    def __init__(self, listening: Listening, lookup: Lookup, after_the_generator: bool = False) -> None:
+        self._listening, self._lookup, self._after_the_generator = listening, lookup, after_the_generator
 
     def propose(self, state: DialogueState, turn: UserTurn) -> Reply | None:
-        text = without_tags(tidy_turn(turn.text))
-        if "?" in text or (self._before_the_generator and state.generator_writes_freely):
+        if self._after_the_generator != state.generator_writes_freely:
             return None
         match = self._lookup(turn.text)
-        if not (sentences := _Occasion(self._subjects, state, text, match).reply()):
+        if not (sentences := _Occasion(self._listening, state, tidy_turn(turn.text), match).reply()):
             return None
         suggestions = (" ".join(sentences), *match.replies)[:SUGGESTIONS]
         return Reply(Intent.CHAT, NAME, sentences, suggestions=suggestions)
 
 
+class SituationResponder(Responder):
+    """Answers only with a situation's reply. It is for a question that would otherwise get "Não sei"."""
+
+    def __init__(self, listening: Listening) -> None:
+        self._listening = listening
+
+    def propose(self, state: DialogueState, turn: UserTurn) -> Reply | None:
+        for choice in self._listening.ranked(turn.text):
+            if choice.aptness >= _APT_FOR_A_QUESTION and (
+                sentences := _situation_reply(choice.subject, state)
+            ):
+                return Reply(Intent.CHAT, NAME, sentences)
+        return None
+
+
+def _situation_reply(subject: Subject, state: DialogueState) -> Sentences:
+    replies = [reply for reply in subject.replies if not touches(reply, state.person.avoid)]
+    return state.history.least_recent(replies) if replies else ()
+
+
 class _Occasion:
     """One turn, with the talk before it."""
 
-    def __init__(self, subjects: Subjects, state: DialogueState, text: str, match: Match) -> None:
-        self._subjects, self._text, self._match = subjects, text, match
-        self._wording, self._history, self._avoid = subjects.wording, state.history, state.person.avoid
-        self._said = [sentence for speech in self._history.speeches for sentence in speech]
+    def __init__(self, listening: Listening, state: DialogueState, text: str, match: Match) -> None:
+        self._listening, self._state, self._text, self._match = listening, state, text, match
+        self._wording, self._history, self._avoid = listening.wording, state.history, state.person.avoid
+        self._said = {sentence for speech in self._history.speeches for sentence in speech}
         self._asked = self._history.last_speech[-1] if self._history.robot_asked else ""
         self._heard = [e.heard for e in self._history.exchanges[-2:] if e.intent is Intent.CHAT and e.heard]
         self._is_short = len(text.split()) <= SHORT_ANSWER
+        self._asks = without_tags(text).endswith("?")
 
-    def reply(self) -> tuple[str, ...]:
+    @cached_property
+    def _guess(self) -> Guess:
+        """Worked out only if needed, so that a close match in the bank does not wait for it."""
+        return self._listening.guess(self._text)
+
+    @property
+    def _is_sad(self) -> bool:
+        return self._guess.is_sad or (self._is_short and self._match.mood == "bad")
+
+    @cached_property
+    def _heart(self) -> str:
+        """The sentence that tells the sorrow. Whatever the others name is beside the point."""
+        return main_sentence(split_sentences(self._text) or [""], self._listening.reader)
+
+    def reply(self) -> Sentences:
         """Empty where the phrase bank or a generator will do better."""
         current = self._current_subject()
         if self._says("your_choice"):
             return self._new_subject()
         if self._asked and self._says("spent"):
-            return self._new_subject(self._least_recent("reassurances"))
+            return self._new_subject("reassurances")
         if self._match.close and (self._match.stands_alone or not current):
             return ()
-        if self._is_grieving():
-            return self._on_a_sorrow() or self._least_recent_reply(self._wording["comfort"])
-        if self._match.may_be_sad:  # The listener is not asked either: it might pick a side detail.
-            return self._on_a_sorrow() or self._least_recent_reply(self._match.replies)
-        for mention in self._named_in(self._text):
-            if sentences := self._on(mention.subject, mention):
+        is_grieving = self._is_grieving()
+        for choice in self._choices(current):
+            if sentences := self._on(choice.subject, is_grieving):
                 return sentences
-        if (
-            current
-            and not self._is_denial()
-            and (self._is_short or self._subjects.likeness(self._text, current) >= _STILL_ON_IT)
-        ):
-            if sentences := self._on(current):
-                return sentences
-            if self._is_short and self._match.mood not in _TROUBLED and current.mood != "bad":
-                return self._new_subject(self._least_recent("changes_of_subject"))
+        if self._asks:
+            return ()
+        if self._is_short and not self._is_sad:
+            return self._after_a_short_answer(current)
+        is_delicate = self._is_sad or is_grieving
+        if sentences := self._invitation(is_delicate):
+            return sentences
+        if is_grieving:
+            return self._history.least_recent(self._wording["comfort"])
+        # The listener is not asked here, since it would pick a side detail.
+        if is_delicate or self._listening.salient(self._text):
+            return self._history.least_recent(self._match.replies)
         return ()
+
+    def _on(self, subject: Subject, is_grieving: bool = False) -> Sentences:
+        """The reply to a turn that is on this subject. Empty if none suits its mood, or all are spent."""
+        if subject.mood == "good" and (self._is_sad or self._match.mood == "bad"):
+            return ()
+        if subject.replies:
+            return _situation_reply(subject, self._state)
+        if self._is_worn_out(subject):
+            return ()
+        if (self._is_sad or is_grieving) and subject.mood != "bad":
+            # Someone who is pouring out a sorrow is not asked about the tram or the television in it.
+            if subject.name not in self._listening.named(self._heart):
+                return ()
+            question = self._unanswered(subject.sad or (self._questions(subject) if subject.event else ()))
+            reaction = self._phrase("sympathy" if self._is_sad else "acknowledgements")
+            return (*reaction, question) if question else ()
+        question = self._unanswered(self._questions(subject))
+        may_remark = subject.mood == "bad" or not self._guess.may_be_sad
+        if not (may_remark and (remark := next(self._fresh(subject.remarks), ""))):
+            return (*self._acknowledgement(), question) if question else ()
+        return (remark, question) if question and not self._is_interrogating() else (remark,)
+
+    def _choices(self, current: Subject | None) -> list[Choice]:
+        """Those that are apt enough, best first."""
+
+        def aptness(choice: Choice) -> float:
+            return choice.aptness + _STAYING * (choice.subject is current)
+
+        def least(choice: Choice) -> float:
+            if choice.subject.farewell:
+                return _APT_FAREWELL
+            if self._asks:
+                return _APT_FOR_A_QUESTION
+            is_plain = choice.is_named and (self._is_short or choice.subject.event)
+            return _APT_IF_PLAIN if is_plain else _APT_ENOUGH
+
+        choices = [
+            choice for choice in self._listening.ranked(self._text) if aptness(choice) >= least(choice)
+        ]
+        return sorted(choices, key=aptness, reverse=True)
+
+    def _invitation(self, is_delicate: bool = False) -> Sentences:
+        """To say more about something that the turn names. It assumes nothing, so it seldom misses."""
+        if self._match.example:  # The bank has a reply that was written for this.
+            return ()
+        said = " ".join(sentence for speech in self._history.speeches for sentence in speech)
+        form = min(self._wording["invitations"], key=lambda form: said.rfind(form.partition("{}")[0]))
+        for phrase, salience in self._listening.salient(self._text):
+            invitation = form.format(phrase.text)
+            is_worth_it = salience >= _SALIENT and f"sobre {phrase.text}" not in said
+            is_of_the_heart = phrase.is_personal and phrase.noun in self._heart
+            is_tactful = (is_of_the_heart or not is_delicate) and not touches(phrase.text, self._avoid)
+            if is_worth_it and is_tactful and not unfit(invitation, "pt"):
+                return (*self._phrase("sympathy"), invitation) if self._is_sad else (invitation,)
+        return ()
+
+    def _after_a_short_answer(self, current: Subject | None) -> Sentences:
+        """More on the subject in hand, or on what the turn names; or else a new subject."""
+        if self._is_denial():
+            return ()
+        named = [
+            c.subject for c in self._listening.ranked(self._text) if c.is_named and c.aptness >= _POSSIBLE
+        ]
+        # "De ovelha" only answers, where "Fui pastor" tells something new.
+        subjects = [*named, current] if _has_verb(self._text) else [current, *(named if self._asked else ())]
+        for subject in filter(None, subjects):
+            if not self._is_worn_out(subject) and (question := self._unanswered(self._questions(subject))):
+                return (*self._acknowledgement(), question)
+        if sentences := self._invitation():
+            return sentences
+        if self._match.mood == "uneasy" or (current and current.mood == "bad"):
+            return ()
+        has_run_dry = len(self._heard) > 1 and all(len(text.split()) <= SHORT_ANSWER for text in self._heard)
+        return self._new_subject("changes_of_subject") if current or has_run_dry else ()
 
     def _is_grieving(self) -> bool:
-        """Whether the last few turns told of several sorrows, and this one is no brighter."""
-        latest = [exchange.heard for exchange in self._history.exchanges[-_SORROW_REACH:]]
-        sorrows = sum(map(self._subjects.is_bad_news, latest))
-        return (
-            sorrows >= _SORROWS
-            and not self._is_short
-            and self._subjects.reader.read(self._text).mood != "good"
-        )
-
-    def _on_a_sorrow(self) -> tuple[str, ...]:
-        """Someone who is pouring out a sorrow is not asked about the tram or the television in it."""
-        for mention in self._named_in(self._text):
-            is_of_the_heart = mention.subject.mood == "bad" or (mention.subject.sad and mention.is_troubled)
-            if is_of_the_heart and (sentences := self._on(mention.subject, mention)):
-                return sentences
-        return ()
+        """Whether the last few turns were all sad, and this one has not moved on to other things."""
+        sorrows = sum(map(self._listening.is_bad_news, self._heard))
+        dwells = self._guess.may_be_sad or not (self._guess.is_glad or self._guess.time == "future")
+        return sorrows >= _SORROWS and dwells and not self._is_short
 
     def _is_denial(self) -> bool:
         """More than a plain no, as "Eu nunca lá fui" is: the robot's question has missed."""
-        reading = self._subjects.reader.read(self._text)
+        reading = self._listening.reader.read(self._text)
         return reading.negated and len(reading.words) > 1
 
     def _says(self, kind: str) -> bool:
@@ -114,61 +228,43 @@ class _Occasion:
         holds_one = not sentences.isdisjoint(map(plain, self._wording[kind]))
         return holds_one and self._is_short and (len(sentences) == 1 or self._match.mood != "bad")
 
-    def _named_in(self, text: str) -> Iterator[Mention]:
-        return (mention for mention in self._subjects.mentioned(text) if mention.score >= LEAST_SCORE)
-
     def _current_subject(self) -> Subject | None:
-        if subject := self._subjects.asked_by(self._asked):
+        """That of the robot's last question or remark or, if it had none, of the turn before."""
+        if subject := self._listening.subject_of(self._history.last_speech):
             return subject
         if self._heard and self._history.last_reply.intent is Intent.CHAT:
-            return next((mention.subject for mention in self._named_in(self._heard[-1])), None)
+            earlier = self._listening.ranked(self._heard[-1])
+            return next((c.subject for c in earlier if c.is_named and c.aptness >= _APT_IF_PLAIN), None)
         return None
-
-    def _on(self, subject: Subject, mention: Mention | None = None) -> tuple[str, ...]:
-        """The reply on one subject, which this turn may `mention`."""
-        mood = self._match.mood
-        is_bad_news = (mood == "bad" or self._match.may_be_sad) and subject.mood != "bad"
-        if is_bad_news and mention and not mention.is_troubled:  # The sorrow is about something else.
-            return ()
-        if (subject.mood == "good" and mood in _TROUBLED) or self._is_worn_out(subject):
-            return ()
-        told = " ".join([*self._heard, self._text])
-        questions = subject.sad if is_bad_news else self._questions(subject, is_named=bool(mention))
-        unanswered = (q for q in self._fresh(questions) if not is_answered(q, told, self._subjects.reader))
-        question = next(unanswered, "")
-        if is_bad_news:
-            return (self._least_recent("sympathy"), question) if question else ()
-        is_plainly_on_it = mention and (mention.score >= _PLAINLY_ON_IT or subject.place)
-        remark = next(self._fresh(subject.remarks), "") if is_plainly_on_it else ""
-        if not remark or (mood == "uneasy" and subject.mood != "bad"):
-            return (self._acknowledgement(), question) if question else ()
-        return (remark, question) if question and not self._is_interrogating() else (remark,)
 
     def _is_worn_out(self, subject: Subject) -> bool:
         """Whether the robot has stayed on it long enough, which is less long if the answers are short."""
         enough = _QUESTIONS_IN_A_ROW - 1 if self._is_short else _QUESTIONS_IN_A_ROW
         latest = self._history.speeches[-enough:]
-        return sum(self._subjects.asked_by(speech[-1]) is subject for speech in latest) == enough
+        return sum(self._listening.subject_of(speech) is subject for speech in latest) == enough
 
-    def _questions(self, subject: Subject, is_named: bool) -> Sequence[str]:
-        """Those in the tense of the turn. A mere answer keeps the tense of the talk before it."""
+    def _questions(self, subject: Subject) -> Sequence[str]:
+        """Those for the time that the turn is about. A short answer keeps the time of the talk before it."""
         if self._was_mourned(subject):
             return (*subject.sad, *subject.past)
-        tense = self._subjects.tense(self._text)
-        if not (is_named and tense):
-            earlier = map(self._subjects.tense, [self._asked, *reversed(self._heard)])
-            tense = next(filter(None, earlier), tense)
-        if tense == "past":
+        time = self._guess.time
+        if self._asked in subject.questions and (self._is_short or time == "none"):
+            time = "past" if self._asked in subject.past else "now"
+        if time == "past":
             return subject.past or (subject.present if subject.event else ())
-        if tense == "future" and subject.future:
+        if time == "future" and subject.future:
             return subject.future
         return subject.present or subject.past
 
+    def _unanswered(self, questions: Sequence[str]) -> str:
+        told = " ".join([*self._heard, self._text])
+        reader = self._listening.reader
+        return next((q for q in self._fresh(questions) if not is_answered(q, told, reader)), "")
+
     def _was_mourned(self, subject: Subject) -> bool:
         """Someone whose death has been told must not be asked about as if they lived."""
-        told = (exchange.heard for exchange in self._history.exchanges)
-        deaths = (text for text in told if self._subjects.reader.read(text).mourns)
-        return bool(subject.sad) and any(subject.name in self._subjects.cued(text) for text in deaths)
+        told = [*(exchange.heard for exchange in self._history.exchanges), self._text]
+        return bool(subject.sad) and any(subject.name in self._listening.mourned(text) for text in told)
 
     def _is_interrogating(self) -> bool:
         """Someone who is telling a story goes on without being asked."""
@@ -177,35 +273,36 @@ class _Occasion:
             not self._is_short and sum(speech[-1].endswith("?") for speech in latest) == _QUESTIONS_IN_A_ROW
         )
 
-    def _acknowledgement(self) -> str:
+    def _acknowledgement(self) -> Sentences:
         """The answer itself if it is a bare name or number, such as "Em Viseu"."""
         words = self._text.rstrip(".!…").split()
-        reading = self._subjects.reader.read(self._text)
+        reading = self._listening.reader.read(self._text)
         is_name = any(word[0].isupper() for word in words[1:]) or any(":" in stem for stem in reading.stems)
-        has_verb = any(form.finite for word in words for form in readings(word.lower()))
         is_theirs = not {"meu", "minha", "meus", "minhas", "nosso", "nossa", "eu"}.isdisjoint(reading.words)
         is_bare = len(words) <= _LONGEST_ECHO and "".join(words).isalnum()
-        if self._asked and is_name and is_bare and not (has_verb or is_theirs or reading.negated):
-            return " ".join(words) + "."
-        return self._least_recent("acknowledgements")
+        if (
+            self._asked
+            and is_name
+            and is_bare
+            and not (_has_verb(self._text) or is_theirs or reading.negated)
+        ):
+            return (" ".join(words) + ".",)
+        return self._phrase("acknowledgements")
 
-    def _new_subject(self, *reaction: str) -> tuple[str, ...]:
-        discussed = {self._subjects.asked_by(sentence) for sentence in self._said}
-        openers = (
-            q for q in self._fresh(self._wording["openers"]) if self._subjects.asked_by(q) not in discussed
-        )
-        opener = next(openers, "")
-        return (*reaction, opener) if opener else ()
+    def _new_subject(self, reaction: str = "") -> Sentences:
+        discussed = {self._listening.subject_of([sentence]) for sentence in self._said}
+        openers = self._fresh(self._wording["openers"])
+        if not (opener := next((q for q in openers if self._listening.subject_of([q]) not in discussed), "")):
+            return ()
+        return (*self._phrase(reaction), opener) if reaction else (opener,)
 
-    def _fresh(self, sentences: Sequence[str]) -> Iterator[str]:
+    def _fresh(self, sentences: Iterable[str]) -> Iterator[str]:
         """Those not said yet, and on nothing that this person must be spared."""
         return (text for text in sentences if text not in self._said and not touches(text, self._avoid))
 
-    def _least_recent(self, kind: str) -> str:
-        return self._least_recent_reply(self._wording[kind])[0]
+    def _phrase(self, kind: str) -> Sentences:
+        return self._history.least_recent(self._wording[kind])
 
-    def _least_recent_reply(self, replies: Sequence[str]) -> tuple[str, ...]:
-        """The first of those whose opening was said longest ago, as sentences."""
-        last_said = {sentence: place for place, sentence in enumerate(self._said)}
-        split = (tuple(split_sentences(reply)) for reply in replies)
-        return min(split, key=lambda sentences: last_said.get(sentences[0], -1))
+
+def _has_verb(text: str) -> bool:
+    return any(form.finite for word in re.findall(r"\w+", text.lower()) for form in readings(word))
