@@ -24,4 +24,4 @@ no_nouns: >-
   grande grandes pequeno pequena bom boa belo bela novo nova velho velha seu sua seus suas teu tua ele ela eles elas mim si nós eu você
   dois duas três quatro cinco seis sete oito nove dez onze doze quinze vinte trinta cem mil senhor senhora dona menino menina deus
   não sim né eh ah hum uhum assim aí ali aqui lá cá já ainda depois então porque mas com sem para por de em se como quando onde
-  verdade certeza exemplo causa negócio pessoa pessoas pessoal manhã tarde noite pé nada tudo isso isto aquilo
+  coisinha coisinhas opinião ideia idade robô boneco alguém verdade certeza exemplo causa negócio pessoa pessoas pessoal manhã tarde noite pé nada tudo isso isto aquilo

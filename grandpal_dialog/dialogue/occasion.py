@@ -28,12 +28,14 @@ _APT_IF_PLAIN = 0.3
 """The same for an event that is named, and for whatever a short turn names: neither is a side detail."""
 _POSSIBLE = 0.1
 """The same for a sorrow that a sad turn names, and for a short turn that nothing else would take up."""
-_APT_FAREWELL = 0.6
-"""A goodbye that the person did not mean ends the conversation."""
-_SALIENT = 0.35
+_APT_IF_RISKY = 0.6
+"""The same for a goodbye, and for an event or a change of subject that no word of the turn names."""
+_SALIENT = 0.45
 """From this salience on, the robot asks for more about something that the turn names."""
 _STAYING = 0.1
 """Added to the aptness of the subject in hand."""
+_STILL_LOW = 0.05
+"""So small a chance of sadness is enough to take a person to be grieving still."""
 _QUESTIONS_IN_A_ROW = 3
 _SORROWS = 2  # turns
 _LONGEST_ECHO = 4  # words
@@ -127,24 +129,28 @@ class Occasion:
         def aptness(choice: Choice) -> float:
             return choice.aptness + _STAYING * (choice.subject is current)
 
-        def least(choice: Choice) -> float:
-            if choice.subject.farewell:
-                return _APT_FAREWELL
-            if self._asks:
-                return APT_FOR_A_QUESTION
-            if choice.is_named and choice.subject.mood == "bad" and self._is_sad:
-                return _POSSIBLE
-            is_plain = choice.is_named and (self._is_short or choice.subject.event)
-            return _APT_IF_PLAIN if is_plain else _APT_ENOUGH
+        choices = self._listening.ranked(self._text)
+        if self._asks:  # A story before the question would drown it, so it is also read alone.
+            alone = self._listening.ranked(split_sentences(without_tags(self._text))[-1])
+            choices = [*choices, *(choice for choice in alone if choice.subject.replies)]
+        return sorted((c for c in choices if aptness(c) >= self._least_aptness(c)), key=aptness, reverse=True)
 
-        choices = [
-            choice for choice in self._listening.ranked(self._text) if aptness(choice) >= least(choice)
-        ]
-        return sorted(choices, key=aptness, reverse=True)
+    def _least_aptness(self, choice: Choice) -> float:
+        subject = choice.subject
+        if subject.farewell:
+            return _APT_IF_RISKY
+        if self._asks:
+            return APT_FOR_A_QUESTION
+        if choice.is_named and subject.mood == "bad" and self._is_sad:
+            return _POSSIBLE
+        if choice.is_named:
+            return _APT_IF_PLAIN if self._is_short or subject.event else _APT_ENOUGH
+        is_a_mere_answer = self._is_short and self._asked and not subject.replies
+        return _APT_IF_RISKY if subject.event or is_a_mere_answer else _APT_ENOUGH
 
     def _invitation(self, is_delicate: bool = False) -> Sentences:
         """To say more about something that the turn names. It assumes nothing, so it seldom misses."""
-        if self._match.example:  # The bank has a reply that was written for this.
+        if self._match.example or "?" in without_tags(self._text):  # There is something better to reply to.
             return ()
         said = " ".join(sentence for speech in self._history.speeches for sentence in speech)
         form = min(self._wording["invitations"], key=lambda form: said.rfind(form.partition("{}")[0]))
@@ -159,7 +165,7 @@ class Occasion:
 
     def _after_a_short_answer(self, current: Subject | None) -> Sentences:
         """More on the subject in hand, or on what the turn names; or else a new subject."""
-        if self._is_denial():
+        if self._is_denial() or "?" in self._text:  # The robot's question has missed.
             return ()
         named = [
             c.subject for c in self._listening.ranked(self._text) if c.is_named and c.aptness >= _POSSIBLE
@@ -169,7 +175,7 @@ class Occasion:
         for subject in filter(None, subjects):
             if not self._is_worn_out(subject) and (question := self._unanswered(self._questions(subject))):
                 return (*self._acknowledgement(), question)
-        if sentences := self._invitation():
+        if _has_verb(self._text) and (sentences := self._invitation()):
             return sentences
         if self._match.mood == "uneasy" or (current and current.mood == "bad"):
             return ()
@@ -179,11 +185,11 @@ class Occasion:
     def _is_grieving(self) -> bool:
         """Whether the last few turns were all sad, and this one has not moved on to other things."""
         sorrows = sum(map(self._listening.is_bad_news, self._heard))
-        dwells = self._guess.may_be_sad or not (self._guess.is_glad or self._guess.time == "future")
+        dwells = self._guess.sad >= _STILL_LOW
         return sorrows >= _SORROWS and dwells and not self._is_short
 
     def _is_denial(self) -> bool:
-        """More than a plain no, as "Eu nunca lá fui" is: the robot's question has missed."""
+        """More than a plain no, as "Eu nunca lá fui" is."""
         reading = self._listening.reader.read(self._text)
         return reading.negated and len(reading.words) > 1
 

@@ -101,7 +101,7 @@ def test_a_refusal_to_talk_of_a_death_is_respected(say):
 
 
 def test_someone_who_grieves_is_not_asked_about_a_side_detail(say):
-    detail = "Sentava-se sempre ali no sofá a ver a televisão até adormecer."
+    detail = "Tinha um sofá grande, e sentava-se nele a ver a televisão até adormecer."
     taken_up = re.compile("televisão|sofá")
     assert taken_up.search(" ".join(say.manager.propose(UserTurn("draft", detail)).reply.sentences))
     say("O meu marido morreu em abril.")
