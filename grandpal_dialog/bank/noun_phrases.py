@@ -24,11 +24,6 @@ class NounPhrase:
     follows_a_preposition: bool
     last: float
 
-    @property
-    def is_personal(self) -> bool:
-        """Whether it is the speaker's own, or a name."""
-        return self.kind == "mine" or self.noun.istitle()
-
 
 class NounPhrases:
     """A determiner shows that a noun follows, and gives its gender and number, so no tagger is needed."""

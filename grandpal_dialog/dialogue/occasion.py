@@ -34,8 +34,8 @@ _SALIENT = 0.45
 """From this salience on, the robot asks for more about something that the turn names."""
 _STAYING = 0.1
 """Added to the aptness of the subject in hand."""
-_STILL_LOW = 0.05
-"""So small a chance of sadness is enough to take a person to be grieving still."""
+_DELICATE, _STILL_LOW = 0.15, 0.05
+"""So small a chance of sadness rules out a light question; and after several sorrows, a smaller one."""
 _QUESTIONS_IN_A_ROW = 3
 _SORROWS = 2  # turns
 _LONGEST_ECHO = 4  # words
@@ -85,14 +85,14 @@ class Occasion:
         if self._match.close and (self._match.stands_alone or not current):
             return ()
         is_grieving = self._is_grieving()
+        is_delicate = self._is_sad or is_grieving or (self._guess.sad >= _DELICATE and not self._is_short)
         for choice in self._choices(current):
-            if sentences := self._on(choice.subject, is_grieving):
+            if sentences := self._on(choice.subject, is_delicate):
                 return sentences
         if self._asks:
             return ()
         if self._is_short and not self._is_sad:
             return self._after_a_short_answer(current)
-        is_delicate = self._is_sad or is_grieving
         if sentences := self._invitation(is_delicate):
             return sentences
         if is_grieving:
@@ -102,24 +102,23 @@ class Occasion:
             return self._history.least_recent(self._match.replies)
         return ()
 
-    def _on(self, subject: Subject, is_grieving: bool = False) -> Sentences:
+    def _on(self, subject: Subject, is_delicate: bool) -> Sentences:
         """The reply to a turn that is on this subject. Empty if none suits its mood, or all are spent."""
-        if subject.mood == "good" and (self._is_sad or self._match.mood == "bad"):
+        if subject.mood == "good" and (is_delicate or self._match.mood == "bad"):
             return ()
         if subject.replies:
             return situation_reply(subject, self._state)
         if self._is_worn_out(subject):
             return ()
-        if (self._is_sad or is_grieving) and subject.mood != "bad":
+        if is_delicate and subject.mood != "bad":
             # Someone who is pouring out a sorrow is not asked about the tram or the television in it.
             if subject.name not in self._listening.named(self._heart):
                 return ()
-            question = self._unanswered(subject.sad or (self._questions(subject) if subject.event else ()))
+            question = self._unanswered(subject.sad)
             reaction = self._phrase("sympathy" if self._is_sad else "acknowledgements")
             return (*reaction, question) if question else ()
         question = self._unanswered(self._questions(subject))
-        may_remark = subject.mood == "bad" or not self._guess.may_be_sad
-        if not (may_remark and (remark := next(self._fresh(subject.remarks), ""))):
+        if not (remark := next(self._fresh(subject.remarks), "")):
             return (*self._acknowledgement(), question) if question else ()
         return (remark, question) if question and not self._is_interrogating() else (remark,)
 
@@ -157,7 +156,7 @@ class Occasion:
         for phrase, salience in self._listening.salient(self._text):
             invitation = form.format(phrase.text)
             is_worth_it = salience >= _SALIENT and f"sobre {phrase.text}" not in said
-            is_of_the_heart = phrase.is_personal and phrase.noun in self._heart
+            is_of_the_heart = phrase.kind == "mine" and phrase.noun in self._heart
             is_tactful = (is_of_the_heart or not is_delicate) and not touches(phrase.text, self._avoid)
             if is_worth_it and is_tactful and not unfit(invitation, "pt"):
                 return (*self._phrase("sympathy"), invitation) if self._is_sad else (invitation,)
