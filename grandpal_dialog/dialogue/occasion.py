@@ -188,9 +188,9 @@ class Occasion:
         return sorrows >= _SORROWS and dwells and not self._is_short
 
     def _is_denial(self) -> bool:
-        """More than a plain no, as "Eu nunca lá fui" is."""
+        """A no to "Quer falar sobre isso?"; or more than a plain no, as "Eu nunca lá fui" is."""
         reading = self._listening.reader.read(self._text)
-        return reading.negated and len(reading.words) > 1
+        return reading.negated and (len(reading.words) > 1 or self._asked.startswith("Quer "))
 
     def _says(self, kind: str) -> bool:
         """Whether a short turn has one of these sentences, and no bad news."""

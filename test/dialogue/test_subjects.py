@@ -100,6 +100,11 @@ def test_a_refusal_to_talk_of_a_death_is_respected(say):
     assert "irmão" not in say("Morreu afogado. Não quero falar nisso.")
 
 
+def test_a_no_to_an_invitation_is_respected(say):
+    assert "Quer " in say("O meu irmão Tonho. Já morreu.")
+    assert "irmão" not in say("Não.")
+
+
 def test_someone_who_grieves_is_not_asked_about_a_side_detail(say):
     detail = "Tinha um sofá grande, e sentava-se nele a ver a televisão até adormecer."
     taken_up = re.compile("televisão|sofá")
