@@ -80,7 +80,7 @@ class Bank:
         match = self._closest(text)
         if match.close or not self._guess or without_tags(text).endswith("?"):
             return match
-        mood = _weighed(match.mood, self._guess(text), len(text.split()))
+        mood = _weighed(match, self._guess(text), len(text.split()))
         return match if mood == match.mood else Match(False, self._follow_ups.general(mood), mood)
 
     def _closest(self, text: str) -> Match:
@@ -182,13 +182,14 @@ def main_sentence(sentences: Sequence[str], reader: Reader) -> str:
     return max(reversed(sentences), key=weight)
 
 
-def _weighed(mood: str, guess: Guess, words: int) -> str:
+def _weighed(match: Match, guess: Guess, words: int) -> str:
     """Bad news may have no sad word, and a sad word may be said in passing, as "que Deus tem" is."""
+    mood = match.mood
     if guess.is_sad:
         return "bad"
     if guess.may_be_sad:
         return mood if mood == "bad" else "uneasy"
-    if words <= _TOLD_BY_ITS_WORDS:
+    if words <= _TOLD_BY_ITS_WORDS or match.example:  # An exchange that fits has a mood of its own.
         return mood
     if mood == "bad":
         return "uneasy"
