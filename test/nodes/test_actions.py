@@ -59,12 +59,20 @@ def client(robot, action):
     return found
 
 
+def in_executor(robot, request, *arguments):
+    """rclpy notes a request only after sending it, so from another thread a quick response can be lost."""
+    task = robot.node.executor.create_task(request, *arguments)
+    until(task.done)
+    return task.result()
+
+
 def send(robot, action, **fields):
     """An accepted goal: its `handle`, its `feedback` so far, and `end()`, for its status and result."""
     feedback = []
-    sent = client(robot, action).send_goal_async(action.Goal(**fields), lambda f: feedback.append(f.feedback))
+    send_goal = client(robot, action).send_goal_async
+    sent = in_executor(robot, send_goal, action.Goal(**fields), lambda f: feedback.append(f.feedback))
     until(sent.done)
-    ended = sent.result().get_result_async()
+    ended = in_executor(robot, sent.result().get_result_async)
 
     def end():
         until(ended.done)
