@@ -130,7 +130,7 @@ class Occasion:
 
         choices = self._listening.ranked(self._text)
         if self._asks:  # A story before the question would drown it, so it is also read alone.
-            alone = self._listening.ranked(split_sentences(without_tags(self._text))[-1])
+            alone = self._listening.ranked("".join(split_sentences(without_tags(self._text))[-1:]))
             choices = [*choices, *(choice for choice in alone if choice.subject.replies)]
         return sorted((c for c in choices if aptness(c) >= self._least_aptness(c)), key=aptness, reverse=True)
 

@@ -161,3 +161,12 @@ def test_an_answer_to_how_is_no_command_but_a_request_still_is(say):
 def test_when_one_short_turn_follows_another_it_offers_a_subject(say):
     replies = [say(text) for text in ("Vai indo.", "Assim assim.", "É como calha.")]
     assert re.search("terra|trabalho", replies[-1])
+
+
+@pytest.mark.parametrize(
+    "text", ["?", "…", "😀 ?", "1 2 3", "Vi o {} e a {0} na feira com o meu {x}.", "o a " * 900], ids=range(6)
+)
+def test_odd_text_still_gets_a_reply(say, text, caplog):
+    reply = say.manager.propose(UserTurn("draft", text)).reply
+    assert reply.sentences and "{" not in "".join(reply.sentences)
+    assert not caplog.records  # A responder that fails is logged, and the next one answers.
