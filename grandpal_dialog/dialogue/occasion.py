@@ -37,6 +37,7 @@ _STAYING = 0.1
 _DELICATE, _STILL_LOW = 0.15, 0.05
 """So small a chance of sadness rules out a light question; and after several sorrows, a smaller one."""
 _QUESTIONS_IN_A_ROW = 3
+_LATELY = 20  # replies
 _SORROWS = 2  # turns
 _LONGEST_ECHO = 4  # words
 
@@ -44,8 +45,9 @@ Sentences = tuple[str, ...]
 
 
 def situation_reply(subject: Subject, state: DialogueState) -> Sentences:
-    """Empty for a subject that is no situation."""
-    replies = [reply for reply in subject.replies if not touches(reply, state.person.avoid)]
+    """Empty for a subject that is no situation, and if all its replies have been said lately."""
+    lately = {" ".join(speech) for speech in state.history.speeches[-_LATELY:]}
+    replies = [r for r in subject.replies if r not in lately and not touches(r, state.person.avoid)]
     return state.history.least_recent(replies) if replies else ()
 
 

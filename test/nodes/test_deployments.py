@@ -95,7 +95,7 @@ def test_a_second_robot_with_its_own_recogniser_and_voice_by_remapping(robot):
             return other.next_event(lambda: recogniser.publish(String(data=text)))
 
         assert chat("Bom dia.")["text"].startswith(until(lambda: said)[0])
-        assert chat("O gerador encrava às vezes.")["text"].startswith("Desculpe, não percebi.")
+        assert chat("O gerador encrava às vezes?")["text"].startswith("Desculpe, não percebi.")
         until(lambda: other.state == "error")
         until(lambda: other.state == "listening")
         assert chat("O comboio azul partiu.")["event"] == "done"
