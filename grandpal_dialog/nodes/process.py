@@ -21,8 +21,7 @@ from grandpal_dialog.nodes.typed import TypedInterfaces
 from grandpal_dialog.runtime.worker import discreetly
 from grandpal_dialog.settings import Settings, check
 
-_LAST_WORDS = 0.2
-"""Seconds for the last messages and action results to leave, also on a busy computer."""
+_LAST_WORDS = 0.05
 log = logging.getLogger(__name__)
 
 
