@@ -41,7 +41,3 @@ openers:
   Como se passava o Natal em sua casa?: christmas
   Qual foi o passeio mais bonito que já deu?: travel
   Como eram os bailes no seu tempo?: village_dances
-
-# Turns with one of these are about these days, whatever their tense.
-lately: [hoje, amanhã, ontem, anteontem, esta semana, semana passada, esta manhã, esta noite, há bocado, há bocadinho, no domingo, no sábado,
-  outro dia, há dias]

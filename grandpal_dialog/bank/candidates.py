@@ -34,7 +34,8 @@ class Candidates:
     def __init__(self, subjects: Mapping[str, Subject], model: TurnModel, salience: Salience) -> None:
         self._subjects, self._model, self._salience = subjects, model, salience
         self._places = {name: place for place, name in enumerate(model.subjects)}
-        self._situations = [self._places[s.name] for s in subjects.values() if s.replies]
+        situations = {subject.name for subject in subjects.values() if subject.replies}
+        self._situations = [place for name, place in self._places.items() if name in situations]
         self._cues = Cues((s.name, cue) for s in subjects.values() for cue in s.cues)
         self._false_cues = Cues((s.name, cue) for s in subjects.values() for cue in s.false_cues)
 

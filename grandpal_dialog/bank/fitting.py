@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from pathlib import Path
 
 import numpy as np
 import torch
@@ -32,7 +31,7 @@ def meanings(examples: Sequence[Example], embed: Embedder) -> np.ndarray:
     return cached_array(entry, lambda: np.array([meaning(text, embed) for text in texts]))
 
 
-def fit_turn_model(examples: Sequence[Example], vectors: np.ndarray, path: Path = TURN_MODEL) -> None:
+def fit_turn_model(examples: Sequence[Example], vectors: np.ndarray) -> None:
     """The subjects have too few examples each for a regression, so they get centroids."""
     described, their_vectors = _descriptions(examples, vectors)
     examples, vectors = [*examples, *described], np.vstack([vectors, their_vectors])
@@ -54,7 +53,7 @@ def fit_turn_model(examples: Sequence[Example], vectors: np.ndarray, path: Path 
     of_words, of_vectors = np.split(np.hstack(fitted), [len(places)])
     kept = csr_matrix(of_words)
     np.savez_compressed(
-        path,
+        TURN_MODEL,
         subjects=subjects,
         dense=of_vectors.T.astype(np.float16),
         features=np.frombuffer("\n".join(places).encode(), np.uint8),

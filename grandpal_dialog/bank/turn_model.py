@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
-from pathlib import Path
 
 import numpy as np
 
@@ -50,9 +49,9 @@ class Guess:
 class TurnModel:
     """`python -m grandpal_dialog.bank.fitting` makes its weights."""
 
-    def __init__(self, embed: Embedder, path: Path = TURN_MODEL) -> None:
+    def __init__(self, embed: Embedder) -> None:
         self._embed = embed
-        with np.load(path) as weights:
+        with np.load(TURN_MODEL) as weights:
             self.subjects: list[str] = weights["subjects"].tolist()
             self._dense = weights["dense"].astype(np.float32)
             # A sparse matrix, with a row for each feature of the wording.
